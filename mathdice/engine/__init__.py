@@ -1,0 +1,1 @@
+"""Sums, dice, what a game is, a match in play, and best play."""

@@ -1,0 +1,46 @@
+"""The language that users read. Translate when text is shown, never at import time."""
+
+import gettext
+from datetime import date
+
+from mathdice.assets import ASSETS
+
+LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def use_language(code: str) -> None:
+    global _language, _catalogue
+    _language = code
+    _catalogue = gettext.translation("mathdice", ASSETS / "locale", [code], fallback=code == "en")
+
+
+def language() -> str:
+    return _language
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def N_(message: str) -> str:
+    """Mark text in a table for the catalogues; whoever shows it calls `_` on it."""
+    return message
+
+
+def number(value: int) -> str:
+    """A whole number with a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def day_text(day: date, skeleton: str = "yMMMd") -> str:
+    """A date with the month as a word, so that it cannot be read two ways."""
+    from babel.dates import format_skeleton
+
+    return format_skeleton(skeleton, day, locale="en_GB" if _language == "en" else _language)

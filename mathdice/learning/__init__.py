@@ -1,0 +1,1 @@
+"""Skills, mistakes, explanations and practice."""

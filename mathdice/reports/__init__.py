@@ -1,0 +1,1 @@
+"""The report model and the files written from it."""
