@@ -1,0 +1,28 @@
+"""Dice: rolling them fairly, and counting the ways they can fall."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import factorial, prod
+from random import Random
+
+Faces = tuple[int, ...]
+FACES = range(1, 7)
+
+
+def fair_roll(count: int, chance: Random) -> Faces:
+    return tuple(chance.choice(FACES) for _die in range(count))
+
+
+@cache
+def falls(count: int) -> dict[Faces, int]:
+    """Each sorted roll of that many dice, with the number of ways to get it."""
+    return {
+        faces: factorial(count) // prod(map(factorial, Counter(faces).values()))
+        for faces in combinations_with_replacement(FACES, count)
+    }
+
+
+def handfuls(faces: Faces, sizes: range) -> list[Faces]:
+    """Every different way to take some of these sorted dice."""
+    return [some for size in sizes for some in dict.fromkeys(combinations(faces, size))]

@@ -1,0 +1,161 @@
+"""What a game is: the rules of one turn, and how turns make a match.
+
+Rules are pure. A turn is a small hashable value holding only what affects the rest of the turn,
+so the solver can walk every one of them. From a turn a game wants dice rolled, offers moves, or
+has a score.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from mathdice.engine.dice import Faces
+from mathdice.engine.sums import Question
+
+Turn = TypeVar("Turn", bound=Hashable)
+
+
+class Verb(StrEnum):
+    KEEP = "keep"  # set these dice aside
+    ROLL = "roll"  # roll again, holding these dice
+    ROLL_ONE = "roll-one"
+    STAY = "stay"
+    SHUT = "shut"  # this tile
+    FILL = "fill"  # this box of the card
+    # The rest are steps of a match, not moves of a game.
+    FELL = "fell"  # the dice showed these faces
+    TYPED = "typed"
+    HINT = "hint"
+    SHOWN = "shown"  # the sum was worked out on screen instead of asked
+    PASS = "pass"  # hand the dice on
+
+
+class Move(NamedTuple):
+    verb: Verb
+    numbers: tuple[int, ...] = ()
+
+
+class Score(NamedTuple):
+    points: int
+    box: int | None = None  # its row on a card; without one, the next round's
+
+
+Column = tuple[Score, ...]
+
+
+class Work(NamedTuple):
+    """What a roll or a move gives the player to watch and to work out."""
+
+    aside: Faces = ()  # these dice go to the next free slots, in this order
+    questions: tuple[Question, ...] = ()
+
+
+class Slot(NamedTuple):
+    """A place for a die that is set aside."""
+
+    sign: str = ""  # the operation drawn before it
+    picture: str = ""  # who comes aboard when it is filled
+    name: str = ""
+
+
+class Rule(NamedTuple):
+    """One line of the rules, with its pictured example: dice (1 to 6) and short texts."""
+
+    text: str
+    example: tuple[int | str, ...]
+
+
+class Game(ABC, Generic[Turn]):
+    key: str
+    title: str  # this and the other texts are untranslated until shown
+    motto: str
+    rules: tuple[Rule, ...]
+    cover: tuple[int | str, ...]  # the picture on the home screen, like a rule's example
+    dice = 5
+    rounds = 1
+    fixed_rounds = False
+    lowest = False
+    either_way = False  # the players choose whether highest or lowest wins
+    play_off = False  # a tie for first is played out
+    boxes: tuple[str, ...] = ()  # the rows of a score card, if rounds do not name them
+    tiles: tuple[int, ...] = ()
+    worthless_face: int | None = None
+    beginner_care = 0.0  # how often Beginner finds the best move, to keep the game worth playing
+
+    # The turn.
+
+    @abstractmethod
+    def start(self) -> Turn: ...
+
+    @abstractmethod
+    def to_roll(self, turn: Turn) -> int:
+        """How many dice must be rolled now; 0 if none."""
+
+    @abstractmethod
+    def moves(self, turn: Turn) -> Sequence[Move]:
+        """The choices in a turn that needs no roll and has no score; dice in sorted order."""
+
+    @abstractmethod
+    def score(self, turn: Turn) -> Score | None:
+        """The score, once the turn is over."""
+
+    @abstractmethod
+    def after_roll(self, turn: Turn, faces: Faces) -> Turn:
+        """The faces come sorted."""
+
+    @abstractmethod
+    def after_move(self, turn: Turn, move: Move) -> Turn: ...
+
+    def roll_work(self, turn: Turn, faces: Faces) -> Work:
+        """The faces come as they lie on the table."""
+        return Work()
+
+    def move_work(self, turn: Turn, move: Move) -> Work:
+        """The move's dice come in the order picked."""
+        return Work()
+
+    # The match.
+
+    def allows(self, move: Move, column: Column) -> bool:
+        return True
+
+    def wins_at_once(self, score: Score) -> bool:
+        return False
+
+    def to_add_up(self, column: Column) -> list[tuple[int, int]]:
+        """The (row, points) pairs that make a player's total."""
+        return [(row, score.points) for row, score in enumerate(column)]
+
+    def worth(self, column: Column, lowest: bool) -> Callable[[Score], float]:
+        """How good each score would be for this player; the solver seeks the most."""
+        return lambda score: -score.points if lowest else score.points
+
+    # The table, in words and places.
+
+    def slots(self, turn: Turn) -> tuple[Slot, ...]:
+        return ()
+
+    def open_tiles(self, turn: Turn) -> tuple[int, ...]:
+        return ()
+
+    def fits(self, turn: Turn, box: int) -> bool:
+        return False
+
+    def rolls_left(self, turn: Turn) -> int | None:
+        return None
+
+    def so_far(self, turn: Turn) -> int | None:
+        """The total that the next sum will start from, if the child has worked it out."""
+        return None
+
+    @abstractmethod
+    def prompt(self, turn: Turn) -> str:
+        """What to choose, with {name} left in it for the player."""
+
+    @abstractmethod
+    def reason(self, turn: Turn, move: Move, lowest: bool) -> str:
+        """Why the solver's move is good, in a child's words and without any sum's answer."""
+
+
+AnyGame = Game[Any]

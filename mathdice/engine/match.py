@@ -1,0 +1,209 @@
+"""A match in play: whose turn it is, the dice on the table, the sums owed and the score sheet.
+
+A match is a value. `after` takes one step and returns the next match, so replaying the steps
+resumes a game, and a step that could not be stored is simply dropped.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from mathdice.engine.dice import FACES, Faces
+from mathdice.engine.game import AnyGame, Column, Move, Score, Verb, Work
+from mathdice.engine.sums import About, Question, running_total
+from mathdice.errors import Problem
+from mathdice.i18n import _
+
+MOST_SEATS = 6
+MOST_ROUNDS = 20
+PASS = Move(Verb.PASS)
+
+
+class IllegalStep(Exception):
+    pass
+
+
+class Die(NamedTuple):
+    face: int = 0  # 0 while it is in the cup
+    slot: int | None = None
+    held: bool = False  # it sits out the next roll, and can then be picked or rolled again
+
+    @property
+    def loose(self) -> bool:
+        return self.face > 0 and self.slot is None
+
+
+def check_seats(count: int) -> None:
+    if not 1 <= count <= MOST_SEATS:
+        raise Problem(_("A game is for 1 to {count} players.").format(count=MOST_SEATS))
+
+
+@dataclass(frozen=True)
+class Match:
+    game: AnyGame
+    rounds: int
+    lowest: bool
+    columns: tuple[Column, ...]
+    totals: tuple[int | None, ...]  # each appears once its player has added it up
+    seat: int = 0
+    turn: Any = None  # None while a column is being added up, and at the end
+    dice: tuple[Die, ...] = ()
+    questions: tuple[Question, ...] = ()
+    misses: int = 0  # at the first of the questions
+    hinted: bool = False
+    faces_rolled: int = 0
+    turns_ended: int = 0
+    play_offs: tuple[dict[int, int | None], ...] = ()  # points by seat, for each extra round
+    winners: tuple[int, ...] = ()
+
+    @classmethod
+    def begin(cls, game: AnyGame, seats: int, rounds: int, lowest: bool) -> Self:
+        check_seats(seats)
+        if game.fixed_rounds and rounds != game.rounds:
+            raise Problem(
+                _("{game} always has {count} rounds.").format(game=_(game.title), count=game.rounds)
+            )
+        if not 1 <= rounds <= MOST_ROUNDS:
+            raise Problem(_("A game has 1 to {count} rounds.").format(count=MOST_ROUNDS))
+        if lowest != game.lowest and not game.either_way:
+            raise Problem(_("{game} has no choice of lowest wins.").format(game=_(game.title)))
+        return cls(game, rounds, lowest, ((),) * seats, (None,) * seats)._turn_of(0)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def question(self) -> Question | None:
+        return self.questions[0] if self.questions else None
+
+    @property
+    def column(self) -> Column:
+        return self.columns[self.seat]
+
+    @property
+    def to_roll(self) -> int:
+        return 0 if self.questions or self.over else self.game.to_roll(self.turn)
+
+    @property
+    def moves(self) -> list[Move]:
+        if self.questions or self.over or self.to_roll:
+            return []
+        if self.game.score(self.turn) is not None:
+            return [PASS]
+        return [move for move in self.game.moves(self.turn) if self.game.allows(move, self.column)]
+
+    def offers(self, move: Move) -> bool:
+        return Move(move.verb, tuple(sorted(move.numbers))) in self.moves
+
+    def after(self, step: Move, picked: tuple[int, ...] = ()) -> Self:
+        """The match one step on. `picked` says which of several like dice a move means."""
+        if self.questions:
+            return self._answered(step)
+        if step.verb == Verb.FELL:
+            return self._rolled(step.numbers)
+        if not self.offers(step):
+            raise IllegalStep(step)
+        if step == PASS:
+            return self._settled()
+        moved = self._given(self.game.move_work(self.turn, step), picked)
+        if step.verb == Verb.ROLL:
+            held = self.find(step.numbers, picked)
+            dice = tuple(die._replace(held=at in held) for at, die in enumerate(moved.dice))
+            moved = replace(moved, dice=dice)
+        turn = self.game.after_move(self.turn, Move(step.verb, tuple(sorted(step.numbers))))
+        return replace(moved, turn=turn)._settled()
+
+    def find(self, faces: Faces, picked: tuple[int, ...] = ()) -> list[int]:
+        """The places of loose dice that show these faces, the picked ones before the others."""
+        free = [
+            at for at in dict.fromkeys([*picked, *range(len(self.dice))]) if self.dice[at].loose
+        ]
+        found = []
+        for face in faces:
+            found.append(next(at for at in free if self.dice[at].face == face))
+            free.remove(found[-1])
+        return found
+
+    def _rolled(self, faces: Faces) -> Self:
+        if not faces or len(faces) != self.to_roll or not all(face in FACES for face in faces):
+            raise IllegalStep(faces)
+        fresh = iter(faces)
+        rolled = replace(
+            self,
+            dice=tuple(
+                die if die.held or die.slot is not None else Die(next(fresh, 0))
+                for die in self.dice
+            ),
+            turn=self.game.after_roll(self.turn, tuple(sorted(faces))),
+            faces_rolled=self.faces_rolled + len(faces),
+        )
+        # Not settled here: a roll that ends the turn stays on show until the player passes.
+        return rolled._given(self.game.roll_work(self.turn, faces))
+
+    def _given(self, work: Work, picked: tuple[int, ...] = ()) -> Self:
+        dice = list(self.dice)
+        filled = sum(die.slot is not None for die in dice)
+        for slot, at in enumerate(self.find(work.aside, picked), filled):
+            dice[at] = Die(dice[at].face, slot)
+        return replace(self, dice=tuple(dice), questions=work.questions)
+
+    def _answered(self, step: Move) -> Self:
+        if step.verb == Verb.HINT:
+            return replace(self, hinted=True)
+        if step.verb not in (Verb.TYPED, Verb.SHOWN):
+            raise IllegalStep(step)
+        if step.verb == Verb.TYPED and step.numbers != (self.questions[0].sum.answer,):
+            return replace(self, misses=self.misses + 1)
+        return replace(self, questions=self.questions[1:], misses=0, hinted=False)._settled()
+
+    def _settled(self) -> Self:
+        """Write down a finished turn or total, but only once no sum is owed for it."""
+        if self.questions:
+            return self
+        if self.turn is None:
+            return self._totalled()
+        score = self.game.score(self.turn)
+        return self if score is None else self._scored(score)
+
+    def _scored(self, score: Score) -> Self:
+        match = replace(self, turns_ended=self.turns_ended + 1, turn=None, dice=())
+        if self.play_offs:
+            latest = self.play_offs[-1] | {self.seat: score.points}
+            match = replace(match, play_offs=(*self.play_offs[:-1], latest))
+            waiting = [seat for seat, points in latest.items() if points is None]
+            return match._turn_of(waiting[0]) if waiting else match._decided(latest)
+        columns = list(self.columns)
+        columns[self.seat] += (score,)
+        match = replace(match, columns=tuple(columns))
+        if self.game.wins_at_once(score):
+            totals = tuple(self._total(column) if column else None for column in columns)
+            return replace(match, totals=totals, winners=(self.seat,))
+        if len(columns[-1]) < self.rounds:
+            return match._turn_of((self.seat + 1) % len(columns))
+        return match._adding_up(0)
+
+    def _turn_of(self, seat: int) -> Self:
+        return replace(self, seat=seat, turn=self.game.start(), dice=(Die(),) * self.game.dice)
+
+    def _adding_up(self, seat: int) -> Self:
+        questions = running_total(About.COLUMN, self.game.to_add_up(self.columns[seat]))
+        return replace(self, seat=seat, questions=questions)._settled()
+
+    def _total(self, column: Column) -> int:
+        return sum(points for _row, points in self.game.to_add_up(column))
+
+    def _totalled(self) -> Self:
+        totals = list(self.totals)
+        totals[self.seat] = self._total(self.column)
+        match = replace(self, totals=tuple(totals))
+        if self.seat + 1 < len(totals):
+            return match._adding_up(self.seat + 1)
+        return match._decided(dict(enumerate(totals)))
+
+    def _decided(self, points: dict[int, int | None]) -> Self:
+        best = (min if self.lowest else max)(each for each in points.values() if each is not None)
+        first = tuple(seat for seat in points if points[seat] == best)
+        if len(first) > 1 and self.game.play_off:
+            tied = replace(self, play_offs=(*self.play_offs, dict.fromkeys(first)))
+            return tied._turn_of(first[0])
+        return replace(self, winners=first)

@@ -1,0 +1,91 @@
+"""Best play for a turn, found by walking a game's own rules.
+
+The walk is done once for a game and kept as a list in which each position comes after all that it
+can lead to. Valuing the list for a new aim is then one quick pass.
+"""
+
+from collections.abc import Callable, Generator, Hashable, Iterable
+from functools import cache
+from operator import mul
+from random import Random
+from statistics import fmean
+
+from mathdice.engine.dice import falls
+from mathdice.engine.game import AnyGame, Move, Score
+from mathdice.engine.match import Match
+
+Worth = Callable[[Score], float]
+
+
+class Solver:
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        self._places: dict[Hashable, int] = {}
+        # For each position: its score, or the dice that it rolls (0 for a choice) and what follows.
+        self._positions: list[tuple[Score | None, int, tuple[int, ...]]] = []
+        self._valued: tuple[Hashable, list[float]] = (None, [])
+        # One position at each `next`, so that a window can get the walk done in idle moments.
+        self.walk = self._walk(game.start())
+
+    def _walk(self, turn: Hashable) -> Generator[bool, None, int]:
+        game, places = self.game, self._places
+        score, dice, following = game.score(turn), 0, []
+        if score is None:
+            if dice := game.to_roll(turn):
+                turns = [game.after_roll(turn, faces) for faces in falls(dice)]
+            else:
+                turns = [game.after_move(turn, move) for move in game.moves(turn)]
+            for each in turns:
+                place = places.get(each)
+                following.append((yield from self._walk(each)) if place is None else place)
+        places[turn] = place = len(self._positions)
+        self._positions.append((score, dice, tuple(following)))
+        yield True
+        return place
+
+    def values(self, worth: Worth, choose: Callable[[Iterable[float]], float] = max) -> list[float]:
+        """What each position is worth on average; the last is the start of the turn."""
+        for _position in self.walk:
+            pass
+        values: list[float] = []
+        value_at = values.__getitem__
+        for score, dice, following in self._positions:
+            if score is not None:
+                values.append(worth(score))
+            elif dice:
+                ways = falls(dice).values()
+                values.append(sum(map(mul, ways, map(value_at, following))) / 6**dice)
+            else:
+                values.append(choose(map(value_at, following)))
+        return values
+
+    def rate(self, match: Match) -> dict[Move, float]:
+        """What each move on offer is worth to the player whose turn it is."""
+        aim = (match.column, match.lowest)
+        if self._valued[0] != aim:
+            self._valued = (aim, self.values(self.game.worth(*aim)))
+        return {
+            move: self._valued[1][self._places[self.game.after_move(match.turn, move)]]
+            for move in match.moves
+        }
+
+
+@cache
+def solver_for(game: AnyGame) -> Solver:
+    return Solver(game)
+
+
+def best_move(match: Match) -> Move:
+    if len(match.moves) == 1:
+        return match.moves[0]
+    worth = solver_for(match.game).rate(match)
+    return max(worth, key=worth.__getitem__)
+
+
+def beginner_move(match: Match, chance: Random) -> Move:
+    """Mostly a move just short of middling: beatable, without looking silly."""
+    if len(match.moves) == 1 or chance.random() < match.game.beginner_care:
+        return best_move(match)
+    worth = solver_for(match.game).rate(match)
+    middling = max(fmean(worth.values()), min(worth.values()))
+    return max((move for move in worth if worth[move] <= middling), key=worth.__getitem__)

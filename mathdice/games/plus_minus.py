@@ -1,0 +1,87 @@
+"""Plus and Minus: add two dice, take one away, add one, take the last away."""
+
+from typing import NamedTuple
+
+from mathdice.engine.dice import Faces, handfuls
+from mathdice.engine.game import Game, Move, Rule, Score, Slot, Verb, Work
+from mathdice.engine.sums import ADD, SUBTRACT, About, Question, Sum
+from mathdice.i18n import N_, _
+
+OPERATIONS = (ADD, ADD, SUBTRACT, ADD, SUBTRACT)
+
+
+class Turn(NamedTuple):
+    kept: int = 0
+    total: int = 0
+    rolled: Faces = ()
+
+
+def _question(turn: Turn, faces: Faces) -> Question:
+    if turn.kept == 0:
+        return Question(Sum(faces[0], ADD, faces[1]), About.SLOT, 1)
+    step = Sum(turn.total, OPERATIONS[turn.kept], faces[0])
+    return Question(step, About.SLOT, turn.kept, carried=True)
+
+
+def _keep(turn: Turn, faces: Faces) -> Turn:
+    return Turn(turn.kept + len(faces), _question(turn, faces).sum.answer)
+
+
+class PlusMinus(Game[Turn]):
+    key = "plus-minus"
+    title = N_("Plus and Minus")
+    motto = N_("Add, take away, add, take away.")
+    cover: tuple[int | str, ...] = (6, 5, "−", 2)
+    rules = (
+        Rule(N_("Roll five dice. Keep two and add them."), (6, "+", 5)),
+        Rule(N_("Roll the rest. Keep one and take it away."), (6, "+", 5, "−", 2)),
+        Rule(N_("Roll again. Keep one and add it."), (6, "+", 5, "−", 2, "+", 6)),
+        Rule(N_("Take away the last die. You can go below zero!"), ("…", "+", 6, "−", 3)),
+    )
+    rounds = 5
+    either_way = True
+
+    def start(self) -> Turn:
+        return Turn()
+
+    def to_roll(self, turn: Turn) -> int:
+        return 0 if turn.rolled else self.dice - turn.kept
+
+    def moves(self, turn: Turn) -> list[Move]:
+        size = 1 if turn.kept else 2
+        return [Move(Verb.KEEP, faces) for faces in handfuls(turn.rolled, range(size, size + 1))]
+
+    def score(self, turn: Turn) -> Score | None:
+        return Score(turn.total) if turn.kept == self.dice else None
+
+    def after_roll(self, turn: Turn, faces: Faces) -> Turn:
+        return _keep(turn, faces) if len(faces) == 1 else Turn(turn.kept, turn.total, faces)
+
+    def after_move(self, turn: Turn, move: Move) -> Turn:
+        return _keep(turn, move.numbers)
+
+    def roll_work(self, turn: Turn, faces: Faces) -> Work:
+        return Work(faces, (_question(turn, faces),)) if len(faces) == 1 else Work()
+
+    def move_work(self, turn: Turn, move: Move) -> Work:
+        return Work(move.numbers, (_question(turn, move.numbers),))
+
+    def slots(self, turn: Turn) -> tuple[Slot, ...]:
+        return (Slot(), *map(Slot, OPERATIONS[1:]))
+
+    def so_far(self, turn: Turn) -> int | None:
+        return turn.total if turn.kept else None
+
+    def prompt(self, turn: Turn) -> str:
+        if turn.kept == 0:
+            return _("{name}, pick two dice to add")
+        if OPERATIONS[turn.kept] == ADD:
+            return _("{name}, pick a die to add")
+        return _("{name}, pick a die to take away")
+
+    def reason(self, turn: Turn, move: Move, lowest: bool) -> str:
+        if OPERATIONS[turn.kept] == ADD:
+            return _("Adding? Keep the smallest.") if lowest else _("Adding? Keep the biggest.")
+        if lowest:
+            return _("Taking away? Keep the biggest.")
+        return _("Taking away? Keep the smallest.")

@@ -1,0 +1,33 @@
+"""What counts as a child's name, and when two names are the same."""
+
+import unicodedata
+
+from mathdice.errors import Problem
+from mathdice.i18n import _
+
+LONGEST = 40
+_JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
+
+
+def tidy(text: str) -> str:
+    """The text as it looks: one spelling of each accent, single spaces, nothing invisible."""
+    visible = "".join(
+        letter
+        for letter in " ".join(text.split())
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return unicodedata.normalize("NFC", " ".join(visible.split())).strip(_JOINERS + " ")
+
+
+def checked(text: str) -> str:
+    name = tidy(text)
+    if not name:
+        raise Problem(_("Type a name first."))
+    if len(name) > LONGEST:
+        raise Problem(_("A name can have {count} letters at most.").format(count=LONGEST))
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a reader would take for one."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
