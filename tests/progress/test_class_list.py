@@ -164,7 +164,8 @@ def test_a_pupil_with_a_row_for_each_contact_is_one_pupil():
         ("Id,Name\n1,Tom\n2,Tom", "Two pupils are called Tom"),
         ("No.,Name,Class\n1,Tom,3A\n1,Tom,3B", "Two pupils are called Tom"),
         ("", "No pupils"),
-        ("Name,Class", "which column|No pupils"),
+        ("Name,Class", "No pupils"),
+        ("Grade\n2\n3", "No pupils"),
         ("im@example.org\ntp@example.org", "No pupils"),
         ("1,2019-04-03\n2,2019-05-09", "No pupils"),
         ("Username,Email\ntom,tp@example.org", "which column"),
@@ -288,3 +289,8 @@ def test_any_text_gives_clean_names_or_a_problem(pieces):
         assert "\n" not in str(problem)
     else:
         assert all(0 < len(name) <= 40 and "a@b" not in name + group for name, group in found)
+
+
+def test_an_export_that_keeps_roles_elsewhere_gets_a_warning():
+    result = pasted("sourcedId,enabledUser,givenName,familyName\na,true,Ivy,Oak")
+    assert result.notes == ["This file does not say who is staff. Check the names."]

@@ -66,8 +66,9 @@ def find_header(table: Table) -> int | None:
             if kind and not any(r != row and cell(r, column) == row[column] for r in top)
         ]
         filled = sum(map(bool, row))
+        # One heading is enough if it is for names, or if it starts a list of one column.
         named = {"full", "name", "first", "pupil"}.intersection(known)
-        alone = filled == 1 and known in (["id"], ["last"]) and not any(map(any, top[:at]))
+        alone = bool(known) and all(len(r) < 2 for r in top) and at == 0
         if (named or alone or len(known) > 1) and (len(known), filled) > most:
             best, most = at, (len(known), filled)
     return best

@@ -39,7 +39,8 @@ def too_many() -> Problem:
 
 
 def pupils(table: Table, columns: Columns) -> ClassList:
-    if not columns.has_names and any(words.looks_like_name(c) for r in table[:SAMPLE] for c in r):
+    top = body(table, columns.header)[:SAMPLE]
+    if not columns.has_names and any(words.looks_like_name(text) for row in top for text in row):
         raise Problem(_("It is not clear which column has the names. Head it “Name” or choose it."))
     kinds = headings(table, columns.header)
     header = [] if columns.header is None else table[columns.header]
@@ -72,6 +73,8 @@ def pupils(table: Table, columns: Columns) -> ClassList:
     if not found:
         raise Problem(" ".join([_("No pupils’ names were found."), *_notes(left_out)]))
     notes = _notes(left_out)
+    if "role" not in kinds and "enableduser" in map(str.lower, header):  # OneRoster 1.2
+        notes.append(_("This file does not say who is staff. Check the names."))
     if columns.header is None and columns.first is not None and columns.last is not None:
         notes.append(_("The list has no headings. Check that first names come first."))
     return ClassList([pupil for pupil, _ids in found.values()], notes)

@@ -24,7 +24,7 @@ _HEADINGS = {
     "nachname nachnamen familienname zuname",
     "second_last": "segundoapellido 2apellido 2oapellido 2doapellido apellido2 apellidomaterno",
     "group": "group groups groupname class classes classname homeroom section form reg reggroup "
-    "enrolledin grupo clase aula unidad seccion groupe classe division gruppe klasse lerngruppe",
+    "enrolledin enrollment grupo clase aula unidad seccion groupe classe division gruppe klasse lerngruppe",
     "year": "grade grades gradelevel year yeargroup curso grado nivel niveau jahrgang "
     "klassenstufe stufe",
     "id": "id sourcedid uuid sisid userid upn username email emailaddress mail correo "
@@ -65,7 +65,7 @@ _ABOUT = re.compile(
     r"|school|escuela|colegio|ecole|\w*schule|schuljahr|curso|grupo?|groupe?|gruppe|(?:sub)?totals?"
     r"|gesamt\w*|insgesamt|summe|anzahl|effectifs?|average|promedio|moyenne|durchschnitt|pupils"
     r"|students|children|alumnos|eleves|schuler(?:innen| \d+)|printed|exported|generated|created"
-    r"|updated|confidential|impreso|generado|imprime|exporte|gedruckt|erstellt)\b"
+    r"|updated|report|informe|confidential|impreso|generado|imprime|exporte|gedruckt|erstellt)\b"
     r"|^(?:list[ae]?|listado|end|number|fin) (?:of|de|des|du|der)\b|^\d+ (?:schuler|kinder|rows)"
     r"|^(?:page|pagina|seite|year|grade|room|count|stand) \d|\b20\d\d (?:20)?\d\d\b"
     r"|^(?:date|points|fecha|puntos|datum|punkte|boys?|girls?|(?:fe)?male|count|sum|n a|yes"
@@ -91,7 +91,7 @@ def plain(text: str) -> str:
 def heading(cell: str) -> str:
     """The kind of column that this cell would head, or "" if it is no known heading."""
     # Kolibri translates its headings but ends each with a fixed code.
-    code = re.search(r"\(([A-Z_]{4,})\)$", cell)
+    code = re.search(r"[(（]([A-Z_]{4,})[)）]$", cell)
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*", " ", cell[:100])
     for text in (code[1] if code else "", cell[:100], spaced):
         words = plain(_ENDINGS.sub(" ", text)).split()
@@ -123,7 +123,8 @@ def bare(cell: str) -> str:
 
 def is_about_the_list(text: str) -> bool:
     """Whether it reads as a title, a total or a remark."""
-    return ": " in text or text.endswith(":") or text[:1] == "#" or bool(_ABOUT.search(plain(text)))
+    marked = ": " in text or text.endswith(":") or text.startswith(("#", "```"))
+    return marked or bool(_ABOUT.search(plain(text)))
 
 
 def looks_like_name(cell: str) -> bool:
