@@ -24,7 +24,8 @@ _HEADINGS = {
     "nachname nachnamen familienname zuname",
     "second_last": "segundoapellido 2apellido 2oapellido 2doapellido apellido2 apellidomaterno",
     "group": "group groups groupname class classes classname homeroom section form reg reggroup "
-    "enrolledin enrollment grupo clase aula unidad seccion groupe classe division gruppe klasse lerngruppe",
+    "enrolledin enrollment grupo clase aula unidad seccion groupe classe division gruppe "
+    "klasse lerngruppe",
     "year": "grade grades gradelevel year yeargroup curso grado nivel niveau jahrgang "
     "klassenstufe stufe",
     "id": "id sourcedid uuid sisid userid upn username email emailaddress mail correo "
