@@ -77,6 +77,7 @@ class Game(ABC, Generic[Turn]):
     fixed_rounds = False
     lowest = False
     either_way = False  # the players choose whether highest or lowest wins
+    practice = False  # solo, with chosen dice, and no total or winner
     play_off = False  # a tie for first is played out
     boxes: tuple[str, ...] = ()  # the rows of a score card, if rounds do not name them
     tiles: tuple[int, ...] = ()

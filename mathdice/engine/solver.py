@@ -4,7 +4,7 @@ The walk is done once for a game and kept as a list in which each position comes
 can lead to. Valuing the list for a new aim is then one quick pass.
 """
 
-from collections.abc import Callable, Generator, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from operator import mul
 from random import Random
@@ -24,29 +24,23 @@ class Solver:
         # For each position: its score, or the dice that it rolls (0 for a choice) and what follows.
         self._positions: list[tuple[Score | None, int, tuple[int, ...]]] = []
         self._valued: tuple[Hashable, list[float]] = (None, [])
-        # One position at each `next`, so that a window can get the walk done in idle moments.
-        self.walk = self._walk(game.start())
+        self._walk(game.start())
 
-    def _walk(self, turn: Hashable) -> Generator[bool, None, int]:
+    def _walk(self, turn: Hashable) -> int:
         game, places = self.game, self._places
-        score, dice, following = game.score(turn), 0, []
+        score, dice, turns = game.score(turn), 0, []
         if score is None:
             if dice := game.to_roll(turn):
                 turns = [game.after_roll(turn, faces) for faces in falls(dice)]
             else:
                 turns = [game.after_move(turn, move) for move in game.moves(turn)]
-            for each in turns:
-                place = places.get(each)
-                following.append((yield from self._walk(each)) if place is None else place)
-        places[turn] = place = len(self._positions)
+        following = [self._walk(each) if (at := places.get(each)) is None else at for each in turns]
+        places[turn] = len(self._positions)
         self._positions.append((score, dice, tuple(following)))
-        yield True
-        return place
+        return places[turn]
 
     def values(self, worth: Worth, choose: Callable[[Iterable[float]], float] = max) -> list[float]:
         """What each position is worth on average; the last is the start of the turn."""
-        for _position in self.walk:
-            pass
         values: list[float] = []
         value_at = values.__getitem__
         for score, dice, following in self._positions:

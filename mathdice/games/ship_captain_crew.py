@@ -18,7 +18,8 @@ class Turn(NamedTuple):
 
 def _board(turn: Turn, faces: Faces) -> tuple[Faces, Faces]:
     """Who comes aboard with this roll, and the cargo if everyone is then in."""
-    rest, boarding = list(faces), []
+    rest = list(faces)
+    boarding: list[int] = []
     for face in NEEDED[turn.aboard :]:
         if face not in rest:
             return tuple(boarding), ()

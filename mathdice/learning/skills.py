@@ -1,0 +1,142 @@
+"""Which skill a sum practises, and how well a child knows each skill."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from mathdice.engine.sums import Sum
+from mathdice.i18n import N_, _
+
+RECENT = 30  # a skill's state comes from this many of its latest sums
+ENOUGH_TO_TELL = 10
+ENOUGH_FOR_SECURE = 20
+
+
+class Skill(NamedTuple):
+    title: str
+    common_core: str
+    england: str  # school years
+
+
+SKILLS = {
+    "add-10": Skill(N_("Adding to 10"), "1.OA.C.6", "1"),
+    "subtract-10": Skill(N_("Taking away within 10"), "1.OA.C.6", "1"),
+    "add-20": Skill(N_("Adding to 20"), "2.OA.B.2", "1–2"),
+    "subtract-20": Skill(N_("Taking away within 20"), "2.OA.B.2", "1–2"),
+    "add-100": Skill(N_("Adding to 100"), "2.NBT.B.5", "2"),
+    "subtract-100": Skill(N_("Taking away within 100"), "2.NBT.B.5", "2"),
+    "beyond-100": Skill(N_("Sums beyond 100"), "3.NBT.A.2", "3"),
+    "into-negative": Skill(N_("Going below zero"), "6.NS.C.5", "4"),
+    "within-negative": Skill(N_("Staying below zero"), "7.NS.A.1", "5"),
+    "out-of-negative": Skill(N_("Back up through zero"), "7.NS.A.1", "5–6"),
+}
+WITHIN_20 = ("add-10", "subtract-10", "add-20", "subtract-20")
+EXTENSION = ("into-negative", "within-negative", "out-of-negative")
+
+
+@cache
+def skill_of(sum: Sum) -> str:
+    if sum.left < 0:
+        return "within-negative" if sum.answer < 0 else "out-of-negative"
+    if sum.answer < 0:
+        return "into-negative"
+    for limit in (10, 20, 100):
+        if sum.size <= limit:
+            return f"{sum.operation}-{limit}"
+    return "beyond-100"
+
+
+class Level(StrEnum):
+    """How much help is on screen, from most to least."""
+
+    PAPER = "paper"
+    SUM = "sum"
+    HEAD = "head"
+
+    @property
+    def label(self) -> str:
+        return {"paper": _("On paper"), "sum": _("Sum only"), "head": _("In my head")}[self]
+
+
+class Met(NamedTuple):
+    """A child's first try at a sum. A history is a list of these, oldest first."""
+
+    sum: Sum
+    right: bool  # right first time: no miss and no hint
+    day: str  # the local date, as YYYY-MM-DD
+    level: str = Level.PAPER
+
+
+class State(StrEnum):
+    TOO_FEW = "too-few"
+    PRACTISE = "practise-next"
+    GROWING = "growing"
+    SECURE = "secure"
+
+    @property
+    def label(self) -> str:
+        return {
+            State.TOO_FEW: _("too few to tell"),
+            State.PRACTISE: _("practise next"),
+            State.GROWING: _("growing"),
+            State.SECURE: _("secure"),
+        }[self]
+
+
+class Tally(NamedTuple):
+    sums: int = 0
+    right: int = 0
+
+    @classmethod
+    def of(cls, results: Sequence[bool]) -> "Tally":
+        return cls(len(results), sum(results))
+
+    @classmethod
+    def total(cls, tallies: Iterable["Tally"]) -> "Tally":
+        return cls(*map(sum, zip(*tallies, strict=True)))
+
+    @property
+    def missed(self) -> int:
+        return self.sums - self.right
+
+    @property
+    def share(self) -> float:
+        return self.right / self.sums
+
+    @property
+    def state(self) -> State:
+        if self.sums < ENOUGH_TO_TELL:
+            return State.TOO_FEW
+        if self.sums >= ENOUGH_FOR_SECURE and 10 * self.right >= 9 * self.sums:
+            return State.SECURE
+        return State.GROWING if 10 * self.right >= 7 * self.sums else State.PRACTISE
+
+
+def results_by_skill(history: Iterable[Met]) -> dict[str, list[bool]]:
+    results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
+    for met in history:
+        results[skill_of(met.sum)].append(met.right)
+    return results
+
+
+def mastery(history: Iterable[Met]) -> dict[str, Tally]:
+    """Each skill's latest sums, which decide its state."""
+    return {skill: Tally.of(each[-RECENT:]) for skill, each in results_by_skill(history).items()}
+
+
+def secure_within_20(recent: dict[str, Tally]) -> bool:
+    return all(recent[skill].state == State.SECURE for skill in WITHIN_20)
+
+
+def ready_for(recent: dict[str, Tally]) -> list[str]:
+    """The skills that advice and practice may turn to: extension work waits for the basics."""
+    return [skill for skill in SKILLS if skill not in EXTENSION or secure_within_20(recent)]
+
+
+def next_level(history: Iterable[Met], level: Level) -> Level | None:
+    """Less help, for a child who is secure within 20 with the help that they have now."""
+    harder = list(Level)[list(Level).index(level) + 1 :]
+    if harder and secure_within_20(mastery(met for met in history if met.level == level)):
+        return harder[0]
+    return None
