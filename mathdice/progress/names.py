@@ -31,3 +31,9 @@ def checked(text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that a reader would take for one."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")
+
+
+def sort_key(name: str) -> str:
+    """For ordering and searching: Élise stands with the Es."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

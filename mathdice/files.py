@@ -1,0 +1,65 @@
+"""Saving a file whole or not at all, and saying plainly why not."""
+
+import errno
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from mathdice.errors import Problem
+from mathdice.i18n import _
+
+DRAFT = ".part"
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = {
+            errno.ENOSPC: _("the disk is full"),
+            errno.EROFS: _("it is read-only"),
+            errno.EACCES: _("it is read-only, private or open in another program"),
+            errno.ENOENT: _("it or its folder is not there"),
+            errno.EISDIR: _("it is a folder"),
+        }.get(error.errno or 0, error.strerror or str(error))
+        words = _("Cannot use {file}: {reason}.")
+        raise Problem(words.format(file=path, reason=reason)) from error
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a draft to write; it takes the target's place only once it is safely on the disk."""
+    with explained(target):
+        if target.exists() and not target.is_file():
+            raise Problem(_("{file} is not a file that can be saved over.").format(file=target))
+        real = target.resolve()
+        draft = real.with_name(f".{os.urandom(6).hex()}{DRAFT}")
+        try:
+            # It holds children's names, so it is private until its owner shares it.
+            draft.touch(mode=0o600, exist_ok=False)
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(real)
+            _flush_folder(real.parent)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make the new name last if a stick is pulled now. Windows and some shares cannot do this."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def safe_name(text: str) -> str:
+    """Text as a file's name on any system. The prefix rules out names such as CON and .hidden."""
+    return "Math Dice - " + re.sub(r'[<>:"/\\|?*]', "_", text).rstrip(". ")

@@ -1,0 +1,207 @@
+"""Children: adding them, finding them and changing their details."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from mathdice.errors import Problem
+from mathdice.i18n import N_, _
+from mathdice.learning.skills import Level
+from mathdice.progress.names import checked, name_key, sort_key
+from mathdice.progress.store import Store, among, new_id
+
+ANIMALS = {
+    "fox": N_("Fox"),
+    "frog": N_("Frog"),
+    "bear": N_("Bear"),
+    "cat": N_("Cat"),
+    "panda": N_("Panda"),
+    "rabbit": N_("Rabbit"),
+    "owl": N_("Owl"),
+    "lion": N_("Lion"),
+    "pig": N_("Pig"),
+    "penguin": N_("Penguin"),
+    "monkey": N_("Monkey"),
+    "koala": N_("Koala"),
+    "dog": N_("Dog"),
+    "elephant": N_("Elephant"),
+    "mouse": N_("Mouse"),
+    "tiger": N_("Tiger"),
+}
+
+
+@dataclass(frozen=True)
+class Child:
+    id: int
+    ids: tuple[int, ...]  # with those of the entries joined to this one
+    name: str
+    picture: str = "fox"
+    group: str = ""
+    level: str = Level.PAPER
+    sums_to_20: bool = False
+    read_aloud: bool = False
+    archived: bool = False
+    simulated: bool = False
+
+
+_DETAILS = {field.name for field in fields(Child)} - {"id", "ids"}
+
+
+def entries(store: Store) -> dict[int, dict[str, Any]]:
+    """The stored details of every entry, joined or not."""
+    found: dict[int, dict[str, Any]] = defaultdict(dict)
+    for child, field, value in store.run("SELECT child, field, value FROM details"):
+        found[child][field] = value
+    return dict(found)
+
+
+def _head(found: dict[int, dict[str, Any]], entry: int) -> int:
+    """The entry that stands for this one. Joins made on two computers can form a ring."""
+    chain = [entry]
+    while (entry := found[entry].get("joined_to", 0)) in found:
+        if entry in chain:
+            return min(chain[chain.index(entry) :])
+        chain.append(entry)
+    return chain[-1]
+
+
+def from_entries(found: dict[int, dict[str, Any]]) -> list[Child]:
+    joined = defaultdict(list)
+    for entry in found:
+        joined[_head(found, entry)].append(entry)
+    people = [
+        Child(head, tuple(ids), **{key: found[head][key] for key in found[head].keys() & _DETAILS})
+        for head, ids in joined.items()
+    ]
+    return sorted(people, key=lambda child: (sort_key(child.name), child.id))
+
+
+def everyone(store: Store) -> list[Child]:
+    """By name, archived children included."""
+    return from_entries(entries(store))
+
+
+def active(store: Store) -> list[Child]:
+    return [child for child in everyone(store) if not child.archived]
+
+
+def by_id(store: Store, entry: int) -> Child | None:
+    return next((child for child in everyone(store) if entry in child.ids), None)
+
+
+def named(store: Store, name: str) -> list[Child]:
+    """The child of that name: several only if a merge kept them apart, or all are archived."""
+    people = everyone(store)
+    found = [child for child in people if name_key(child.name) == name_key(name)]
+    if found:
+        return [child for child in found if not child.archived] or found
+    from difflib import get_close_matches
+
+    names, key = {name_key(child.name): child.name for child in people}, name_key(name)
+    near = [each for each in names if key and key in each] + get_close_matches(key, names, 5, 0.5)
+    words = _("No child is called {name}.").format(name=name)
+    if near:
+        listed = ", ".join(names[each] for each in list(dict.fromkeys(near))[:5])
+        words += " " + _("Did you mean {names}?").format(names=listed)
+    raise Problem(words)
+
+
+def _refuse_taken(store: Store, names: Sequence[str], own: Iterable[int] = ()) -> None:
+    mine = set(own)
+    taken = {name_key(child.name) for child in active(store) if child.id not in mine}
+    for name in names:
+        if name_key(name) in taken:
+            raise Problem(_("There is already a player called {name}.").format(name=name))
+        taken.add(name_key(name))
+
+
+def write_details(store: Store, entry: int, details: dict[str, Any]) -> None:
+    """Each detail has its own edit count, so changes made on two computers both survive."""
+    store.run_many(
+        "INSERT INTO details VALUES (?, ?, ?, 1, ?) ON CONFLICT (child, field) DO UPDATE"
+        " SET value = excluded.value, edits = edits + 1, editor = excluded.editor"
+        " WHERE value != excluded.value",
+        [(entry, field, value, store.computer) for field, value in details.items()],
+    )
+
+
+def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
+    """Add children from their details. Without a picture, each gets the least used one."""
+    names = [checked(details["name"]) for details in newcomers]
+    added = []
+    with store.writing():
+        _refuse_taken(store, names)
+        used = Counter(child.picture for child in active(store))
+        for name, given in zip(names, newcomers, strict=True):
+            details = {"picture": min(ANIMALS, key=used.__getitem__), **given, "name": name}
+            used[details["picture"]] += 1
+            entry = new_id()
+            write_details(store, entry, details)
+            added.append(Child(entry, (entry,), **details))
+    return added
+
+
+def add(store: Store, name: str, **details: Any) -> Child:
+    return add_all(store, [{"name": name, **details}])[0]
+
+
+def find_or_add(store: Store, names: Sequence[str]) -> list[Child]:
+    with store.writing():
+        people = active(store)
+        found = []
+        for name in names:
+            same = [child for child in people if name_key(child.name) == name_key(name)]
+            if len(same) > 1:
+                words = _("More than one child is called {name}. Pick them in the window.")
+                raise Problem(words.format(name=name))
+            found.append(same[0] if same else add(store, name))
+        return found
+
+
+def change(store: Store, people: Sequence[Child], **details: Any) -> None:
+    with store.writing():
+        stored = {child.id: child for child in everyone(store)}
+        people = [stored[child.id] for child in people if child.id in stored]
+        own = [child.id for child in people]
+        if "name" in details:
+            details["name"] = checked(details["name"])
+            if any(name_key(child.name) != name_key(details["name"]) for child in people):
+                _refuse_taken(store, [details["name"]] * len(people), own)
+        if "archived" in details and not details["archived"]:
+            _refuse_taken(store, [child.name for child in people], own)
+        for child in people:
+            new = {key: value for key, value in details.items() if getattr(child, key) != value}
+            write_details(store, child.id, new)
+
+
+def join(store: Store, keep: Child, other: Child) -> None:
+    """Treat two entries as one child. Nothing is rewritten, so `separate` can undo it."""
+    with store.writing():
+        write_details(store, other.id, {"joined_to": keep.id})
+
+
+def separate(store: Store, child: Child) -> None:
+    with store.writing():
+        for entry in child.ids:
+            write_details(store, entry, {"joined_to": 0})
+        keep_apart(store, child.ids)
+
+
+def keep_apart(store: Store, ids: Iterable[int]) -> None:
+    """Remember that these share a name but are different children."""
+    ids = list(ids)
+    rows = [(one, f"not:{other}") for one in ids for other in ids if one != other]
+    store.run_many("INSERT OR IGNORE INTO marks VALUES (?, ?)", rows)
+
+
+def marks(store: Store, child: Child) -> set[str]:
+    """Things that stay once they have happened: stickers, and having seen the story."""
+    return {
+        row[0] for row in store.run(f"SELECT mark FROM marks WHERE child IN {among(child.ids)}")
+    }
+
+
+def add_marks(store: Store, child: Child, new: Iterable[str]) -> None:
+    with store.writing():
+        store.run_many("INSERT OR IGNORE INTO marks VALUES (?, ?)", [(child.id, m) for m in new])

@@ -1,0 +1,151 @@
+"""The record of play: adding matches and tries, and reading a child's back."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
+
+from mathdice.engine.sums import ADD, SUBTRACT, Sum
+from mathdice.learning.skills import Met
+from mathdice.progress.children import Child
+from mathdice.progress.store import Store, among, new_id
+
+RIGHT_FIRST_TIME = "(typed = start + direction * amount AND NOT hint)"
+
+
+class Try(NamedTuple):
+    sum: Sum
+    typed: int
+    attempt: int  # from 1
+    hint: bool
+    day: str  # local
+    time: int  # seconds since 1970, UTC
+    seconds: float
+    about: str
+    level: str
+
+    @property
+    def correct(self) -> bool:
+        return self.typed == self.sum.answer
+
+
+class Played(NamedTuple):
+    """One child's part in one match."""
+
+    seat: int
+    day: str
+    game: str
+    total: int | None
+    finished: bool
+    left_out: bool
+    played_as: int  # the entry that was picked at the time
+
+
+@cache
+def sum_of(start: int, direction: int, amount: int) -> Sum:
+    return Sum(start, ADD if direction > 0 else SUBTRACT, amount)
+
+
+def add_match(
+    store: Store,
+    match: int,
+    game: str,
+    rules: dict[str, Any],
+    kinds: Sequence[str],
+    seats: Sequence[tuple[int, int, int]],
+    when: float,
+) -> None:
+    """`seats` holds (id, place, child) for each child."""
+    # The clock only orders it among other computers' matches: here it always comes last.
+    latest = store.value("SELECT max(position) FROM matches") or 0
+    store.run(
+        "INSERT INTO matches (id, computer, position, day, game, rules, players)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(match, store.computer, max(int(when), latest + 1), date.fromtimestamp(when).isoformat()),
+        *(game, json.dumps(rules), json.dumps(kinds)),
+    )
+    store.run_many(
+        "INSERT INTO seats (id, match, place, played_as, child) VALUES (?, ?, ?, ?, ?)",
+        [(seat, match, place, child, child) for seat, place, child in seats],
+    )
+
+
+def add_tries(store: Store, seat: int, tries: Iterable[tuple[int, Try]]) -> None:
+    """Each try comes with its step: its order within the match."""
+    store.run_many(
+        "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (
+                *(seat, step, new_id(), row.attempt),
+                *(row.sum.left, row.sum.direction, row.sum.right, row.typed, row.hint),
+                *(row.day, row.time, round(row.seconds * 10), row.about, row.level),
+            )
+            for step, row in tries
+        ),
+    )
+
+
+def seats_of(child: Child) -> str:
+    """SQL for the child's seats that count in reports, oldest first."""
+    return (
+        "SELECT seats.id, game FROM seats JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} AND NOT left_out ORDER BY position, seats.id"
+    )
+
+
+def first_tries(store: Store, child: Child) -> list[Met]:
+    return [
+        Met(sum_of(start, direction, amount), bool(right), day, level)
+        for seat, _game in store.run(seats_of(child))
+        for start, direction, amount, right, day, level in store.run(
+            f"SELECT start, direction, amount, {RIGHT_FIRST_TIME}, day, level FROM tries"
+            " WHERE seat = ? AND attempt = 1 ORDER BY step",
+            seat,
+        )
+    ]
+
+
+def tries_at(store: Store, seat: int) -> list[Try]:
+    return [
+        Try(sum_of(start, way, amount), typed, attempt, bool(hint), day, time, tenths / 10, *rest)
+        for start, way, amount, typed, attempt, hint, day, time, tenths, *rest in store.run(
+            "SELECT start, direction, amount, typed, attempt, hint, day, time, tenths, about, level"
+            " FROM tries WHERE seat = ? ORDER BY step",
+            seat,
+        )
+    ]
+
+
+def all_tries(store: Store, child: Child) -> Iterator[tuple[str, list[Try]]]:
+    """A game at a time, so that a long export neither fills memory nor holds up play."""
+    for seat, game in store.run(seats_of(child)):
+        yield game, tries_at(store, seat)
+
+
+def games_of(store: Store, child: Child) -> list[Played]:
+    """Newest first, those left out of reports included."""
+    games = []
+    for seat, day, game, place, result, left_out, played_as in store.run(
+        "SELECT seats.id, day, game, place, result, left_out, played_as"
+        f" FROM seats JOIN matches ON matches.id = match WHERE child IN {among(child.ids)}"
+        " AND EXISTS (SELECT 1 FROM tries WHERE seat = seats.id) ORDER BY position DESC"
+    ):
+        total = json.loads(result)[0][place] if result else None
+        games.append(Played(seat, day, game, total, bool(result), bool(left_out), played_as))
+    return games
+
+
+def _edit_seat(store: Store, seat: int, column: str, value: int) -> None:
+    store.run(
+        f"UPDATE seats SET {column} = ?, edits = edits + 1, editor = ? WHERE id = ?",
+        *(value, store.computer, seat),
+    )
+
+
+def move_game(store: Store, seat: int, entry: int) -> None:
+    _edit_seat(store, seat, "child", entry)
+
+
+def leave_out(store: Store, seat: int, left_out: bool) -> None:
+    _edit_seat(store, seat, "left_out", left_out)

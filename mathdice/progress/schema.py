@@ -1,0 +1,67 @@
+"""The data format, as numbered upgrades. docs/data-format.md describes it.
+
+Add an upgrade at the end to change the format; never edit one that has been released.
+"""
+
+APPLICATION_ID = 0x4D444943  # "MDIC"
+
+UPGRADES = [
+    """
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE details (
+        child INTEGER NOT NULL,
+        field TEXT NOT NULL,
+        value NOT NULL,
+        edits INTEGER NOT NULL,
+        editor INTEGER NOT NULL,
+        PRIMARY KEY (child, field)
+    ) WITHOUT ROWID;
+    CREATE TABLE marks (
+        child INTEGER NOT NULL,
+        mark TEXT NOT NULL,
+        PRIMARY KEY (child, mark)
+    ) WITHOUT ROWID;
+    CREATE TABLE matches (
+        id INTEGER PRIMARY KEY,
+        computer INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        game TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        players TEXT NOT NULL,
+        result TEXT NOT NULL DEFAULT '',
+        steps TEXT
+    );
+    CREATE INDEX matches_in_order ON matches (position);
+    CREATE TABLE seats (
+        id INTEGER PRIMARY KEY,
+        match INTEGER NOT NULL,
+        place INTEGER NOT NULL,
+        played_as INTEGER NOT NULL,
+        child INTEGER NOT NULL,
+        left_out INTEGER NOT NULL DEFAULT 0,
+        edits INTEGER NOT NULL DEFAULT 0,
+        editor INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX seats_of_child ON seats (child, left_out, match);
+    CREATE INDEX seats_of_match ON seats (match);
+    CREATE TABLE tries (
+        seat INTEGER NOT NULL,
+        step INTEGER NOT NULL,
+        id INTEGER NOT NULL,
+        attempt INTEGER NOT NULL,
+        start INTEGER NOT NULL,
+        direction INTEGER NOT NULL CHECK (direction IN (1, -1)),
+        amount INTEGER NOT NULL CHECK (amount >= 0),
+        typed INTEGER NOT NULL,
+        hint INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        tenths INTEGER NOT NULL,
+        about TEXT NOT NULL,
+        level TEXT NOT NULL,
+        PRIMARY KEY (seat, step, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE erased (id INTEGER PRIMARY KEY)
+    """,
+]

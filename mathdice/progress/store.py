@@ -1,0 +1,191 @@
+"""The SQLite file: opening it, upgrading it, and turning its failures into plain words."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from mathdice.errors import Problem
+from mathdice.files import explained, replacing
+from mathdice.i18n import _
+from mathdice.progress.schema import APPLICATION_ID, UPGRADES
+
+FILE_NAME = "mathdice.sqlite"
+BACKUPS = "backups"
+SUFFIX = ".mathdice"
+WAIT_SECONDS = 15  # for another window's write to end
+
+
+class Damaged(Problem):
+    def __init__(self, path: Path) -> None:
+        super().__init__(_("{file} is damaged, or is not a Math Dice file.").format(file=path))
+        self.path = path
+
+
+def new_id() -> int:
+    """Random, so that computers that never meet do not choose the same one."""
+    return int.from_bytes(os.urandom(8)) >> 1 or 1
+
+
+class Store:
+    def __init__(self, path: Path, shown_as: Path | None = None, create: bool = False) -> None:
+        """Open one file. A scratch copy is `shown_as` the file that the user knows."""
+        self.path, self.shown_as = path, shown_as or path
+        with self._explained():
+            # A worker thread may be handed a store; no two threads use one at once.
+            self._db = sqlite3.connect(
+                path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+        try:
+            # EXTRA, because with FULL a power cut can undo the last commit. The journal stays
+            # a rollback journal, which is safe on USB sticks and network home folders.
+            self.run("PRAGMA synchronous = EXTRA")
+            self.run("PRAGMA secure_delete = ON")
+            self._upgrade(create)
+        except Problem:
+            self.close()
+            raise
+
+    @classmethod
+    def open(cls, folder: Path, create: bool = True) -> Self:
+        """The store of a data folder. Without `create`, a missing one reads as empty."""
+        path = folder / FILE_NAME
+        with explained(folder):
+            backed_up = any((folder / BACKUPS).glob(f"*{SUFFIX}"))
+            if not path.exists():
+                if backed_up:
+                    raise Damaged(path)
+                if not create:
+                    return cls(Path(":memory:"), create=True)
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                path.touch(mode=0o600)
+        return cls(path, create=not backed_up)
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    def close(self) -> None:
+        self._db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def _version(self, create: bool) -> int:
+        ((mark, version, tables),) = self.run(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        )
+        if mark != APPLICATION_ID and (tables or not create):
+            raise Damaged(self.shown_as)
+        if version > len(UPGRADES):
+            words = _("{file} is from a newer Math Dice. Update this computer to open it.")
+            raise Problem(words.format(file=self.shown_as))
+        return int(version)
+
+    def _upgrade(self, create: bool) -> None:
+        version = self._version(create)
+        if version == len(UPGRADES):
+            return
+        if version and self.path.name == FILE_NAME:
+            self.copy_to(self.backups() / f"before-format-{version + 1}{SUFFIX}")
+        with self.writing():
+            # Asked again, now that no other window can be doing the same.
+            for upgrade in UPGRADES[self._version(create) :]:
+                for statement in upgrade.split(";"):
+                    self.run(statement)
+            self.run("INSERT OR IGNORE INTO settings VALUES ('computer', ?)", str(new_id()))
+            self.run(f"PRAGMA application_id = {APPLICATION_ID}")
+            self.run(f"PRAGMA user_version = {len(UPGRADES)}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise Damaged(self.shown_as) from error
+            reason = {
+                sqlite3.SQLITE_FULL: _("the disk is full"),
+                sqlite3.SQLITE_READONLY: _("it is read-only"),
+                sqlite3.SQLITE_CANTOPEN: _("it is read-only or no longer there"),
+                sqlite3.SQLITE_IOERR: _("the disk is full, faulty or unplugged"),
+                sqlite3.SQLITE_BUSY: _("another program is using it"),
+            }.get(code, str(error))
+            words = _("Cannot use {file}: {reason}.")
+            raise Problem(words.format(file=self.shown_as, reason=reason)) from error
+
+    def run(self, sql: str, *values: object) -> list[Any]:
+        """All the rows at once: an open cursor would stop other windows from saving."""
+        with self._explained():
+            return self._db.execute(sql, values).fetchall()
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self._explained():
+            self._db.executemany(sql, rows)
+
+    def value(self, sql: str, *values: object) -> Any:
+        rows = self.run(sql, *values)
+        return rows[0][0] if rows else None
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All or nothing, and on the disk when it ends. Inside another, it is part of that one."""
+        if self._db.in_transaction:
+            yield
+            return
+        self.run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.run("COMMIT")
+        finally:
+            if self._db.in_transaction:
+                self.run("ROLLBACK")
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        text = self.value("SELECT value FROM settings WHERE key = ?", key)
+        return default if text is None else json.loads(text)
+
+    def set(self, key: str, value: object) -> None:
+        self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
+
+    @cached_property
+    def computer(self) -> int:
+        return int(self.setting("computer"))
+
+    def check(self) -> None:
+        if self.value("PRAGMA integrity_check(1)") != "ok":
+            raise Damaged(self.shown_as)
+
+    def backups(self) -> Path:
+        with explained(self.folder):
+            (self.folder / BACKUPS).mkdir(mode=0o700, exist_ok=True)
+        return self.folder / BACKUPS
+
+    def copy_to(self, target: Path) -> None:
+        """A sound copy of everything, or else whatever was at `target` stays as it was."""
+        with replacing(target) as draft:
+            try:
+                with self._explained(), closing(sqlite3.connect(draft)) as copy:
+                    copy.execute("PRAGMA journal_mode = OFF")
+                    # In steps, so that a child's answer never waits for a whole copy.
+                    self._db.backup(copy, pages=256, sleep=0.01)
+                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise Damaged(self.shown_as)
+            except Damaged:
+                raise
+            except Problem as problem:
+                raise Problem(str(problem).replace(str(self.shown_as), str(target))) from problem
+
+
+def among(ids: Iterable[int]) -> str:
+    """An SQL list of ids. They are forced to be whole numbers, so nothing else gets in."""
+    return "(" + ",".join(str(int(each)) for each in ids) + ")"
