@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,6 +30,17 @@ def explained(path: Path) -> Iterator[None]:
         raise Problem(words.format(file=path, reason=reason)) from error
 
 
+def make_private(path: Path, folder: bool = False) -> None:
+    """Create it for its owner alone, unless its folder has been set up for several people."""
+    around = path.parent.stat().st_mode
+    sharers = 0 if around & stat.S_ISVTX else around & 0o022
+    mode = (0o700 | sharers << 1 | sharers | sharers >> 1) & (0o777 if folder else 0o666)
+    if not path.exists():
+        (path.mkdir if folder else path.touch)(mode=mode, exist_ok=True)
+        with suppress(OSError):  # sticks have no modes
+            path.chmod(mode)
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a draft to write; it takes the target's place only once it is safely on the disk."""
@@ -38,8 +50,7 @@ def replacing(target: Path) -> Iterator[Path]:
         real = target.resolve()
         draft = real.with_name(f".{os.urandom(6).hex()}{DRAFT}")
         try:
-            # It holds children's names, so it is private until its owner shares it.
-            draft.touch(mode=0o600, exist_ok=False)
+            make_private(draft)
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())

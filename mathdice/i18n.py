@@ -1,6 +1,7 @@
 """The language that users read. Translate when text is shown, never at import time."""
 
 import gettext
+from collections.abc import Iterable
 from datetime import date
 
 from mathdice.assets import ASSETS
@@ -15,6 +16,12 @@ def use_language(code: str) -> None:
     global _language, _catalogue
     _language = code
     _catalogue = gettext.translation("mathdice", ASSETS / "locale", [code], fallback=code == "en")
+
+
+def first_shipped(locales: Iterable[str]) -> str:
+    """The first of these, such as de_AT or fr-CA, that we have; otherwise English."""
+    codes = (name.replace("-", "_").split("_")[0].split(".")[0].lower() for name in locales)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def language() -> str:
@@ -44,3 +51,8 @@ def day_text(day: date, skeleton: str = "yMMMd") -> str:
     from babel.dates import format_skeleton
 
     return format_skeleton(skeleton, day, locale="en_GB" if _language == "en" else _language)
+
+
+def decimal_text(value: float, places: int) -> str:
+    text = f"{value:.{places:d}f}"
+    return text if _language == "en" else text.replace(".", ",")

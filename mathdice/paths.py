@@ -1,13 +1,23 @@
 """Where children's data is kept."""
 
 import os
+import sys
 from pathlib import Path
 
 
+def _beside_program() -> Path | None:
+    """A `data` folder next to an installed program serves everyone who logs in."""
+    if not getattr(sys, "frozen", False):
+        return None
+    program = Path(sys.executable).resolve()
+    bundle = next((each for each in program.parents if each.suffix == ".app"), program)
+    folder = bundle.parent / "data"
+    return folder if folder.is_dir() else None
+
+
 def data_dir(chosen: str | None = None) -> Path:
-    folder = chosen or os.environ.get("MATHDICE_DATA_DIR")
-    if folder:
+    if folder := chosen or os.environ.get("MATHDICE_DATA_DIR"):
         return Path(folder).expanduser()
     from platformdirs import user_data_path
 
-    return user_data_path("mathdice", appauthor=False)
+    return _beside_program() or user_data_path("mathdice", appauthor=False)

@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from mathdice.engine.dice import Faces
 from mathdice.engine.sums import Question
+from mathdice.i18n import _
 
 Turn = TypeVar("Turn", bound=Hashable)
 
@@ -57,6 +58,7 @@ class Slot(NamedTuple):
     sign: str = ""  # the operation drawn before it
     picture: str = ""  # who comes aboard when it is filled
     name: str = ""
+    face: int = 0  # the only face that it takes, if there is one
 
 
 class Rule(NamedTuple):
@@ -145,6 +147,10 @@ class Game(ABC, Generic[Turn]):
 
     def rolls_left(self, turn: Turn) -> int | None:
         return None
+
+    def aim(self, turn: Turn) -> str:
+        """What to hope for, while there is no sum and no total to show."""
+        return _(self.motto)
 
     def so_far(self, turn: Turn) -> int | None:
         """The total that the next sum will start from, if the child has worked it out."""

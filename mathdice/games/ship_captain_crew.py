@@ -66,13 +66,21 @@ class ShipCaptainCrew(Game[Turn]):
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
         return (
-            Slot(picture="ship", name=_("Ship")),
-            Slot(picture="captain", name=_("Captain")),
-            Slot(picture="crew", name=_("Crew")),
+            Slot(picture="ship", name=_("Ship"), face=6),
+            Slot(picture="captain", name=_("Captain"), face=5),
+            Slot(picture="crew", name=_("Crew"), face=4),
         )
 
     def rolls_left(self, turn: Turn) -> int | None:
         return turn.rolls_left
+
+    def aim(self, turn: Turn) -> str:
+        return (
+            _("First you need a ship: a 6."),
+            _("Now you need the captain: a 5."),
+            _("Now you need the crew: a 4."),
+            _("All aboard! Now for the cargo."),
+        )[turn.aboard]
 
     def prompt(self, turn: Turn) -> str:
         return _("{name}, stay or roll the cargo again?")

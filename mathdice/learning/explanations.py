@@ -67,17 +67,10 @@ def _told(sum: Sum, legs: list[int]) -> list[str]:
     for leg in legs:
         stop += sum.direction * leg
         if not in_single_hops(sum):
-            words = _("A jump of {count} takes you to {stop}.")
-        elif sentences:
-            words = ngettext(
-                "{count} more hop takes you to {stop}.",
-                "{count} more hops take you to {stop}.",
-                leg,
-            )
+            words = ngettext("Jump {count} step to {stop}.", "Jump {count} steps to {stop}.", leg)
         else:
-            words = ngettext(
-                "{count} hop takes you to {stop}.", "{count} hops take you to {stop}.", leg
-            )
+            # No sentence starts with a number: after another's last number it reads as a decimal.
+            words = ngettext("Hop {count} step to {stop}.", "Hop {count} steps to {stop}.", leg)
         sentences.append(words.format(count=leg, stop=number(stop)))
     return sentences
 
@@ -92,7 +85,12 @@ def _first_part(sum: Sum, title: str, show: Show) -> Explanation:
         words = _("Go {count} to the right.") if sum.direction > 0 else _("Go {count} to the left.")
         sentences = [words.format(count=to_go)]
     else:
-        words = _("You still have {count} to go.")
+        # Coming up through zero, the steps left are the answer itself.
+        words = (
+            _("Then go the rest of the way.")
+            if to_go == sum.answer
+            else _("You still have {count} to go.")
+        )
         sentences = [*_told(sum, legs), words.format(count=to_go)]
     if show == Show.DOTS:
         sentences = [

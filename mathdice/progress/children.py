@@ -70,10 +70,15 @@ def from_entries(found: dict[int, dict[str, Any]]) -> list[Child]:
     joined = defaultdict(list)
     for entry in found:
         joined[_head(found, entry)].append(entry)
-    people = [
-        Child(head, tuple(ids), **{key: found[head][key] for key in found[head].keys() & _DETAILS})
-        for head, ids in joined.items()
-    ]
+    people = []
+    for head, ids in joined.items():
+        details = dict(found[head])
+        # What was chosen for any of the joined entries still holds, unless the head says otherwise.
+        for entry in sorted(ids):
+            details = {k: v for k, v in found[entry].items() if k != "archived"} | details
+        people.append(
+            Child(head, tuple(sorted(ids)), **{k: details[k] for k in details.keys() & _DETAILS})
+        )
     return sorted(people, key=lambda child: (sort_key(child.name), child.id))
 
 

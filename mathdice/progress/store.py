@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from mathdice.errors import Problem
-from mathdice.files import explained, replacing
+from mathdice.files import explained, make_private, replacing
 from mathdice.i18n import _
 from mathdice.progress.schema import APPLICATION_ID, UPGRADES
 
 FILE_NAME = "mathdice.sqlite"
 BACKUPS = "backups"
+MOVED_TO = "moved-to.txt"
 SUFFIX = ".mathdice"
 WAIT_SECONDS = 15  # for another window's write to end
 
@@ -31,10 +32,23 @@ def new_id() -> int:
     return int.from_bytes(os.urandom(8)) >> 1 or 1
 
 
+def current_folder(home: Path) -> Path:
+    """The data folder, or the place that it was moved to."""
+    if not (home / MOVED_TO).is_file():
+        return home
+    folder = Path((home / MOVED_TO).read_text("utf-8-sig").strip())
+    if not folder.is_dir():
+        # Starting empty instead would split the children's record in two.
+        words = _("The data was moved to {folder}, which is not there. Plug it in, or edit {file}.")
+        raise Problem(words.format(folder=folder, file=home / MOVED_TO))
+    return folder
+
+
 class Store:
     def __init__(self, path: Path, shown_as: Path | None = None, create: bool = False) -> None:
         """Open one file. A scratch copy is `shown_as` the file that the user knows."""
         self.path, self.shown_as = path, shown_as or path
+        self.home = path.parent  # where the program looks first; the data may have been moved
         with self._explained():
             # A worker thread may be handed a store; no two threads use one at once.
             self._db = sqlite3.connect(
@@ -51,19 +65,24 @@ class Store:
             raise
 
     @classmethod
-    def open(cls, folder: Path, create: bool = True) -> Self:
+    def open(cls, home: Path, create: bool = True) -> Self:
         """The store of a data folder. Without `create`, a missing one reads as empty."""
-        path = folder / FILE_NAME
-        with explained(folder):
+        with explained(home):
+            folder = current_folder(home)
+            path = folder / FILE_NAME
             backed_up = any((folder / BACKUPS).glob(f"*{SUFFIX}"))
+            if folder.exists() and not folder.is_dir():
+                raise Problem(_("{folder} is not a folder.").format(folder=folder))
             if not path.exists():
                 if backed_up:
                     raise Damaged(path)
                 if not create:
                     return cls(Path(":memory:"), create=True)
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                path.touch(mode=0o600)
-        return cls(path, create=not backed_up)
+                make_private(path)
+        store = cls(path, create=not backed_up)
+        store.home = home
+        return store
 
     @property
     def folder(self) -> Path:
@@ -106,7 +125,7 @@ class Store:
             self.run(f"PRAGMA user_version = {len(UPGRADES)}")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, target: Path | None = None) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
@@ -121,7 +140,7 @@ class Store:
                 sqlite3.SQLITE_BUSY: _("another program is using it"),
             }.get(code, str(error))
             words = _("Cannot use {file}: {reason}.")
-            raise Problem(words.format(file=self.shown_as, reason=reason)) from error
+            raise Problem(words.format(file=target or self.shown_as, reason=reason)) from error
 
     def run(self, sql: str, *values: object) -> list[Any]:
         """All the rows at once: an open cursor would stop other windows from saving."""
@@ -167,23 +186,28 @@ class Store:
 
     def backups(self) -> Path:
         with explained(self.folder):
-            (self.folder / BACKUPS).mkdir(mode=0o700, exist_ok=True)
+            make_private(self.folder / BACKUPS, folder=True)
         return self.folder / BACKUPS
+
+    def refuse_as_target(self, path: Path) -> None:
+        """Nothing may be saved over the data or its backups."""
+        real, folder = path.resolve(), self.folder.resolve()
+        ours = real.parent == folder and real.name.lower().startswith((FILE_NAME, MOVED_TO))
+        if ours or folder / BACKUPS in real.parents:
+            raise Problem(_("{file} is Math Dice's own. Choose another name.").format(file=path))
 
     def copy_to(self, target: Path) -> None:
         """A sound copy of everything, or else whatever was at `target` stays as it was."""
-        with replacing(target) as draft:
-            try:
-                with self._explained(), closing(sqlite3.connect(draft)) as copy:
-                    copy.execute("PRAGMA journal_mode = OFF")
-                    # In steps, so that a child's answer never waits for a whole copy.
-                    self._db.backup(copy, pages=256, sleep=0.01)
-                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                        raise Damaged(self.shown_as)
-            except Damaged:
-                raise
-            except Problem as problem:
-                raise Problem(str(problem).replace(str(self.shown_as), str(target))) from problem
+        with (
+            replacing(target) as draft,
+            self._explained(target),
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            copy.execute("PRAGMA journal_mode = OFF")
+            # In steps, so that a child's answer never waits for a whole copy.
+            self._db.backup(copy, pages=256, sleep=0.01)
+            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Damaged(self.shown_as)
 
 
 def among(ids: Iterable[int]) -> str:

@@ -1,0 +1,5 @@
+import sys
+
+from mathdice.cli import main
+
+sys.exit(main())

@@ -1,0 +1,99 @@
+"""The commands and their options."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from mathdice import __version__
+from mathdice.cli import commands
+from mathdice.errors import Problem
+from mathdice.i18n import LANGUAGES, _, use_language
+from mathdice.learning.practice import PLAYABLE
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(message)
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _shared(parser: ArgumentParser, window: bool) -> None:
+    """These work before or after the command's name, so neither place may set a default."""
+    add = parser.add_argument
+    add("--data-dir", metavar="DIR", default=SUPPRESS, help=_("where the data is kept"))
+    add("--language", choices=LANGUAGES, type=str.lower, default=SUPPRESS, help=_("for this run"))
+    if window:
+        for flag, help in (
+            ("--fullscreen", _("fill the screen")),
+            ("--kiosk", _("fill the screen, and ask for the PIN to leave")),
+            ("--mute", _("start without sound")),
+        ):
+            add(flag, action="store_true", default=SUPPRESS, help=help)
+
+
+def _parser() -> ArgumentParser:
+    about = _("Dice games in which children do the sums. With no command, the window opens.")
+    parser = _Parser(prog="mathdice", description=about)
+    parser.add_argument("--version", action="version", version=f"mathdice {__version__}")
+    parser.set_defaults(run=commands.window)
+    _shared(parser, window=True)
+    choice = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Callable[[Namespace], None], help: str) -> ArgumentParser:
+        sub = choice.add_parser(name, help=help, description=help)
+        sub.set_defaults(run=run)
+        _shared(sub, window=name == "play")
+        return sub
+
+    add = command("play", commands.play, _("open the window in a new game")).add_argument
+    add("game", metavar="GAME", choices=PLAYABLE, type=str.lower, help=", ".join(PLAYABLE))
+    player = _("who plays; repeat it for each; a new name is added")
+    add("--player", metavar="NAME", action="extend", nargs="+", required=True, help=player)
+    add("--rounds", metavar="N", type=int, help=_("1 to 20"))
+    add("--lowest", action="store_true", help=_("the lowest total wins"))
+    add("--dice", metavar="6,5,4", help=_("the first faces; fair dice follow"))
+
+    whom, where = _("one child; everyone if left out"), _("the file to write")
+    add = command("report", commands.report, _("how each child is doing")).add_argument
+    add("name", metavar="NAME", nargs="?", help=whom)
+    add("--since", metavar="DATE", help=_("the first day, as year-month-day"))
+    formats = _("by default the output file's ending, or text")
+    add("--format", choices=("text", "json", "pdf", "xlsx"), type=str.lower, help=formats)
+    add("--output", metavar="FILE", type=_path, help=where)
+
+    add = command("export", commands.export, _("every try, as CSV")).add_argument
+    add("name", metavar="NAME", nargs="?", help=whom)
+    add("--output", metavar="FILE", type=_path, help=where)
+
+    add = command("roster", commands.roster, _("add a class list")).add_argument
+    add("file", metavar="FILE", type=_path, help="TXT, CSV, TSV, XLSX, ODS")
+    add("--dry-run", action="store_true", help=_("only show the names"))
+
+    add = command("backup", commands.backup, _("write everything to one file")).add_argument
+    add("file", metavar="FILE", type=_path, help=where)
+
+    merge = _("add what other computers' files or a backup have and this computer lacks")
+    add = command("merge", commands.merge, merge).add_argument
+    add("files", metavar="FILE", type=_path, nargs="+", help="*.mathdice")
+    same = _("whether entries with one name are one child")
+    add("--same-names", choices=("join", "separate"), help=same)
+
+    demo = _("fill an empty data folder with simulated children")
+    add = command("demo", commands.demo, demo).add_argument
+    add("--children", metavar="N", type=int, default=6, help=_("6 if left out"))
+    add("--days", metavar="N", type=int, default=56, help=_("56 if left out"))
+
+    command("reset-pin", commands.reset_pin, _("remove a forgotten PIN"))
+    return parser
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    defaults = Namespace(data_dir=None, language="", fullscreen=False, kiosk=False, mute=False)
+    arguments = _parser().parse_args(argv, defaults)
+    if arguments.language:
+        use_language(arguments.language)
+    return arguments

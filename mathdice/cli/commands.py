@@ -1,0 +1,190 @@
+"""Each command. It imports what it needs when it runs, so that the others do not wait for it."""
+
+import io
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import closing
+from datetime import date
+from types import ModuleType
+
+from mathdice.errors import Problem
+from mathdice.files import replacing
+from mathdice.i18n import _, use_language
+from mathdice.learning.practice import PLAYABLE
+from mathdice.paths import data_dir
+from mathdice.progress import children
+from mathdice.progress.children import Child
+from mathdice.progress.names import checked, name_key
+from mathdice.progress.sitting import HouseRules, Player, Sitting, begin
+from mathdice.progress.store import Store
+
+
+def _store(arguments: Namespace, create: bool) -> Store:
+    store = Store.open(data_dir(arguments.data_dir), create)
+    if not arguments.language and (language := store.setting("language")):
+        use_language(language)
+    return store
+
+
+def _note(line: object) -> None:
+    print(line, file=sys.stderr)
+
+
+def _qt() -> ModuleType:
+    try:
+        from mathdice.ui import launch
+    except ImportError as error:
+        words = _(
+            "Qt cannot be loaded ({reason}). Run python3 packaging/bootstrap.py to install what it"
+            " needs; on Debian or Ubuntu that includes libegl1, libgl1 and libxcb-cursor0."
+        )
+        raise Problem(words.format(reason=error)) from error
+    return launch
+
+
+def window(arguments: Namespace, first_game: Callable[[Store], Sitting] | None = None) -> None:
+    _qt().open_window(
+        data_dir(arguments.data_dir),
+        first_game,
+        language=arguments.language,
+        mute=arguments.mute,
+        fullscreen=arguments.fullscreen,
+        kiosk=arguments.kiosk,
+    )
+
+
+def play(arguments: Namespace) -> None:
+    # All of it is checked before the window opens or anyone is added.
+    game, names = PLAYABLE[arguments.game], [checked(name) for name in arguments.player]
+    for at, name in enumerate(names):
+        if name_key(name) in map(name_key, names[:at]):
+            raise Problem(_("{name} is named twice.").format(name=name))
+    faces = [] if arguments.dice is None else re.split(r"[,;\s]+", arguments.dice.strip(",; "))
+    if not all(re.fullmatch("[1-6]", face) for face in faces):
+        raise Problem(_("--dice takes faces from 1 to 6, such as 6,5,4,2,1."))
+    rounds = game.rounds if arguments.rounds is None else arguments.rounds
+    rules = HouseRules(rounds, game.lowest or arguments.lowest, first_faces=[*map(int, faces)])
+    begin(game, len(names), rules)
+
+    def first_game(store: Store) -> Sitting:
+        return Sitting(store, game, [*map(Player.of, children.find_or_add(store, names))], rules)
+
+    window(arguments, first_game)
+
+
+def _chosen(store: Store, name: str | None, archived: bool) -> list[Child]:
+    if name is not None:
+        return children.named(store, name)
+    return children.everyone(store) if archived else children.active(store)
+
+
+def report(arguments: Namespace) -> None:
+    from mathdice.reports.model import Period, Report, read_date
+
+    output = arguments.output
+    ending = output.suffix.lower()[1:] if output else ""
+    kind = arguments.format or (ending if ending in ("json", "pdf", "xlsx") else "text")
+    if kind in ("pdf", "xlsx") and not output:
+        raise Problem(_("Say where to save it with --output FILE."))
+    period = Period(date.today(), None if arguments.since is None else read_date(arguments.since))
+    with _store(arguments, create=False) as store:
+        if output:
+            store.refuse_as_target(output)
+        reports = [Report(store, child, period) for child in _chosen(store, arguments.name, False)]
+        if kind == "xlsx":
+            from mathdice.reports.spreadsheet import save_xlsx
+
+            save_xlsx(store, reports, output)
+        elif kind == "pdf":
+            for note in _qt().save_reports_pdf(store, reports, output):
+                _note(note)
+        else:
+            from mathdice.reports.text import as_json, as_text
+
+            text = (as_json if kind == "json" else as_text)(reports, period)
+            if output:
+                with replacing(output) as draft:
+                    draft.write_text(text, "utf-8")
+            else:
+                sys.stdout.write(text)
+
+
+def export(arguments: Namespace) -> None:
+    from mathdice.reports.tries import save_csv, write_csv
+
+    with _store(arguments, create=False) as store:
+        people = _chosen(store, arguments.name, archived=True)
+        if arguments.output:
+            store.refuse_as_target(arguments.output)
+            save_csv(store, people, arguments.output)
+        else:
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(newline="")  # the CSV writer ends its own lines
+            write_csv(store, people, sys.stdout)
+
+
+def roster(arguments: Namespace) -> None:
+    from mathdice.progress import class_list, roster
+
+    with _store(arguments, create=False) as store:
+        table = class_list.read_file(arguments.file)
+        listed = class_list.pupils(table, class_list.guess_columns(table))
+        new = roster.newcomers(store, listed.pupils)
+    if not arguments.dry_run:
+        with _store(arguments, create=True) as store:
+            new = roster.add(store, listed.pupils)
+    print(*(pupil.name for pupil in listed.pupils), sep="\n")
+    for note in (*listed.notes, roster.outcome(len(listed.pupils), len(new))):
+        _note(note)
+
+
+def backup(arguments: Namespace) -> None:
+    from mathdice.progress import backups
+
+    with _store(arguments, create=False) as store:
+        if not children.entries(store):
+            words = _("There is nothing to back up in {folder}.")
+            raise Problem(words.format(folder=data_dir(arguments.data_dir)))
+        backups.save(store, arguments.file)
+
+
+def merge(arguments: Namespace) -> None:
+    from mathdice.progress.merging import Merge
+
+    with _store(arguments, create=False) as store:
+        incoming = Merge(store, arguments.files)
+    with closing(incoming):
+        if incoming.same_names and not arguments.same_names:
+            words = _(
+                "More than one entry is called {names}. Add --same-names join if each is one"
+                " child, or --same-names separate."
+            )
+            raise Problem(words.format(names=", ".join(s[0].name for s in incoming.same_names)))
+        with _store(arguments, create=True) as store:
+            incoming.apply(store, incoming.same_names if arguments.same_names == "join" else ())
+    print(incoming.summary())
+    for child in incoming.erased_elsewhere:
+        words = _(
+            "{name} was erased on another computer and is kept here. Sync in the window to confirm."
+        )
+        _note(words.format(name=child.name))
+
+
+def demo(arguments: Namespace) -> None:
+    from mathdice.progress import demo
+
+    demo.check_size(arguments.children, arguments.days)
+    with _store(arguments, create=True) as store:
+        demo.fill(store, arguments.children, arguments.days, date.today())
+        print(_("Simulated children are now in {folder}.").format(folder=store.folder))
+
+
+def reset_pin(arguments: Namespace) -> None:
+    from mathdice.progress import pin
+
+    with _store(arguments, create=False) as store:
+        was_set = pin.is_set(store)
+        pin.remove(store)
+        print(_("The PIN is removed.") if was_set else _("There was no PIN."))

@@ -1,0 +1,139 @@
+"""Copies of the store: by hand, each day, after damage, and when the data is moved."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from mathdice.errors import Problem
+from mathdice.files import DRAFT, explained, make_private, replacing
+from mathdice.i18n import _
+from mathdice.progress.store import (
+    BACKUPS,
+    FILE_NAME,
+    MOVED_TO,
+    SUFFIX,
+    Store,
+    current_folder,
+    new_id,
+)
+
+DAYS, WEEKS, MONTHS = 7, 5, 12
+
+
+def save(store: Store, target: Path) -> None:
+    """Only this computer's own earlier backup may be replaced: any other may be the last copy."""
+    store.refuse_as_target(target)
+    with explained(target):
+        taken = target.is_file() and target.stat().st_size > 0
+    if taken:
+        ours = False
+        with suppress(Problem), Store(target) as earlier:
+            ours = earlier.computer == store.computer
+        if not ours:
+            words = _("{file} is not this computer's backup, so it is kept. Choose another name.")
+            raise Problem(words.format(file=target))
+    store.copy_to(target)
+
+
+def _daily(folder: Path) -> dict[date, Path]:
+    files = {}
+    for file in (folder / BACKUPS).glob(f"*{SUFFIX}"):
+        with suppress(ValueError):
+            files[date.fromisoformat(file.stem)] = file
+    return files
+
+
+def worth_keeping(days: Iterable[date], today: date) -> set[date]:
+    """Counted from the backups themselves, so that a wrong clock cannot make them all look old."""
+    oldest_first = sorted(days)
+    weeks = {day.isocalendar()[:2]: day for day in oldest_first}
+    months = {(day.year, day.month): day for day in oldest_first}
+    return {
+        today,
+        *oldest_first[-DAYS:],
+        *[*weeks.values()][-WEEKS:],
+        *[*months.values()][-MONTHS:],
+    }
+
+
+def back_up_if_changed(path: Path, today: date) -> None:
+    """Run on closing, and again on starting in case the last run was cut off."""
+    with Store(path) as store, explained(path.parent):
+        files = _daily(store.folder)
+        changed = path.stat().st_mtime_ns
+        # A backup carries the time of the store that it copied, which needs no true clock.
+        if any(file.stat().st_mtime_ns == changed for file in files.values()):
+            return
+        if not store.run("SELECT 1 FROM details LIMIT 1"):
+            return
+        for draft in store.backups().glob(f".*{DRAFT}"):
+            if abs(draft.stat().st_mtime_ns - changed) > 3600e9:  # left by a power cut
+                draft.unlink()
+        target = store.backups() / f"{today}{SUFFIX}"
+        store.copy_to(target)
+        with suppress(OSError):
+            os.utime(target, ns=(changed, changed))
+        for day in files.keys() - worth_keeping([*files, today], today):
+            files[day].unlink(missing_ok=True)
+
+
+class Backup(NamedTuple):
+    answers: int
+    day: date
+    file: Path
+
+
+def newest_good(home: Path) -> Backup | None:
+    """Newest by what it holds, not by the clock."""
+    found = []
+    for file in (current_folder(home) / BACKUPS).glob(f"*{SUFFIX}"):
+        with suppress(Problem), Store(file) as backup:
+            backup.check()
+            day = date.fromtimestamp(file.stat().st_mtime)
+            found.append(Backup(backup.value("SELECT count(*) FROM tries"), day, file))
+    return max(found, default=None)
+
+
+def recover(home: Path, backup: Backup | None) -> None:
+    """Set the damaged store aside, and put the backup, or an empty store, in its place."""
+    folder = current_folder(home)
+    aside = folder / BACKUPS / f"damaged-{date.today()}-{new_id():x}.sqlite"
+    with replacing(folder / FILE_NAME) as draft:
+        if backup:
+            shutil.copyfile(backup.file, draft)
+        else:
+            Store(draft, create=True).close()
+        make_private(aside.parent, folder=True)
+        for ending in ("", "-journal"):
+            with suppress(FileNotFoundError):
+                (folder / f"{FILE_NAME}{ending}").rename(f"{aside}{ending}")
+
+
+def move(store: Store, parent: Path) -> None:
+    """Move the data into a folder of its own in `parent`. This closes the store."""
+    old, home = store.folder, store.home
+    new = (home if parent.resolve() == home.resolve() else parent / "Math Dice data").resolve()
+    with explained(new):
+        if (new / FILE_NAME).exists() or (old / BACKUPS).resolve() in new.parents:
+            raise Problem(_("{folder} already holds Math Dice data.").format(folder=new))
+        make_private(new, folder=True)
+        # No other window may save an answer between the copy and the removal.
+        with store.writing(), Store(store.path) as reader:
+            try:
+                reader.copy_to(new / FILE_NAME)
+                shutil.copytree(store.backups(), new / BACKUPS, dirs_exist_ok=True)
+                with replacing(home / MOVED_TO) as draft:
+                    draft.write_text(str(new), "utf-8")
+            except (Problem, OSError):
+                (new / FILE_NAME).unlink(missing_ok=True)
+                raise
+            with suppress(OSError):  # Windows removes no file that is open
+                store.path.unlink()
+    store.close()
+    with suppress(OSError):
+        store.path.unlink(missing_ok=True)
+    shutil.rmtree(old / BACKUPS, ignore_errors=True)

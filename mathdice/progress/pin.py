@@ -1,0 +1,57 @@
+"""The grown-ups' PIN. It keeps children out; it is not encryption."""
+
+import hashlib
+import hmac
+import math
+import os
+import time
+
+from mathdice.errors import Problem
+from mathdice.i18n import _, ngettext
+from mathdice.progress.store import Store
+
+SHORTEST, LONGEST = 4, 8
+FREE_TRIES, PAUSE_SECONDS = 3, 30
+ROUNDS = 100_000
+
+
+def _hashed(pin: str, salt: str, rounds: int) -> str:
+    return hashlib.pbkdf2_hmac("sha256", pin.encode(), bytes.fromhex(salt), rounds).hex()
+
+
+def is_set(store: Store) -> bool:
+    return store.setting("pin") is not None
+
+
+def check_form(pin: str) -> None:
+    if not (pin.isdecimal() and SHORTEST <= len(pin) <= LONGEST):
+        raise Problem(_("A PIN has {least} to {most} digits.").format(least=SHORTEST, most=LONGEST))
+
+
+def choose(store: Store, pin: str) -> None:
+    check_form(pin)
+    salt = os.urandom(16).hex()
+    store.set("pin", [salt, ROUNDS, _hashed(pin, salt, ROUNDS)])
+
+
+def remove(store: Store) -> None:
+    store.run("DELETE FROM settings WHERE key IN ('pin', 'wrong_pins')")
+
+
+def unlock(store: Store, pin: str) -> None:
+    """Return if the PIN is right. Wrong tries are stored, so restarting does not skip the pause."""
+    wrong, when = store.setting("wrong_pins", [0, 0])
+    waited = time.time() - when
+    # A clock that has gone backwards must not lock the teacher out for years.
+    if wrong >= FREE_TRIES and 0 <= waited < PAUSE_SECONDS:
+        left = math.ceil(PAUSE_SECONDS - waited)
+        words = ngettext(
+            "Too many tries. Wait {count} second.", "Too many tries. Wait {count} seconds.", left
+        )
+        raise Problem(words.format(count=left))
+    salt, rounds, wanted = store.setting("pin")
+    if not hmac.compare_digest(_hashed(pin, salt, rounds), wanted):
+        store.set("wrong_pins", [wrong + 1, time.time()])
+        raise Problem(_("That is not the PIN."))
+    if wrong:
+        store.set("wrong_pins", [0, 0])

@@ -1,0 +1,105 @@
+"""Counts for the reports, read quickly enough for a class's whole history."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from mathdice.engine.sums import Sum
+from mathdice.learning.skills import RECENT, SKILLS, Tally, skill_of
+from mathdice.progress.children import Child
+from mathdice.progress.history import RIGHT_FIRST_TIME, sum_of
+from mathdice.progress.store import Store, among
+
+Days = tuple[str, str]  # the first and the last, as YYYY-MM-DD
+ANY_DAY: Days = ("", "~")
+
+# A first try as one number. Handing Python one string for each game, not one row for each sum,
+# is what lets a class's year be read in a fraction of a second.
+_PACKED = f"((start * 1024 + amount) * 2 + (direction > 0)) * 2 + {RIGHT_FIRST_TIME}"
+
+
+@cache
+def _unpacked(code: str) -> tuple[Sum, str, bool]:
+    rest, flags = divmod(int(code), 4)
+    start, amount = divmod(rest, 1024)
+    sum = sum_of(start, 1 if flags & 2 else -1, amount)
+    return sum, skill_of(sum), bool(flags & 1)
+
+
+def _tries_of(child: Child) -> str:
+    return (
+        "FROM seats CROSS JOIN tries ON seat = seats.id"
+        f" WHERE child IN {among(child.ids)} AND NOT left_out"
+    )
+
+
+class Counts(NamedTuple):
+    facts: dict[Sum, Tally]  # in the period
+    recent: dict[str, Tally]  # each skill's latest sums up to the period's end
+    by_day: dict[str, list[str]]  # packed first tries, for `skills_by_day`
+
+
+def counts(store: Store, child: Child, period: Days, recent_until: str) -> Counts:
+    rows = store.run(
+        f"SELECT tries.day, group_concat({_PACKED}) FROM seats CROSS JOIN matches"
+        " ON matches.id = match CROSS JOIN tries ON seat = seats.id"
+        f" WHERE child IN {among(child.ids)} AND NOT left_out AND attempt = 1"
+        " GROUP BY position, seat, tries.day ORDER BY position, seat, tries.day"
+    )
+    by_day: dict[str, list[str]] = defaultdict(list)
+    in_order: list[str] = []
+    in_period: list[str] = []
+    for day, packed in rows:
+        codes = packed.split(",")
+        by_day[day] += codes
+        if day <= recent_until:
+            in_order += codes
+        if period[0] <= day <= period[1]:
+            in_period += codes
+    facts: dict[Sum, list[int]] = defaultdict(lambda: [0, 0])
+    for code, count in Counter(in_period).items():
+        sum, _skill, right = _unpacked(code)
+        facts[sum][0] += count
+        facts[sum][1] += count * right
+    return Counts({sum: Tally(*each) for sum, each in facts.items()}, _recent(in_order), by_day)
+
+
+def _recent(codes: list[str]) -> dict[str, Tally]:
+    results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
+    open_skills = {_unpacked(code)[1] for code in set(codes)}
+    for code in reversed(codes):
+        _sum, skill, right = _unpacked(code)
+        if skill in open_skills:
+            results[skill].append(right)
+            if len(results[skill]) == RECENT:
+                open_skills.remove(skill)
+                if not open_skills:
+                    break
+    return {skill: Tally.of(each) for skill, each in results.items()}
+
+
+def tally_of(codes: list[str], skills: frozenset[str]) -> Tally:
+    return Tally.of([right for _sum, skill, right in map(_unpacked, codes) if skill in skills])
+
+
+def misses(store: Store, child: Child, period: Days) -> list[tuple[Sum, int, str, int]]:
+    """Wrong first tries as (sum, typed, what it was about, how often)."""
+    return [
+        (sum_of(start, direction, amount), typed, about, count)
+        for start, direction, amount, typed, about, count in store.run(
+            f"SELECT start, direction, amount, typed, about, count(*) {_tries_of(child)}"
+            " AND attempt = 1 AND typed != start + direction * amount AND day BETWEEN ? AND ?"
+            " GROUP BY 1, 2, 3, 4, 5",
+            *period,
+        )
+    ]
+
+
+def seconds(store: Store, child: Child, period: Days) -> tuple[float, list[float]]:
+    """The time spent on all tries, and each first try's."""
+    ((total, firsts),) = store.run(
+        "SELECT total(tenths), group_concat(CASE attempt WHEN 1 THEN tenths END)"
+        f" {_tries_of(child)} AND day BETWEEN ? AND ?",
+        *period,
+    )
+    return total / 10, [int(each) / 10 for each in firsts.split(",")] if firsts else []

@@ -1,0 +1,231 @@
+"""The one report model. Screen, paper, text, JSON and spreadsheet all show these figures."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from math import sqrt
+from statistics import median
+from typing import NamedTuple, Self
+
+from mathdice.engine.sums import ADD, SUBTRACT, Sum
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.learning.mistakes import mistakes
+from mathdice.learning.skills import (
+    EXTENSION,
+    SKILLS,
+    WITHIN_20,
+    State,
+    Tally,
+    ready_for,
+    skill_of,
+)
+from mathdice.progress import tallies
+from mathdice.progress.children import Child
+from mathdice.progress.store import Store
+
+EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
+PATTERN_FROM = 3
+AWAY_DAYS = 7
+ORDINARY = frozenset(SKILLS).difference(EXTENSION)
+
+
+class Period(NamedTuple):
+    today: date
+    first: date | None = None  # None for all time
+    last: date | None = None
+
+    @classmethod
+    def latest(cls, today: date, days: int) -> Self:
+        return cls(today, today - timedelta(days - 1))
+
+    @property
+    def true_days(self) -> tallies.Days:
+        """Its days, less any that cannot be true."""
+        first, last = (
+            max(self.first or EARLIEST, EARLIEST),
+            min(self.last or self.today, self.today),
+        )
+        return first.isoformat(), last.isoformat()
+
+    @property
+    def days(self) -> tallies.Days:
+        return self.true_days if self.first else tallies.ANY_DAY
+
+    def holds(self, day: str) -> bool:
+        first, last = self.days
+        return first <= day <= last
+
+
+def read_date(text: str) -> date:
+    """Year first, because 01/02 is January in one school and February in the next."""
+    parts = text.strip().replace("/", "-").replace(".", "-").split("-")
+    try:
+        if len(parts) == 3 and len(parts[0]) == 4:
+            return date(*map(int, parts))
+    except (ValueError, OverflowError):
+        pass
+    words = _("Cannot read the date {text}. Write year-month-day, such as {example}.")
+    raise Problem(words.format(text=repr(text), example=date.today()))
+
+
+class Week(NamedTuple):
+    monday: date
+    ordinary: Tally
+    extension: Tally
+
+
+class Pattern(NamedTuple):
+    key: str
+    times: int
+    examples: list[tuple[Sum, int]]  # with what was typed, commonest first
+
+
+class Figures:
+    """A child's counts for a period: all that the class page needs."""
+
+    def __init__(self, store: Store, child: Child, period: Period) -> None:
+        self.child, self.period = child, period
+        until = period.last.isoformat() if period.last else tallies.ANY_DAY[1]
+        self.facts, self.recent, self._by_day = tallies.counts(store, child, period.days, until)
+        by_skill = defaultdict(list)
+        for fact, tally in self.facts.items():
+            by_skill[skill_of(fact)].append(tally)
+        self.skills = {skill: Tally.total(by_skill[skill]) for skill in SKILLS}
+        first, last = Period(period.today).true_days
+        dated = [day for day in self._by_day if first <= day <= last]
+        self.last_played = date.fromisoformat(max(dated)) if dated else None
+        self.undated = sum(len(c) for day, c in self._by_day.items() if not first <= day <= last)
+
+    def of_skills(self, skills: Iterable[str]) -> Tally:
+        return Tally.total(self.skills[skill] for skill in skills)
+
+    @property
+    def all(self) -> Tally:
+        return self.of_skills(SKILLS)
+
+    @property
+    def ordinary(self) -> Tally:
+        """Zero and up. Extension work is kept apart, so trying it never looks like slipping."""
+        return self.of_skills(ORDINARY)
+
+    @property
+    def extension(self) -> Tally:
+        return self.of_skills(EXTENSION)
+
+    @property
+    def negative_results(self) -> Tally:
+        return self.of_skills(("into-negative", "within-negative"))
+
+    def _ordinary_by(self, operation: str) -> Tally:
+        return Tally.total(
+            tally
+            for fact, tally in self.facts.items()
+            if fact.operation == operation and skill_of(fact) in ORDINARY
+        )
+
+    @cached_property
+    def adding(self) -> Tally:
+        return self._ordinary_by(ADD)
+
+    @cached_property
+    def taking_away(self) -> Tally:
+        return self._ordinary_by(SUBTRACT)
+
+    def in_state(self, state: State) -> list[str]:
+        """The skills that the child is ready for and that are in this state, weakest first."""
+        found = [skill for skill in ready_for(self.recent) if self.recent[skill].state == state]
+        return sorted(found, key=lambda key: self.recent[key].share if self.recent[key].sums else 1)
+
+    @property
+    def away(self) -> bool:
+        return not self.last_played or (self.period.today - self.last_played).days >= AWAY_DAYS
+
+
+class Report(Figures):
+    """Everything on a child's own page."""
+
+    def __init__(self, store: Store, child: Child, period: Period) -> None:
+        super().__init__(store, child, period)
+        first, last = period.true_days
+        days = sorted(day for day in self._by_day if first <= day <= last)
+        self.days = len(days)
+        self.weeks = self._weeks(days)
+        self.trend = self._trend(days)
+        spent, first_tries = tallies.seconds(store, child, period.days)
+        self.minutes = spent / 60
+        self.typical_seconds = median(first_tries) if first_tries else None
+        self.patterns = _patterns(tallies.misses(store, child, period.days))
+        del self._by_day  # most of a report's memory, and a class has many reports
+
+    def _tally(self, days: Iterable[str], skills: Iterable[str]) -> Tally:
+        return tallies.tally_of([c for day in days for c in self._by_day[day]], frozenset(skills))
+
+    def _weeks(self, days: list[str]) -> list[Week]:
+        """Every week from the first with play to the last; those without are empty."""
+        by_week = defaultdict(list)
+        for day in days:
+            when = date.fromisoformat(day)
+            by_week[when - timedelta(when.weekday())].append(day)
+        count = (max(by_week) - min(by_week)).days // 7 + 1 if days else 0
+        mondays = [min(by_week) + timedelta(weeks=week) for week in range(count)]
+        return [
+            Week(m, self._tally(by_week[m], ORDINARY), self._tally(by_week[m], EXTENSION))
+            for m in mondays
+        ]
+
+    def _trend(self, days: list[str]) -> tuple[Tally, Tally] | None:
+        """Earlier and later days, if they differ by more than luck would (99 times in 100).
+
+        Only sums within 20 are compared, so that moving on to bigger ones is not called a fall.
+        """
+        half = len(days) // 2
+        early, late = self._tally(days[:half], WITHIN_20), self._tally(days[half:], WITHIN_20)
+        if min(early.sums, late.sums) < 30:
+            return None
+        both = Tally.total((early, late)).share
+        luck = 2.58 * sqrt(both * (1 - both) * (1 / early.sums + 1 / late.sums))
+        return (early, late) if abs(late.share - early.share) > max(luck, 0.02) else None
+
+
+def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:
+    found: dict[str, Counter[tuple[Sum, int]]] = defaultdict(Counter)
+    for sum, typed, about, count in misses:
+        found[mistakes(sum, typed, about)[0]][sum, typed] += count
+    patterns = [
+        Pattern(key, seen.total(), [example for example, _count in seen.most_common(3)])
+        for key, seen in found.items()
+        if key != "other" and seen.total() >= PATTERN_FROM
+    ]
+    return sorted(patterns, key=lambda pattern: -pattern.times)
+
+
+def most_missed(people: Sequence[Figures], count: int) -> list[tuple[Sum, Tally]]:
+    """The facts with most misses, leaving out extension work for those not yet ready for it."""
+    facts = defaultdict(list)
+    for figures in people:
+        ready = ready_for(figures.recent)
+        for fact, tally in figures.facts.items():
+            if skill_of(fact) in ready:
+                facts[fact].append(tally)
+    totals = [(fact, Tally.total(each)) for fact, each in facts.items()]
+    missed = [(fact, tally) for fact, tally in totals if tally.missed]
+    return sorted(missed, key=lambda each: (-each[1].missed, each[1].sums, each[0]))[:count]
+
+
+@dataclass(frozen=True)
+class ClassNeeds:
+    help: dict[str, list[Child]]  # by skill, the most wanted first
+    facts: list[tuple[Sum, Tally]]
+    away: list[Child]
+
+    @classmethod
+    def of(cls, people: Sequence[Figures]) -> Self:
+        help = defaultdict(list)
+        for figures in people:
+            for skill in figures.in_state(State.PRACTISE):
+                help[skill].append(figures.child)
+        ordered = dict(sorted(help.items(), key=lambda each: -len(each[1])))
+        return cls(ordered, most_missed(people, 6), [each.child for each in people if each.away])

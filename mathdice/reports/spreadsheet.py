@@ -1,0 +1,153 @@
+"""The teacher's workbook: a summary, skills, and every try."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from mathdice.files import replacing
+from mathdice.i18n import _
+from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
+from mathdice.progress import history
+from mathdice.progress.store import Store
+from mathdice.reports import wording
+from mathdice.reports.model import Report
+from mathdice.reports.tries import COLUMNS, derived
+
+MOST_ROWS = 1_048_576  # Excel's
+_EXCEL_1970 = 25_569  # Excel counts days from 1900
+
+
+class _Book:
+    def __init__(self, book: Any) -> None:
+        self.book = book
+        self.head = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
+        self.share = book.add_format({"num_format": "0%", "align": "right"})
+        self.day = book.add_format({"num_format": "yyyy-mm-dd"})
+        self.time = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+
+    def sheet(self, title: str, heads: Sequence[str], formats: dict[int, Any], width: int) -> Any:
+        sheet = self.book.add_worksheet(title)
+        for column, head in enumerate(heads):
+            wide = 24 if column == 0 or formats.get(column) is self.time else width
+            sheet.set_column(column, column, wide, formats.get(column))
+            sheet.write_string(0, column, head, self.head)
+        sheet.freeze_panes(1, 1)
+        return sheet
+
+    def table(
+        self,
+        title: str,
+        heads: Sequence[str],
+        formats: dict[int, Any],
+        rows: Iterable[Sequence[Any]],
+    ) -> None:
+        sheet, line = self.sheet(title, heads, formats, 20), 0
+        for line, row in enumerate(rows, 1):
+            for column, cell in enumerate(row):
+                # Always as a string, so that no name is taken for a formula or a link.
+                write = sheet.write_string if isinstance(cell, str) else sheet.write
+                write(line, column, cell, formats.get(column))
+        sheet.autofilter(0, 0, line, len(heads) - 1)
+
+
+def _cells(tally: Tally) -> tuple[int, int, float | str]:
+    share = tally.share if tally.sums >= ENOUGH_TO_TELL else wording.percent(tally)
+    return tally.sums, tally.right, share
+
+
+def _summary(book: _Book, reports: Sequence[Report]) -> None:
+    kinds: dict[str, Callable[[Report], Tally]] = {
+        _("All sums"): lambda report: report.all,
+        _("Zero and up"): lambda report: report.ordinary,
+        _("Adding"): lambda report: report.adding,
+        _("Taking away"): lambda report: report.taking_away,
+        _("Answers below zero"): lambda report: report.negative_results,
+        _("Extension work"): lambda report: report.extension,
+    }
+    parts = (_("Sums"), _("Right first time"), _("Share"))
+    heads = [_("Name"), _("Group"), *(f"{kind}: {part}" for kind in kinds for part in parts)]
+    formats = dict.fromkeys(range(4, len(heads), 3), book.share) | {len(heads): book.day}
+    heads += [_("Last played"), _("Days"), _("Minutes"), _("Typical seconds")]
+    heads += [_("Sums without a true date"), _("Period")]
+    rows = (
+        [
+            *(wording.name_of(report.child), report.child.group),
+            *(cell for pick in kinds.values() for cell in _cells(pick(report))),
+            *(report.last_played, report.days, round(report.minutes, 1), report.typical_seconds),
+            *(report.undated, wording.period_text(report.period)),
+        ]
+        for report in reports
+    )
+    book.table(_("Summary"), heads, formats, rows)
+
+
+def _skills(book: _Book, reports: Sequence[Report]) -> None:
+    heads = [_("Name"), _("Skill"), _("Sums"), _("Right first time"), _("Share"), _("State")]
+    rows = (
+        [
+            *(wording.name_of(report.child), _(skill.title), *_cells(report.skills[key])),
+            *(wording.state_of(report, key), wording.curriculum(key)),
+        ]
+        for report in reports
+        for key, skill in SKILLS.items()
+    )
+    book.table(_("Skills"), [*heads, _("Curriculum")], {4: book.share}, rows)
+
+
+def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
+    heads = [*COLUMNS.replace("time", "time (UTC)").split(","), "day"]
+    formats = {1: book.time, 14: book.day}
+    sheet, line, sheets = book.sheet(_("Tries"), heads, formats, 13), 0, 1
+    for report in reports:
+        name, (first, last) = wording.name_of(report.child), report.period.days
+        for game, tries in history.all_tries(store, report.child):
+            for sum, typed, attempt, hint, day, when, seconds, about, _level in tries:
+                if not first <= day <= last:
+                    continue
+                line += 1
+                if line == MOST_ROWS:
+                    line, sheets = 1, sheets + 1
+                    sheet = book.sheet(f"{_('Tries')} {sheets}", heads, formats, 13)
+                answer, correct, skill, causes = derived(sum, typed, about)
+                local_day = (date.fromisoformat(day) - date(1970, 1, 1)).days + _EXCEL_1970
+                text, number = sheet.write_string, sheet.write_number
+                text(line, 0, name)
+                number(line, 1, when / 86_400 + _EXCEL_1970, book.time)
+                text(line, 2, game)
+                number(line, 3, sum.left)
+                text(line, 4, sum.operation)
+                number(line, 5, sum.right)
+                number(line, 6, answer)
+                number(line, 7, typed)
+                sheet.write_boolean(line, 8, correct)
+                number(line, 9, attempt)
+                sheet.write_boolean(line, 10, hint)
+                number(line, 11, seconds)
+                text(line, 12, skill)
+                if causes:
+                    text(line, 13, causes)
+                number(line, 14, local_day, book.day)
+
+
+def save_xlsx(
+    store: Store,
+    reports: Sequence[Report],
+    path: Path,
+    watched: Callable[[Sequence[Report]], Iterable[Report]] = iter,
+) -> None:
+    """`watched` sees each child go by, to show progress."""
+    with replacing(path) as draft, TemporaryDirectory(prefix="mathdice-") as scratch:
+        options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
+        try:
+            with Workbook(draft, options) as workbook:
+                book = _Book(workbook)
+                _summary(book, reports)
+                _skills(book, reports)
+                _tries(book, store, watched(reports))
+        except FileCreateError as error:
+            raise error.args[0] from error

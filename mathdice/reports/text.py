@@ -1,0 +1,82 @@
+"""Reports for a terminal, and for other programs."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from mathdice.i18n import _
+from mathdice.learning.skills import SKILLS, Tally
+from mathdice.reports import wording
+from mathdice.reports.model import ClassNeeds, Period, Report
+
+
+def _child_lines(report: Report) -> list[str]:
+    lines = [*filter(None, wording.summary(report)), ""]
+    lines.append(f"{_('All sums')}: {wording.accuracy(report.all)}")
+    for title, value, detail in wording.headline_figures(report):
+        lines.append(f"{title}: {value} ({detail})" if detail else f"{title}: {value}")
+    lines.append(f"{_('Extension work')}: {wording.accuracy(report.extension)}")
+    if met := [skill for skill in SKILLS if report.skills[skill].sums]:
+        lines += ["", _("Skills")]
+        lines += [
+            f"  {_(SKILLS[skill].title)}: {wording.counted(report.skills[skill])},"
+            f" {wording.state_of(report, skill)}"
+            for skill in met
+        ]
+    if report.patterns:
+        lines += ["", _("Repeated mistakes")]
+        lines += [f"  {wording.pattern_title(p)} ({wording.examples(p)})" for p in report.patterns]
+    lines += [wording.undated(report.undated)] * bool(report.undated)
+    return [wording.name_of(report.child), *(f"  {line}".rstrip() for line in lines)]
+
+
+def as_text(reports: Sequence[Report], period: Period) -> str:
+    if not reports:
+        return _("No children yet.") + "\n"
+    lines = [wording.period_text(period)]
+    for report in reports:
+        lines += ["", *_child_lines(report)]
+    if len(reports) > 1:
+        for title, notes in wording.class_needs(ClassNeeds.of(reports)).items():
+            lines += ["", title, *(f"  {note}" for note in notes)] * bool(notes)
+    return "\n".join(lines) + "\n"
+
+
+def _counts(tally: Tally) -> dict[str, int]:
+    return {"sums": tally.sums, "right_first_time": tally.right}
+
+
+def _child_json(report: Report) -> dict[str, Any]:
+    return {
+        "name": report.child.name,
+        "group": report.child.group,
+        "simulated": bool(report.child.simulated),
+        **_counts(report.all),
+        "zero_and_up": _counts(report.ordinary),
+        "adding": _counts(report.adding),
+        "taking_away": _counts(report.taking_away),
+        "extension": _counts(report.extension),
+        "negative_results": _counts(report.negative_results),
+        "skills": {key: _counts(tally) for key, tally in report.skills.items()},
+        "skill_states": {key: tally.state for key, tally in report.recent.items()},
+        "weeks": [
+            {
+                "monday": week.monday.isoformat(),
+                "zero_and_up": _counts(week.ordinary),
+                "extension": _counts(week.extension),
+            }
+            for week in report.weeks
+        ],
+        "mistakes": {pattern.key: pattern.times for pattern in report.patterns},
+        "days": report.days,
+        "minutes": round(report.minutes, 1),
+        "typical_seconds": report.typical_seconds and round(report.typical_seconds, 2),
+        "last_played": report.last_played and report.last_played.isoformat(),
+        "sums_without_true_date": report.undated,
+    }
+
+
+def as_json(reports: Sequence[Report], period: Period) -> str:
+    since = period.first and period.first.isoformat()
+    everything = {"since": since, "children": [_child_json(report) for report in reports]}
+    return json.dumps(everything, ensure_ascii=False, indent=2) + "\n"

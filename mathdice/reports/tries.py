@@ -1,0 +1,50 @@
+"""Every try as a row, for the CSV and the spreadsheet."""
+
+import csv
+import time
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import TextIO
+
+from mathdice.engine.sums import Sum
+from mathdice.files import replacing
+from mathdice.learning.mistakes import mistakes
+from mathdice.learning.skills import skill_of
+from mathdice.progress import history
+from mathdice.progress.children import Child
+from mathdice.progress.store import Store
+
+COLUMNS = (
+    "child,time,game,left,operation,right,answer,typed,correct,try,hint,seconds,skill,mistakes"
+)
+
+
+@lru_cache(maxsize=50_000)
+def derived(sum: Sum, typed: int, about: str) -> tuple[int, bool, str, str]:
+    """The answer, whether the try was correct, its skill and its mistakes."""
+    return sum.answer, typed == sum.answer, skill_of(sum), " ".join(mistakes(sum, typed, about))
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe stops that."""
+    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
+
+
+def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
+    writer, truth = csv.writer(out), ("false", "true")
+    writer.writerow(COLUMNS.split(","))
+    for child in people:
+        name = _as_text(child.name)
+        for game, tries in history.all_tries(store, child):
+            for sum, typed, attempt, hint, _day, when, seconds, about, _level in tries:
+                answer, correct, skill, causes = derived(sum, typed, about)
+                stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(when))
+                tried = (answer, typed, truth[correct], attempt, truth[hint], seconds)
+                writer.writerow((name, stamp, game, *sum, *tried, skill, causes))
+
+
+def save_csv(store: Store, people: Iterable[Child], path: Path) -> None:
+    # The byte-order mark is what makes Excel read names properly.
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as out:
+        write_csv(store, people, out)
