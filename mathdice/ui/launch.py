@@ -1,0 +1,153 @@
+"""Starting Qt: for the window, or unseen for a PDF."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLibraryInfo, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.progress.sitting import Sitting
+from mathdice.progress.store import Damaged, Store
+from mathdice.ui.painting.shapes import rendered
+from mathdice.ui.theme import load_font
+from mathdice.ui.window import Window
+
+if TYPE_CHECKING:
+    from mathdice.reports.model import Report
+
+_X11_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
+
+
+def _why_no_window() -> str:
+    import ctypes
+
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    try:
+        ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
+    except OSError as error:
+        return _(
+            "Cannot open a window: {library} is missing. On Debian or Ubuntu, run"
+            " python3 packaging/bootstrap.py, or: sudo apt install {packages}"
+        ).format(
+            library=str(error).split(":")[0],
+            packages=_X11_PACKAGES,
+        )
+    return _("Cannot open a window: there is no display. Start Math Dice from a desktop.")
+
+
+def _instead_of_aborting(kind: QtMsgType, _where: object, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        reason = _why_no_window() if sys.platform == "linux" else " ".join(message.split())
+        print("mathdice:", reason, file=sys.stderr, flush=True)
+        os._exit(1)  # Qt aborts as soon as this returns
+
+
+def application(*options: str) -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    if sys.platform == "linux":
+        # Widgets need no OpenGL, and old graphics drivers crash on it.
+        os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")
+    qInstallMessageHandler(_instead_of_aborting)
+    app = QApplication(["mathdice", "-style", "fusion", *options])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Math Dice")
+    app.setDesktopFileName("mathdice")
+    app.setCursorFlashTime(0)  # a blinking cursor keeps an old processor awake
+    load_font()
+    return app
+
+
+def save_reports_pdf(store: Store, reports: "Sequence[Report]", path: Path) -> list[str]:
+    application(*["-platform", "offscreen"] * (sys.platform == "linux"))
+    from mathdice.ui.paper import pages, printing
+
+    printing.save_pdf(pages.report_pages(store, reports), path)
+    return printing.missing_letters(report.child.name for report in reports)
+
+
+def _back_up(store: Store) -> Problem | None:
+    from mathdice.progress.backups import back_up_if_changed
+
+    try:
+        back_up_if_changed(store.path, date.today())
+    except Problem as problem:
+        return problem
+    return None
+
+
+def _once_started(window: Window) -> None:
+    from mathdice.ui.work import in_background
+
+    def tell(problem: Problem | None) -> None:
+        # Any other trouble with the disk shows as soon as an answer cannot be saved.
+        if isinstance(problem, Damaged):
+            window.report(problem)
+
+    window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
+    if window.store.path.is_file():
+        in_background(window, partial(_back_up, window.store), tell)
+
+
+def _unexpected(
+    window: Window, kind: type[BaseException], error: BaseException, _trace: object
+) -> None:
+    from mathdice.ui.screens.rescue import apologise
+
+    apologise(window, error)
+
+
+def open_window(
+    home: Path,
+    first_game: Callable[[Store], Sitting] | None,
+    language: str,
+    mute: bool,
+    fullscreen: bool,
+    kiosk: bool,
+) -> None:
+    app = application()
+    trouble: Problem | None = None
+    try:
+        store = Store.open(home)
+    except Problem as problem:
+        # From a terminal, the one line is the answer. From a menu there is nowhere to read it.
+        if not isinstance(problem, Damaged) and (
+            first_game or (sys.stderr and sys.stderr.isatty())
+        ):
+            raise
+        store, trouble = Store(Path(":memory:"), create=True), problem
+    window = Window(store, language, mute, kiosk)
+    window.resize(app.primaryScreen().availableSize())
+    if trouble:
+        from mathdice.ui.screens.rescue import cannot_open
+
+        print("mathdice:", trouble, file=sys.stderr, flush=True)
+        cannot_open(window, home, trouble)
+    elif first_game:
+        sitting = first_game(store)
+        window.picked = list(sitting.players)
+        window.play(sitting)
+    else:
+        window.go_home()
+    (window.showFullScreen if fullscreen or kiosk else window.showMaximized)()
+    window.activateWindow()
+    sys.excepthook = partial(_unexpected, window)
+    with suppress(ValueError):
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
+    QTimer.singleShot(400, window, partial(_once_started, window))
+    app.exec()
+    if not window.store.path.is_file():
+        raise SystemExit(1)
+    if failure := _back_up(window.store):
+        print("mathdice:", failure, file=sys.stderr)
+    window.store.close()

@@ -1,0 +1,1 @@
+"""Painters, each used wherever its subject appears: on screen and on paper."""

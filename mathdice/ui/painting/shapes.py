@@ -1,0 +1,120 @@
+"""Cards, rings, small line icons and the SVG pictures."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtSvg import QSvgRenderer
+
+from mathdice.assets import ASSETS
+from mathdice.engine.sums import ADD
+from mathdice.ui.box import Box
+from mathdice.ui.theme import colour_of, look
+
+NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+
+# Strokes as x, y, x, y… on a 10 by 10 grid. The font has none of these signs.
+_SPEAKER = (1, 3.8, 2.8, 3.8, 5, 1.8, 5, 8.2, 2.8, 6.2, 1, 6.2, 1, 3.8)
+ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
+    "plus": ((2, 5, 8, 5), (5, 2, 5, 8)),
+    "minus": ((2, 5, 8, 5),),
+    "back": ((6.5, 2, 3.5, 5, 6.5, 8),),
+    "next": ((3.5, 2, 6.5, 5, 3.5, 8),),
+    "onward": ((0.5, 5, 9.5, 5), (6.5, 2, 9.5, 5, 6.5, 8)),
+    "up": ((5, 8.5, 5, 1.5), (2, 4.5, 5, 1.5, 8, 4.5)),
+    "down": ((5, 1.5, 5, 8.5), (2, 5.5, 5, 8.5, 8, 5.5)),
+    "tick": ((1.8, 5.4, 4.2, 7.8, 8.4, 2.6),),
+    "play": ((3, 1.8, 8, 5, 3, 8.2, 3, 1.8),),
+    "home": ((1, 5, 5, 1.4, 9, 5), (2.4, 4.2, 2.4, 8.6, 7.6, 8.6, 7.6, 4.2)),
+    "erase": ((0.2, 5, 3, 1.8, 9.8, 1.8, 9.8, 8.2, 3, 8.2, 0.2, 5),
+              (4.8, 3.7, 7.4, 6.3), (4.8, 6.3, 7.4, 3.7)),
+    "sound": (_SPEAKER, (6.8, 3.6, 7.4, 5, 6.8, 6.4), (8.3, 2.2, 9.3, 5, 8.3, 7.8)),
+    "silent": (_SPEAKER, (7, 3.8, 9.4, 6.2), (7, 6.2, 9.4, 3.8)),
+    "speech": ((1, 1.8, 9, 1.8, 9, 7, 4.6, 7, 2.6, 9, 2.6, 7, 1, 7, 1, 1.8), (3.2, 4.4, 6.8, 4.4)),
+    "space": ((1, 5, 1, 7, 9, 7, 9, 5),),
+    "star": ((5, 0.8, 6.2, 3.8, 9.4, 4, 6.9, 6, 7.7, 9.1, 5, 7.4,
+              2.3, 9.1, 3.1, 6, 0.6, 4, 3.8, 3.8, 5, 0.8),),
+}  # fmt: skip
+
+
+def pen(colour: str, width: float, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def fill(painter: QPainter, box: QRectF, colour: str | QColor, radius: float = 0) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colour))
+    radius = min(radius, box.height() / 2, box.width() / 2)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def ring(
+    painter: QPainter, box: Box, colour: str, width: float, radius: float, dashed: bool = False
+) -> None:
+    painter.setPen(pen(colour, width, dashed))
+    painter.setBrush(NO_BRUSH)
+    inside = box.inset(width / 2)
+    radius = min(radius, inside.height() / 2, inside.width() / 2)
+    painter.drawRoundedRect(inside, radius, radius)
+
+
+def card(painter: QPainter, box: Box, colour: str = "", radius: float = 20, lip: float = 3) -> Box:
+    """A rounded card standing a little off the page. Returns its face."""
+    face = Box(box.adjusted(0, 0, 0, -lip))
+    if lip:
+        fill(painter, face.shifted(0, lip), QColor(70, 50, 10, 30), radius)
+    fill(painter, face, colour or look.colours.card, radius)
+    if look.colours.outline:
+        ring(painter, face, look.colours.outline, 1.5, radius)
+    return face
+
+
+def stroke(painter: QPainter, points: tuple[float, ...], colour: str, width: float) -> None:
+    painter.setPen(pen(colour, width))
+    painter.drawPolyline(QPolygonF([QPointF(x, y) for x, y in list(pairwise(points))[::2]]))
+
+
+def icon(painter: QPainter, box: Box, name: str, colour: str = "", weight: float = 1.0) -> None:
+    box = box.square()
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / 10, box.width() / 10)
+    for points in ICONS[name]:
+        stroke(painter, points, colour or look.colours.ink, weight)
+    painter.restore()
+
+
+def sign(painter: QPainter, box: Box, operation: str) -> None:
+    """Plus on blue, minus on orange."""
+    box = box.square()
+    fill(painter, box, colour_of(operation), box.width())
+    if look.colours.outline:
+        ring(painter, box, look.colours.card, 1.5, box.width())
+    name = "plus" if operation == ADD else "minus"
+    icon(painter, box.inset(box.width() * 0.14), name, look.colours.card, 1.3)
+
+
+@lru_cache(maxsize=64)
+def _svg(name: str) -> QSvgRenderer:
+    return QSvgRenderer(str(ASSETS / f"{name}.svg"))
+
+
+@lru_cache(maxsize=64)
+def rendered(name: str, pixels: int) -> QImage:
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        _svg(name).render(painter)
+    return image
+
+
+def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
+    box = box.square()
+    pixels = round(box.width() * painter.deviceTransform().m11())
+    painter.save()
+    painter.setOpacity(opacity)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(box, rendered(name, max(pixels, 1)))
+    painter.restore()

@@ -1,0 +1,133 @@
+"""What all screens share: a top bar, a main button, and getting about by keyboard."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from mathdice.i18n import _
+from mathdice.ui.box import Box
+from mathdice.ui.theme import look
+from mathdice.ui.widgets.button import Button
+from mathdice.ui.widgets.canvas import Canvas, Label, box_of, place
+
+if TYPE_CHECKING:
+    from mathdice.ui.window import Window
+
+BAR = 47
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left.value: (-1, 0),
+    Qt.Key.Key_Right.value: (1, 0),
+    Qt.Key.Key_Up.value: (0, -1),
+    Qt.Key.Key_Down.value: (0, 1),
+}
+
+
+class Screen(Canvas):
+    idle_seconds = 180
+    main: Button | None = None
+    back: Button | None = None
+
+    def __init__(self, app: "Window", title: str) -> None:
+        super().__init__(app)
+        self.app = app
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def add_bar(self, title: str, back: Callable[[], object], back_text: str = "") -> None:
+        self.back = Button(self, back_text or _("Back"), back, icon="back")
+        self.heading = Label(self, title, 24)
+
+    def add_main(self, text: str, action: Callable[[], object], icon: str = "") -> Button:
+        self.main = Button(self, text, action, size=23, colour=look.colours.bright, icon=icon)
+        return self.main
+
+    def area(self) -> Box:
+        """The room for content. A very wide or tall window gets margins instead of stretching."""
+        whole = box_of(self)
+        return whole.middle(min(whole.width(), 1200), min(whole.height(), 720)).inset(16, 12)
+
+    def place_bar(self, area: Box, buttons: Sequence[Button] = ()) -> None:
+        """Cut the top bar off the area: back, the title, then these buttons on the right."""
+        bar = area.cut_top(BAR, 9)
+        if self.back:
+            place(self.back, bar.cut_left(self.back.wanted_width, 14))
+        for button in reversed(buttons):
+            if not button.isHidden():
+                place(button, bar.cut_right(button.wanted_width, 7))
+        place(self.heading, bar)
+
+    def arrived(self) -> None:
+        """It has just come to the front."""
+        self.setFocus()
+
+    def idle(self) -> None:
+        """Nobody has touched anything for `idle_seconds`."""
+
+    def interrupt(self) -> bool:
+        """Offered every key and click first. True uses it up."""
+        return False
+
+    def typed(self, text: str) -> None:
+        """Characters that no field took."""
+
+    def erase(self) -> None:
+        """Backspace."""
+
+    def focused_button(self) -> Button | None:
+        focus = self.focusWidget()
+        return focus if isinstance(focus, Button) and focus.hasFocus() else None
+
+    def enter(self) -> None:
+        button = self.focused_button()
+        if button and not (button.isChecked() and self.main):
+            button.click()
+        elif self.main and self.main.isVisible():
+            self.main.click()
+
+    def arrow_stops(self) -> Sequence[QWidget]:
+        return self.findChildren(Button)  # type: ignore[return-value]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.app.attempt(lambda: self.key(event.key(), event.text()))
+
+    def key(self, key: int, text: str) -> None:
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.enter()
+        elif key == Qt.Key.Key_Space:
+            if button := self.focused_button():
+                button.click()
+        elif key == Qt.Key.Key_Escape:
+            if self.back:
+                self.back.click()
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self.erase()
+        elif key in ARROWS:
+            self._move_focus(*ARROWS[key])
+        elif text and text.isprintable():
+            self.typed(text)
+
+    def _move_focus(self, across: int, down: int) -> None:
+        stops = [each for each in self.arrow_stops() if each.isVisible() and each.isEnabled()]
+        focus = self.focusWidget()
+        if focus not in stops:
+            for first in stops[:1]:
+                first.setFocus(Qt.FocusReason.TabFocusReason)
+            return
+
+        def offset(widget: QWidget) -> QPoint:
+            return widget.mapTo(self, widget.rect().center()) - focus.mapTo(
+                self, focus.rect().center()
+            )
+
+        def ahead(widget: QWidget) -> int:
+            return offset(widget).x() * across + offset(widget).y() * down
+
+        def distance(widget: QWidget) -> int:
+            return ahead(widget) + 3 * abs(offset(widget).x() * down + offset(widget).y() * across)
+
+        clear = (focus.width() if across else focus.height()) / 2
+        if onward := [each for each in stops if ahead(each) > clear]:
+            min(onward, key=distance).setFocus(Qt.FocusReason.TabFocusReason)

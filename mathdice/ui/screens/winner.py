@@ -1,0 +1,158 @@
+"""The end of a game or a practice: the result, new stickers, and another go."""
+
+from functools import partial
+from math import sin
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+
+from mathdice.i18n import _, ngettext, number
+from mathdice.learning import stickers
+from mathdice.learning.practice import SUMS_IN_A_TURN
+from mathdice.learning.skills import SKILLS, Level, Met, Tally, next_level, results_by_skill
+from mathdice.progress import children, history
+from mathdice.progress.children import Child
+from mathdice.progress.sitting import Player, Sitting
+from mathdice.ui.box import Box, around
+from mathdice.ui.painting.shapes import card, fill, picture
+from mathdice.ui.painting.text import CENTRE, WRAP, write
+from mathdice.ui.screens.screen import Screen
+from mathdice.ui.screens.sticker_book import StickerBook, award
+from mathdice.ui.theme import look
+from mathdice.ui.widgets.button import Button, Switch
+from mathdice.ui.widgets.canvas import Drawing, Label, Motion, place, place_all
+
+if TYPE_CHECKING:
+    from mathdice.ui.window import Window
+
+CONFETTI = ("#FFC83D", "#4F9BEA", "#F2803F", "#62C06B", "#C58BF2")
+
+
+def headline(sitting: Sitting) -> str:
+    names = [sitting.players[seat].name for seat in sitting.match.winners]
+    if len(sitting.players) == 1:
+        return _("Well played, {name}!").format(name=names[0])
+    if len(names) == 1:
+        return _("{name} wins!").format(name=names[0])
+    return _("{names} and {name} share the win!").format(
+        names=", ".join(names[:-1]), name=names[-1]
+    )
+
+
+def what_went_well(done: list[Met]) -> str:
+    """Effort first, and only the good news."""
+    sums = ngettext("You did {count} sum.", "You did {count} sums.", len(done))
+    lines = [sums.format(count=len(done))]
+    tallies = {skill: Tally.of(each) for skill, each in results_by_skill(done).items()}
+    best = max(tallies, key=lambda skill: tallies[skill].right)
+    if tallies[best].right:
+        words = _("{skill}: {count} right first time!")
+        lines.append(words.format(skill=_(SKILLS[best].title), count=tallies[best].right))
+    if not all(met.right for met in done):
+        lines.append(_("You kept going at the tricky ones."))
+    return " ".join(lines)
+
+
+class Winner(Screen):
+    def __init__(self, app: "Window", sitting: Sitting) -> None:
+        super().__init__(app, headline(sitting))
+        self.sitting, match = sitting, sitting.match
+        self.confetti = Motion(self)
+        self.heading = Label(self, headline(sitting), 42, flags=CENTRE | WRAP)
+        remark = ""
+        if sitting.game.practice:
+            remark = what_went_well(sitting.history[-match.rounds * SUMS_IN_A_TURN :])
+        elif match.play_offs:
+            remark = _("It took a tie-break!")
+        elif match.game.wins_at_once(match.columns[match.winners[0]][-1]):
+            remark = _("Every tile is shut!")
+        self.remark = Label(self, remark, 21, flags=CENTRE | WRAP)
+        self.cards: list[Drawing] = []
+        self.offers: dict[int, Button] = {}
+        for seat, player in enumerate(sitting.players):
+            met = history.first_tries(app.store, player.child) if player.child else []
+            new = award(app.store, player.child, met) if player.child else []
+            words = [player.name, self._total(seat), *map(stickers.caption, new)]
+            draw = partial(self._draw_card, seat, player, new)
+            self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
+            if player.child and (level := next_level(met, Level(player.child.level))):
+                offer = _("Ready for more? Try: {level}").format(level=level.label)
+                self.offers[seat] = Switch(
+                    self, offer, False, partial(self._move_up, player.child, level)
+                )
+                self.offers[seat].colour, self.offers[seat].text_size = look.colours.cold, 15
+        self.back = Button(self, _("Home"), app.go_home, size=21, icon="home")
+        again = self.add_main(_("Play again"), lambda: app.play(sitting.again()), "play")
+        self.buttons = [self.back, again]
+        if people := [player.child for player in sitting.players if player.child]:
+            book = Button(
+                self,
+                _("Stickers"),
+                lambda: app.push(StickerBook(app, people)),
+                size=21,
+                picture="stickers/rainbow",
+            )
+            self.buttons.append(book)
+        self.setAccessibleDescription(remark)
+        self.confetti.play(2.6)
+        app.sounds.play("win")
+
+    def arrived(self) -> None:
+        super().arrived()
+        for player in self.sitting.players:
+            self.app.read_to(player, f"{self.heading.text()} {self.remark.text()}")
+
+    def idle(self) -> None:
+        self.app.start_over()
+
+    def _move_up(self, child: Child, level: Level, yes: bool) -> None:
+        children.change(self.app.store, [child], level=level if yes else child.level)
+
+    def _total(self, seat: int) -> str:
+        total = self.sitting.match.totals[seat]
+        return "" if total is None or self.sitting.game.practice else number(total)
+
+    def _draw_card(
+        self, seat: int, player: Player, new: list[str], painter: QPainter, box: Box
+    ) -> None:
+        won = seat in self.sitting.match.winners
+        inside = card(painter, box, look.colours.note if won else "", 24).inset(10, 12)
+        foot = inside.cut_bottom(72, 2) if new else None
+        if total := self._total(seat):
+            write(painter, inside.cut_bottom(52), total, 44, bold=True)
+        write(painter, inside.cut_bottom(40, 4), player.name, 23, flags=CENTRE | WRAP)
+        face = inside.middle(min(inside.width() - 12, inside.height(), 190))
+        picture(painter, face, player.picture)
+        if won and len(self.sitting.players) > 1:
+            size = face.width() * 0.55
+            x = min(face.right(), box.right() - size / 2)
+            picture(painter, around(x, face.bottom() - size * 0.4, size), "pictures/trophy")
+        if foot:
+            words = ngettext("New sticker!", "New stickers!", len(new))
+            write(painter, foot.cut_top(20), words, 14, look.colours.good)
+            for sticker, cell in zip(new[:4], foot.row(len(new[:4]), 54), strict=True):
+                picture(painter, cell, f"stickers/{sticker}")
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        time, scatter = self.confetti.time, Random(1)
+        for piece in range(70 if time < 1 else 0):
+            x = scatter.random() * box.width() + 20 * sin(time * 9 + piece)
+            y = (time * scatter.uniform(1.7, 2.4) - scatter.random() * 0.6) * box.height()
+            fill(
+                painter,
+                around(x, y, 12, 3 + 9 * abs(sin(time * 14 + piece))),
+                CONFETTI[piece % 5],
+                3,
+            )
+
+    def arrange(self) -> None:
+        area = self.area()
+        place(self.heading, area.cut_top(84))
+        place(self.remark, area.cut_top(56 if self.remark.text() else 8, 4))
+        place_all(self.buttons, area.cut_bottom(68, 16).row(len(self.buttons), 250, 14))
+        offers = area.cut_bottom(72, 6) if self.offers else None
+        place_all(self.cards, area.row(len(self.cards), 280, 12))
+        if offers:
+            for seat, offer in self.offers.items():
+                place(offer, offers.row(len(self.cards), 280, 12)[seat])

@@ -1,0 +1,72 @@
+"""Colours, the font, and the display settings that every painter follows."""
+
+from dataclasses import dataclass, replace
+
+import fontpkg_lexend
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+
+from mathdice.engine.sums import ADD
+
+
+@dataclass(frozen=True)
+class Palette:
+    page: str = "#FBF5E9"
+    card: str = "#FFFFFF"
+    line: str = "#E6DDC9"
+    outline: str = ""  # round every card and button, if set
+    ink: str = "#22304A"
+    soft: str = "#535F7A"
+    plus: str = "#0B5CB8"
+    minus: str = "#B53A08"
+    good: str = "#146B45"
+    bright: str = "#FFC83D"
+    note: str = "#FFF2CC"
+    cold: str = "#DDF0FB"
+    warm: str = "#FDE6DA"
+    fresh: str = "#E0F4DA"
+    lilac: str = "#EADFFC"
+    rose: str = "#FFDFE7"
+    sand: str = "#EADFCD"
+    felt: str = "#1B7B62"
+    felt_edge: str = "#115A48"
+    wood: str = "#87552F"
+    die: str = "#FFFDF7"
+    die_edge: str = "#D6CFBD"
+
+
+GENTLE = Palette()
+STRONG = replace(
+    GENTLE,
+    page="#FFFFFF",
+    line="#767676",
+    outline="#000000",
+    ink="#000000",
+    soft="#262626",
+    plus="#003C8F",
+    minus="#822400",
+    good="#004D28",
+    felt="#003D2E",
+    felt_edge="#002A20",
+    wood="#4A2A10",
+    die_edge="#767676",
+)
+
+
+@dataclass
+class Look:
+    colours: Palette = GENTLE
+    text_scale: float = 1.0
+    less_motion: bool = False
+    numerals: bool = False
+
+
+look = Look()
+
+
+def colour_of(operation: str) -> str:
+    return look.colours.plus if operation == ADD else look.colours.minus
+
+
+def load_font() -> None:
+    QFontDatabase.addApplicationFont(str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf"))
+    QGuiApplication.setFont(QFont(fontpkg_lexend.FAMILY))

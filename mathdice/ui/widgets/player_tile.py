@@ -1,0 +1,71 @@
+"""A player's picture and name, with their seat number once they are picked."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.i18n import _
+from mathdice.progress.sitting import Player
+from mathdice.ui.box import Box
+from mathdice.ui.painting.shapes import fill, icon, picture, ring
+from mathdice.ui.painting.text import CENTRE, WRAP, write
+from mathdice.ui.theme import look
+from mathdice.ui.widgets.button import Button
+
+
+class Tile(Button):
+    """A picture or an icon above a word or two."""
+
+    radius = 16
+
+    def draw_face(self, painter: QPainter, face: Box) -> None:
+        tall = face.height()
+        inside = face.inset(3, tall / 18)
+        if self.words:
+            name = inside.cut_bottom(min(max(tall * 0.3, 16), 46))
+            write(painter, name, self.words, min(max(tall / 7, 14), 20), self.ink, CENTRE | WRAP)
+        if self.picture:
+            picture(painter, inside.inset(inside.height() / 25), self.picture)
+        else:
+            icon(painter, inside.middle(inside.height() * 0.6), self.icon_name, self.ink, 1.2)
+
+
+class NewPlayerTile(Tile):
+    def draw(self, painter: QPainter, box: Box) -> None:
+        ring(painter, box, look.colours.soft, 2, self.radius, dashed=True)
+        self.draw_face(painter, box.copy())
+        self.draw_rings(painter, box)
+
+
+class PlayerTile(Tile):
+    def __init__(
+        self, parent: QWidget, player: Player, label: str, action: Callable[[], object]
+    ) -> None:
+        group = player.child.group if player.child else ""
+        name = f"{player.name}, {group}" if group else player.name
+        super().__init__(parent, label, action, picture=player.picture, name=name, checked=False)
+        self.player, self.seat = player, 0
+        if not player.child:
+            self.radius, self.text_size = 26, 16
+
+    def sit(self, seat: int) -> None:
+        """From 1; 0 if not playing."""
+        self.seat = seat
+        self.setChecked(seat > 0)
+        self.setAccessibleDescription(_("Seat {seat}").format(seat=seat) if seat else "")
+        self.update()
+
+    def draw_face(self, painter: QPainter, face: Box) -> None:
+        if self.player.child:
+            super().draw_face(painter, face)
+        else:
+            Button.draw_face(self, painter, face)
+
+    def draw_checked(self, painter: QPainter, face: Box) -> None:
+        super().draw_checked(painter, face)
+        size = 28 if face.height() > 100 else 20
+        corner = face.inset(2).cut_top(size)
+        badge = corner.cut_right(size) if self.player.child else corner.cut_left(size)
+        fill(painter, badge, look.colours.plus, size)
+        write(painter, badge, str(self.seat), size * 0.62, look.colours.card)

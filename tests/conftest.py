@@ -1,0 +1,72 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+from mathdice import i18n
+from mathdice.cli import main
+from mathdice.progress.store import Store
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_data_and_english(tmp_path, monkeypatch):
+    monkeypatch.setenv("MATHDICE_DATA_DIR", str(tmp_path / "data"))
+    yield
+    i18n.use_language("en")
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store.open(tmp_path / "data") as store:
+        # Only power cuts need the flushes, and they would be most of the suite's time.
+        store.run("PRAGMA synchronous = OFF")
+        yield store
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    from mathdice.ui.launch import application
+
+    return application()
+
+
+@pytest.fixture
+def open_window(qtbot, store, monkeypatch):
+    """Makes windows without motion or pauses. The tests of those put them back."""
+    from mathdice.ui import theme, window
+    from tests.driver import Driver
+
+    monkeypatch.setattr(window, "DEAF_SECONDS", 0)
+    store.set("less_motion", True)
+    drivers = []
+
+    def open_window(store=store, **options):
+        drivers.append(Driver(store, **options))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()
+    vars(theme.look).update(vars(theme.Look()))
+
+
+@pytest.fixture
+def app(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs a command, and returns its exit code, output and errors."""
+
+    def run(*words):
+        code = main([str(word) for word in words])
+        return code, *capsys.readouterr()
+
+    return run

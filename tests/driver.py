@@ -1,0 +1,189 @@
+"""Plays the real window as a person would: keys and clicks go in at the window's front door."""
+
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from mathdice.engine.game import Verb
+from mathdice.learning.practice import PLAYABLE
+from mathdice.progress import children
+from mathdice.progress.sitting import BEGINNER, EXPERT, GUEST, HouseRules, Player, Sitting
+from mathdice.ui.screens.table import Table
+from mathdice.ui.widgets.button import Button
+from mathdice.ui.window import Window
+
+KEYS = {
+    "\n": Qt.Key.Key_Return,
+    "\b": Qt.Key.Key_Backspace,
+    "\t": Qt.Key.Key_Tab,
+    "\x1b": Qt.Key.Key_Escape,
+    " ": Qt.Key.Key_Space,
+    "←": Qt.Key.Key_Left,
+    "→": Qt.Key.Key_Right,
+    "↑": Qt.Key.Key_Up,
+    "↓": Qt.Key.Key_Down,
+}
+
+
+class Driver:
+    def __init__(self, store, size=(1024, 600), **options):
+        self.window = Window(store, **{"mute": True, "language": "en"} | options)
+        self.window.resize(*size)
+        self.window.go_home()
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def close(self):
+        self.wait_for_work()
+        self.window.leave_kiosk()
+        self.window.deleteLater()
+        self.settle()
+
+    @property
+    def screen(self):
+        return self.window.screen_in_front
+
+    @property
+    def store(self):
+        return self.window.store
+
+    @property
+    def match(self):
+        return self.screen.sitting.match
+
+    def at(self, screen_class_name):
+        return type(self.screen).__name__ == screen_class_name
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait_until(self, condition):
+        for _tick in range(6000):
+            if condition():
+                return
+            QTest.qWait(5)
+        raise AssertionError(f"gave up waiting at {self.words()}")
+
+    def wait_for_work(self):
+        self.wait_until(lambda: not self.window.busy)
+
+    def key(self, key, text="", modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, key, modifiers, text, repeat)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        self.settle()
+
+    def type(self, text):
+        for letter in text:
+            plain = "\r" if letter == "\n" else "" if letter in "←→↑↓" else letter
+            self.key(KEYS.get(letter, Qt.Key.Key_unknown), plain)
+
+    def shown(self, kind=QWidget):
+        return [each for each in self.screen.findChildren(kind) if each.isVisible()]
+
+    def find(self, name, kind=Button):
+        """By accessible name: the whole of it, or else its start."""
+        widgets = self.shown(kind)
+        found = [each for each in widgets if each.accessibleName() == name]
+        found = found or [each for each in widgets if each.accessibleName().startswith(name)]
+        assert found, f"no {name!r} among {[each.accessibleName() for each in widgets]}"
+        return found[0]
+
+    def has(self, name):
+        return any(each.accessibleName().startswith(name) for each in self.shown(Button))
+
+    def click(self, target, double=False):
+        widget = self.find(target) if isinstance(target, str) else target
+        self.click_at(widget.mapTo(self.window, widget.rect().center()), double)
+
+    def click_at(self, point, double=False):
+        press = QTest.mouseDClick if double else QTest.mouseClick
+        press(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        self.settle()
+        self.wait_for_work()
+
+    def words(self):
+        """All that a reader of the screen, or a screen reader, is told."""
+        said = [each.text() for each in self.shown(QLabel)]
+        for each in [self.screen, *self.shown()]:
+            said += [each.accessibleName(), each.accessibleDescription(), each.toolTip()]
+        return "\n".join(filter(None, said))
+
+    def start(self, game="plus-minus", names=("Fox",), dice=(), seed=0, **rules):
+        game, players = PLAYABLE[game], []
+        for name in names:
+            if name in (GUEST, BEGINNER, EXPERT):
+                players.append(Player(name))
+            else:
+                players.append(Player.of(children.find_or_add(self.store, [name])[0]))
+        rules = HouseRules(
+            **{"rounds": game.rounds, "lowest": game.lowest} | rules, first_faces=dice
+        )
+        self.window.picked = list(players)
+        self.window.play(Sitting(self.store, game, players, rules, Random(seed)))
+        self.settle()
+
+    def sum(self):
+        return self.screen.desk.sum.text() if self.screen.desk.sum.isVisible() else None
+
+    def play(self, chance, mouse=False, until=lambda: False):
+        """Random legal play, with right answers, to the winner's screen."""
+        while isinstance(self.screen, Table) and not until():
+            (self._step_by_mouse if mouse else self._step_by_keys)(chance)
+
+    def _step_by_keys(self, chance):
+        table, match = self.screen, self.match
+        if table.answering:
+            self.type(f"{match.question.sum.answer}\n")
+        elif table.tapping:
+            self.type("".join(chance.choices("123456", k=match.to_roll)) + "\n")
+        elif len(match.moves) < 1 or table.sitting.player.computer:
+            self.type("\n")
+        else:
+            move = chance.choice(match.moves)
+            if table.choices.isVisible() and move in table.choices.buttons:
+                for _tab in range(40):
+                    if not table.choices.buttons[move].hasFocus():
+                        self.type("\t")
+                self.type("\n")
+            else:
+                faces = "".join(map(str, move.numbers))
+                self.type(
+                    faces
+                    if move.verb == Verb.SHUT
+                    else "\b" * len(table.hand.picked) + faces + "\n"
+                )
+        assert self.screen is not table or self.match is not match, self.words()
+
+    def _step_by_mouse(self, chance):
+        table, match = self.screen, self.match
+        if table.answering:
+            for letter in str(match.question.sum.answer):
+                self.click(
+                    table.keypad.minus
+                    if letter == "-"
+                    else table.keypad.keys["789456123-0".index(letter)]
+                )
+            self.click(table.main)
+        elif table.tapping:
+            for _die in range(match.to_roll):
+                self.click(chance.choice(list(table.choices.buttons.values())))
+            self.click(table.main)
+        elif len(match.moves) < 1 or table.sitting.player.computer:
+            self.click(table.main)
+        else:
+            move = chance.choice(match.moves)
+            if table.choices.isVisible() and move in table.choices.buttons:
+                self.click(table.choices.buttons[move])
+            elif move.verb == Verb.SHUT:
+                self.click(table.felt.tiles[move.numbers[0] - 1])
+            else:
+                for at in [*table.hand.picked, *match.find(move.numbers)]:
+                    self.click(table.felt.dice[at])
+                self.click(table.main)
+        assert self.screen is not table or self.match is not match, self.words()
