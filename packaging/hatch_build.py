@@ -1,0 +1,31 @@
+"""Compile the translations: as a hook in every build and install, or as a script."""
+
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LOCALE = Path(__file__).resolve().parent.parent / "assets" / "locale"
+
+
+def compile_catalogues():
+    for source in LOCALE.glob("*/LC_MESSAGES/*.po"):
+        with source.open("rb") as file:
+            catalogue = read_po(file, abort_invalid=True)
+        with source.with_suffix(".mo").open("wb") as file:
+            write_mo(file, catalogue)
+
+
+def get_build_hook():
+    # Hatchling is there only during a build.
+    from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+    class Catalogues(BuildHookInterface):
+        def initialize(self, version, build_data):
+            compile_catalogues()
+
+    return Catalogues
+
+
+if __name__ == "__main__":
+    compile_catalogues()
