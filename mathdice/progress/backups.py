@@ -113,8 +113,8 @@ def recover(home: Path, backup: Backup | None) -> None:
                 (folder / f"{FILE_NAME}{ending}").rename(f"{aside}{ending}")
 
 
-def move(store: Store, parent: Path) -> None:
-    """Move the data into a folder of its own in `parent`. This closes the store."""
+def move(store: Store, parent: Path) -> Path:
+    """Move the data into a folder of its own in `parent`. Returns the old folder, to clear away."""
     old, home = store.folder, store.home
     new = (home if parent.resolve() == home.resolve() else parent / "Math Dice data").resolve()
     with explained(new):
@@ -133,7 +133,11 @@ def move(store: Store, parent: Path) -> None:
                 raise
             with suppress(OSError):  # Windows removes no file that is open
                 store.path.unlink()
-    store.close()
+    return old
+
+
+def clear_away(old: Path) -> None:
+    """Once the moved store is closed."""
     with suppress(OSError):
-        store.path.unlink(missing_ok=True)
+        (old / FILE_NAME).unlink(missing_ok=True)
     shutil.rmtree(old / BACKUPS, ignore_errors=True)

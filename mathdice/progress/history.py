@@ -123,13 +123,16 @@ def all_tries(store: Store, child: Child) -> Iterator[tuple[str, list[Try]]]:
         yield game, tries_at(store, seat)
 
 
-def games_of(store: Store, child: Child) -> list[Played]:
+def games_of(store: Store, child: Child, days: tuple[str, str], most: int) -> list[Played]:
     """Newest first, those left out of reports included."""
     games = []
     for seat, day, game, place, result, left_out, played_as in store.run(
         "SELECT seats.id, day, game, place, result, left_out, played_as"
         f" FROM seats JOIN matches ON matches.id = match WHERE child IN {among(child.ids)}"
-        " AND EXISTS (SELECT 1 FROM tries WHERE seat = seats.id) ORDER BY position DESC"
+        " AND EXISTS (SELECT 1 FROM tries WHERE seat = seats.id AND tries.day BETWEEN ? AND ?)"
+        " ORDER BY position DESC LIMIT ?",
+        *days,
+        most,
     ):
         total = json.loads(result)[0][place] if result else None
         games.append(Played(seat, day, game, total, bool(result), bool(left_out), played_as))

@@ -54,10 +54,6 @@ class Period(NamedTuple):
     def days(self) -> tallies.Days:
         return self.true_days if self.first else tallies.ANY_DAY
 
-    def holds(self, day: str) -> bool:
-        first, last = self.days
-        return first <= day <= last
-
 
 def read_date(text: str) -> date:
     """Year first, because 01/02 is January in one school and February in the next."""
@@ -203,7 +199,10 @@ def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:
 
 
 def most_missed(people: Sequence[Figures], count: int) -> list[tuple[Sum, Tally]]:
-    """The facts with most misses, leaving out extension work for those not yet ready for it."""
+    """The facts missed most for how often they came up; one miss in one try does not top the list.
+
+    Extension work is left out for those not yet ready for it.
+    """
     facts = defaultdict(list)
     for figures in people:
         ready = ready_for(figures.recent)
@@ -212,7 +211,7 @@ def most_missed(people: Sequence[Figures], count: int) -> list[tuple[Sum, Tally]
                 facts[fact].append(tally)
     totals = [(fact, Tally.total(each)) for fact, each in facts.items()]
     missed = [(fact, tally) for fact, tally in totals if tally.missed]
-    return sorted(missed, key=lambda each: (-each[1].missed, each[1].sums, each[0]))[:count]
+    return sorted(missed, key=lambda each: (-each[1].missed / (each[1].sums + 8), each[0]))[:count]
 
 
 @dataclass(frozen=True)

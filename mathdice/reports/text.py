@@ -15,7 +15,7 @@ def _child_lines(report: Report) -> list[str]:
     lines.append(f"{_('All sums')}: {wording.accuracy(report.all)}")
     for title, value, detail in wording.headline_figures(report):
         lines.append(f"{title}: {value} ({detail})" if detail else f"{title}: {value}")
-    lines.append(f"{_('Extension work')}: {wording.accuracy(report.extension)}")
+    lines.append(wording.extension_heading(report))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
         lines += ["", _("Skills")]
         lines += [

@@ -1,6 +1,7 @@
 """A report's figures in plain words, the same wherever they appear."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from mathdice.i18n import N_, _, day_text, decimal_text, ngettext, number
@@ -89,7 +90,7 @@ def headline_figures(report: Report) -> list[Figure]:
     if report.typical_seconds is None:
         return [*figures, Figure(_("Practice"), _("not yet"), "")]
     days = ngettext("{count} day", "{count} days", report.days).format(count=report.days)
-    time = _("{minutes} min, typically {seconds} s a sum").format(
+    time = _("{minutes} min, typically {seconds}\u00a0s a sum").format(
         minutes=decimal_text(report.minutes, report.minutes < 10),
         seconds=decimal_text(report.typical_seconds, 1),
     )
@@ -97,8 +98,8 @@ def headline_figures(report: Report) -> list[Figure]:
 
 
 def examples(pattern: Pattern) -> str:
-    words = _("{typed} for {sum}")
-    return "; ".join(words.format(typed=number(typed), sum=sum) for sum, typed in pattern.examples)
+    words = _("typed {typed} for {sum}")
+    return " · ".join(words.format(typed=number(typed), sum=sum) for sum, typed in pattern.examples)
 
 
 def pattern_title(pattern: Pattern) -> str:
@@ -166,6 +167,23 @@ def state_rule() -> str:
     return _(
         "A skill's state comes from its last 30 sums: secure from 90% right first time"
         " (given 20 sums), growing from 70%, too few to tell under 10 sums."
+    )
+
+
+def references() -> str:
+    return _("The codes are from the Common Core; Y is the school year in England.")
+
+
+def extension_heading(report: Report) -> str:
+    return f"{_('Extension work')}: {accuracy(report.extension)}"
+
+
+def game_day(played: Played, period: Period) -> str:
+    first, last = Period(period.today).true_days
+    return (
+        day_text(date.fromisoformat(played.day))
+        if first <= played.day <= last
+        else _("no true date")
     )
 
 

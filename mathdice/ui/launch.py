@@ -87,16 +87,17 @@ def _back_up(store: Store) -> Problem | None:
 
 
 def _once_started(window: Window) -> None:
-    from mathdice.ui.work import in_background
+    from mathdice.ui.work import Job
 
-    def tell(problem: Problem | None) -> None:
+    def tell() -> None:
         # Any other trouble with the disk shows as soon as an answer cannot be saved.
-        if isinstance(problem, Damaged):
+        if isinstance(problem := job.outcome(), Damaged):
             window.report(problem)
 
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
     if window.store.path.is_file():
-        in_background(window, partial(_back_up, window.store), tell)
+        job = Job(partial(_back_up, window.store))
+        job.when_done(window, tell)
 
 
 def _unexpected(

@@ -23,6 +23,7 @@ class Palette:
     note: str = "#FFF2CC"
     cold: str = "#DDF0FB"
     warm: str = "#FDE6DA"
+    alarm: str = "#F9C2A4"
     fresh: str = "#E0F4DA"
     lilac: str = "#EADFFC"
     rose: str = "#FFDFE7"

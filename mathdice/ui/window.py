@@ -42,7 +42,7 @@ class Window(QWidget):
         self._deaf, self._idle = QTimer(self), QTimer(self)
         self._deaf.setSingleShot(True)
         self._idle.setSingleShot(True)
-        self._idle.timeout.connect(lambda: self.attempt(self.screen_in_front.idle))
+        self._idle.timeout.connect(self._left_alone)
         self.setMinimumSize(768, 450)
         self.apply_settings()
 
@@ -112,7 +112,7 @@ class Window(QWidget):
         screen = self.screen_in_front
         screen.setGeometry(self.rect())
         screen.show()
-        self._idle.start(round(screen.idle_seconds * 1000))
+        self._stirred()
         screen.arrived()
 
     def go_home(self) -> None:
@@ -147,6 +147,18 @@ class Window(QWidget):
         else:
             self.push(Notice(self, title or _("That did not work"), str(problem)))
 
+    @property
+    def _minder(self) -> Screen:
+        """The grown-ups' area locks even with a notice in front of it."""
+        return self.screens[0] if self.screens[0].guarded else self.screen_in_front
+
+    def _stirred(self) -> None:
+        self._idle.start(round(self._minder.idle_seconds * 1000))
+
+    def _left_alone(self) -> None:
+        if not self.busy:
+            self.attempt(self._minder.idle)
+
     def drop_input(self) -> None:
         """For a moment, so that one child's doubled Enter cannot act for the next."""
         if DEAF_SECONDS:
@@ -163,7 +175,7 @@ class Window(QWidget):
         kind = event.type()
         if (kind not in _PRESSES and kind != QEvent.Type.Wheel) or not self.screens:
             return False
-        self._idle.start(round(self.screen_in_front.idle_seconds * 1000))
+        self._stirred()
         if isinstance(event, QKeyEvent):
             focus = self.focusWidget()
             editing = focus is not None and focus.property("repeats_keys")

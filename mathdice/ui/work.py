@@ -1,8 +1,9 @@
 """Long work, done on another thread so that the window stays alive."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from threading import Thread
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
@@ -19,46 +20,37 @@ if TYPE_CHECKING:
     from mathdice.ui.window import Window
 
 T = TypeVar("T")
+NO_FLASH_SECONDS = 0.12  # work that ends sooner shows no progress bar
 
 
-def in_background(
-    app: "Window",
-    job: Callable[[], T],
-    then: Callable[[T], object],
-    ended: Callable[[], object] = lambda: None,
-) -> None:
-    """`ended`, and then `then` or the job's error, follow on the window's thread."""
-    outcome: list[Any] = []
-    errors: list[Exception] = []
+class Job(Thread, Generic[T]):
+    def __init__(self, task: Callable[[], T]) -> None:
+        super().__init__()
+        self._task = task
+        self._error: Exception | None = None
+        self.start()
 
-    def run() -> None:
+    def run(self) -> None:
         try:
-            outcome.append(job())
+            self._outcome = self._task()
         except Exception as error:
-            errors.append(error)
+            self._error = error
 
-    def finish() -> None:
-        ended()
-        if errors:
-            raise errors[0]
-        then(outcome[0])
+    def outcome(self) -> T:
+        if self._error:
+            raise self._error
+        return self._outcome
 
-    def look_in() -> None:
-        if not thread.is_alive():
-            timer.stop()
-            timer.deleteLater()
-            app.attempt(finish)
-
-    thread, timer = Thread(target=run), QTimer(app)
-    timer.timeout.connect(look_in)
-    thread.start()
-    timer.start(10)
+    def when_done(self, app: "Window", then: Callable[[], object]) -> None:
+        """`then` runs on the window's thread."""
+        if self.is_alive():
+            QTimer.singleShot(10, app, lambda: self.when_done(app, then))
+        else:
+            app.attempt(then)
 
 
 class Working(Screen):
-    """Covers the screen while a job runs, with a store connection of the job's own."""
-
-    idle_seconds = 24 * 3600
+    """Covers the screen while a job runs."""
 
     def __init__(self, app: "Window", title: str) -> None:
         super().__init__(app, title)
@@ -94,20 +86,35 @@ class Working(Screen):
         place(self.bar, middle.middle(480, 24))
 
 
+@contextmanager
+def working(app: "Window", screen: Working) -> Iterator[Working]:
+    app.busy = True
+    app.push(screen)
+    try:
+        yield screen
+    finally:
+        app.busy = False
+        app.close_screen(screen)
+
+
 def work(
-    app: "Window", title: str, job: Callable[[Store, Working], T], then: Callable[[T], object]
+    app: "Window", title: str, task: Callable[[Store, Working], T], then: Callable[[T], object]
 ) -> None:
-    screen, path, home = Working(app, title), app.store.path, app.store.home
+    """The task gets a store connection of its own."""
+    screen, path, home, cover = Working(app, title), app.store.path, app.store.home, ExitStack()
 
     def with_own_store() -> T:
         with Store(path) as store:
             store.home = home
-            return job(store, screen)
+            return task(store, screen)
 
-    def ended() -> None:
-        app.busy = False
-        app.close_screen(screen)
+    def finish() -> None:
+        cover.close()
+        screen.deleteLater()
+        then(job.outcome())
 
-    app.busy = True
-    app.push(screen)
-    in_background(app, with_own_store, then, ended)
+    job = Job(with_own_store)
+    job.join(NO_FLASH_SECONDS)
+    if job.is_alive():
+        cover.enter_context(working(app, screen))
+    job.when_done(app, finish)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
@@ -22,6 +22,9 @@ ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
     "back": ((6.5, 2, 3.5, 5, 6.5, 8),),
     "next": ((3.5, 2, 6.5, 5, 3.5, 8),),
     "onward": ((0.5, 5, 9.5, 5), (6.5, 2, 9.5, 5, 6.5, 8)),
+    "alert": ((5, 1.2, 5, 5.6), (5, 8.6, 5, 8.7)),
+    "wave": ((1.2, 6, 3.6, 4, 6.4, 6, 8.8, 4),),
+    "dot": ((4.8, 5, 5.2, 5),),
     "up": ((5, 8.5, 5, 1.5), (2, 4.5, 5, 1.5, 8, 4.5)),
     "down": ((5, 1.5, 5, 8.5), (2, 5.5, 5, 8.5, 8, 5.5)),
     "tick": ((1.8, 5.4, 4.2, 7.8, 8.4, 2.6),),
@@ -112,6 +115,9 @@ def rendered(name: str, pixels: int) -> QImage:
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     box = box.square()
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # paper has no pixels
+        _svg(name).render(painter, box)
+        return
     pixels = round(box.width() * painter.deviceTransform().m11())
     painter.save()
     painter.setOpacity(opacity)

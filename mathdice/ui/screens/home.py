@@ -43,7 +43,7 @@ class Home(Screen):
         self.heading = Label(self, _("Math Dice"), 30)
         self.question = Label(self, "", 23, flags=LEFT | WRAP)
         self.players = Players(
-            self, self._toggle, self._new_player if offer.offer_new_player else None
+            self, self.people, self._toggle, self._new_player if offer.offer_new_player else None
         )
         self.finder = Button(self, _("Find my name"), self._find, size=16, colour=colours.note)
         self.finder.setVisible(len(self.people) > GRIDS[1][0] * GRIDS[1][1])

@@ -27,6 +27,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 
 class Screen(Canvas):
     idle_seconds = 180
+    guarded = False  # it lies behind the grown-ups' door
     main: Button | None = None
     back: Button | None = None
 

@@ -32,7 +32,7 @@ class SetUp(Screen):
         if game.either_way and offer.offer_lowest:
             self.ways = high_and_low(self, self.rules.lowest, lambda low: self._change(lowest=low))
         self.aim = Label(self, who_wins(self.rules.lowest), 19, look.colours.soft, CENTRE | WRAP)
-        self.aim.setVisible(not self.ways)
+        self.aim.setVisible(not self.ways and not game.practice)
         self.fewer = Button(self, "", partial(self._step, -1), icon="minus", name=_("Fewer rounds"))
         self.rounds = Label(self, "", 22, flags=CENTRE)
         self.more = Button(self, "", partial(self._step, 1), icon="plus", name=_("More rounds"))
@@ -45,7 +45,7 @@ class SetUp(Screen):
             self.rules.real_dice,
             lambda on: self._change(real_dice=on),
         )
-        self.real_dice.setVisible(offer.offer_real_dice)
+        self.real_dice.setVisible(offer.offer_real_dice and not game.practice)
         self.play = self.add_main(_("Play"), partial(app.start, game), "play")
         self._show_rounds()
 

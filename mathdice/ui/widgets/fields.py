@@ -1,6 +1,6 @@
 """Qt's own fields, lists and tables, in our colours and at the window's scale."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.canvas import unit
@@ -14,26 +14,33 @@ def text_field(parent: QWidget, name: str, text: str = "") -> QLineEdit:
     return field
 
 
-def style(widget: QWidget, size: float = 15) -> None:
+def text_box(parent: QWidget, name: str, text: str = "") -> QPlainTextEdit:
+    box = QPlainTextEdit(text, parent)
+    box.setAccessibleName(name)
+    box.setTabChangesFocus(True)
+    box.setProperty("repeats_keys", True)
+    return box
+
+
+def style(widget: QWidget, size: float = 15, head: float = 0) -> None:
     """Call when arranging. It reaches the widget's children too."""
     c, scale = look.colours, unit(widget)
     one, two, pad, round_ = (f"{max(round(length * scale), 1)}px" for length in (1, 2, 6, 10))
     sheet = f"""
-        QLineEdit, QPlainTextEdit, QComboBox, QAbstractItemView, QHeaderView, QMenu {{
+        QLineEdit, QPlainTextEdit, QAbstractItemView, QHeaderView, QMenu {{
             font-size: {round(size * scale * look.text_scale)}px;
             color: {c.ink}; background: {c.card}; placeholder-text-color: {c.soft};
             selection-color: {c.ink}; selection-background-color: {c.bright};
         }}
-        QLineEdit, QPlainTextEdit, QComboBox, QTableView {{
-            border: {two} solid {c.outline or c.line}; border-radius: {round_}; padding: {two} {pad};
+        QLineEdit, QPlainTextEdit, QTableView {{
+            border: {two} solid {c.outline or c.line};
+            border-radius: {round_}; padding: {two} {pad};
         }}
-        QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QTableView:focus {{
-            border-color: {c.plus};
-        }}
-        QComboBox::drop-down {{ border: none; }}
+        QLineEdit:focus, QPlainTextEdit:focus, QTableView:focus {{ border-color: {c.plus}; }}
+        QHeaderView {{ font-size: {round((head or size) * scale * look.text_scale)}px; }}
         QTableView {{ gridline-color: {c.line}; }}
         QHeaderView::section {{
-            background: {c.card}; color: {c.soft}; padding: {two} {pad};
+            background: {c.card}; color: {c.soft}; padding: {one};
             border: none; border-bottom: {one} solid {c.line};
         }}
         QScrollBar {{ background: {c.page}; border: none; }}

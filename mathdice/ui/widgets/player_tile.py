@@ -21,9 +21,9 @@ class Tile(Button):
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         tall = face.height()
-        inside = face.inset(3, tall / 18)
+        inside = face.inset(3, tall / 18 if tall > 70 else 1)
         if self.words:
-            name = inside.cut_bottom(min(max(tall * 0.3, 16), 46))
+            name = inside.cut_bottom(min(tall * 0.28, 46))
             write(painter, name, self.words, min(max(tall / 7, 14), 20), self.ink, CENTRE | WRAP)
         if self.picture:
             picture(painter, inside.inset(inside.height() / 25), self.picture)

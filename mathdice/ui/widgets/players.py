@@ -24,7 +24,7 @@ def short_names(people: list[Child]) -> dict[int, str]:
 
     def with_initial(name: str) -> str:
         words = name.split()
-        return f"{words[0]} {words[-1][0]}." if len(words) > 1 else name
+        return f"{words[0]} {words[-1][0]}." if words[1:] and words[-1][2:] else name
 
     firsts = Counter(child.name.split()[0] for child in people)
     initials = Counter(with_initial(child.name) for child in people)
@@ -41,12 +41,20 @@ class Players(Canvas):
     def __init__(
         self,
         parent: QWidget,
+        everyone: list[Child],
         toggle: Callable[[Player], None],
         add_player: Callable[[], None] | None,
     ) -> None:
         super().__init__(parent)
         self.toggle, self.add_player = toggle, add_player
         self.tiles: list[Button] = []
+        # Children who share an animal get different colours, for those who cannot read a name.
+        c, seen = look.colours, Counter[str]()
+        tints = (c.card, c.cold, c.note, c.rose, c.fresh, c.lilac)
+        self.tints = {}
+        for child in sorted(everyone, key=lambda child: child.id):
+            self.tints[child.id] = tints[seen[child.picture] % len(tints)]
+            seen[child.picture] += 1
 
     def show_children(self, people: list[Child], picked: list[Player], page: int = 0) -> None:
         """Those who are picked stay in view, whatever the search or the page."""
@@ -68,6 +76,7 @@ class Players(Canvas):
             player = Player.of(child)
             label = child.name if len(shown) < GRIDS[0][0] else names[child.id]
             self.tiles.append(PlayerTile(self, player, label, partial(self.toggle, player)))
+            self.tiles[-1].colour = self.tints.get(child.id, "")
         if paged:
             more = partial(self.show_children, people, picked, page + 1)
             self.tiles.append(Tile(self, _("More"), more, icon="next", colour=look.colours.note))

@@ -1,0 +1,77 @@
+"""Putting pages on a printer or into a PDF."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF
+from PySide6.QtGui import (
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextLayout,
+)
+
+from mathdice.errors import Problem
+from mathdice.files import replacing
+from mathdice.i18n import _
+from mathdice.ui.box import Box
+from mathdice.ui.painting.text import font
+
+Page = Callable[[QPainter, Box], None]
+WIDTH = 780  # in units, whatever the paper
+_LETTER = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "VE", "SV", "NI", "PA", "DO", "BZ"}
+
+
+def page_layout() -> QPageLayout:
+    letter = QLocale.territoryToCode(QLocale().territory()) in _LETTER
+    size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    upright, millimetres = QPageLayout.Orientation.Portrait, QPageLayout.Unit.Millimeter
+    return QPageLayout(size, upright, QMarginsF(12, 12, 12, 12), millimetres)
+
+
+def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> None:
+    painter = QPainter()
+    if not painter.begin(device):
+        raise Problem(_("The printer did not answer."))
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        scale = device.width() / WIDTH
+        painter.scale(scale, scale)
+        for at, page in enumerate(pages):
+            if at:
+                device.newPage()
+            page(painter, Box(0, 0, WIDTH, device.height() / scale).inset(1))
+    finally:
+        painter.end()
+
+
+def save_pdf(pages: Iterable[Page], path: Path) -> None:
+    with replacing(path) as draft:
+        # Through memory, because Qt says nothing when a disk fills up.
+        memory = QBuffer()
+        memory.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(memory)
+        writer.setTitle(_("Math Dice"))
+        writer.setCreator("Math Dice")
+        writer.setResolution(300)
+        writer.setPageLayout(page_layout())
+        paint_pages(pages, writer)
+        draft.write_bytes(memory.data().data())
+
+
+def missing_letters(names: Iterable[str]) -> list[str]:
+    """A line for each name that the installed fonts cannot spell."""
+
+    def has_gaps(name: str) -> bool:
+        layout = QTextLayout(name, font(20))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+
+    words = _(
+        "No installed font has the letters of {name}. Install one, such as Noto, and try again."
+    )
+    return [words.format(name=name) for name in names if has_gaps(name)]

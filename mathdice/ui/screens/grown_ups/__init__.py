@@ -1,0 +1,1 @@
+"""The grown-ups' area: reports, the class list, syncing and settings."""

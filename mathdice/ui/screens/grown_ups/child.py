@@ -1,0 +1,124 @@
+"""One child's report."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.i18n import _
+from mathdice.progress.children import Child
+from mathdice.reports import wording
+from mathdice.reports.model import Period, Report
+from mathdice.ui.box import Box
+from mathdice.ui.painting import charts, panels
+from mathdice.ui.painting.text import LEFT, WRAP
+from mathdice.ui.screens.grown_ups.area import Guarded
+from mathdice.ui.screens.grown_ups.games import Games
+from mathdice.ui.screens.grown_ups.outputs import Outputs
+from mathdice.ui.screens.grown_ups.periods import period_buttons
+from mathdice.ui.screens.screen import BAR
+from mathdice.ui.theme import look
+from mathdice.ui.widgets.button import Button, one_of
+from mathdice.ui.widgets.canvas import Drawing, Label, Picture, discard, place, place_all
+from mathdice.ui.work import work
+
+if TYPE_CHECKING:
+    from mathdice.ui.window import Window
+
+OVERVIEW, FACTS, MISTAKES, GAMES = range(4)
+
+
+def show_child(app: "Window", child: Child, period: Period, tab: int = OVERVIEW) -> None:
+    def show(report: Report) -> None:
+        app.go(ChildPage(app, report, tab))
+
+    work(app, _("Counting…"), lambda store, _progress: Report(store, child, period), show)
+
+
+class ChildPage(Guarded):
+    def __init__(self, app: "Window", report: Report, tab: int) -> None:
+        child, period = report.child, report.period
+        super().__init__(app, child.name)
+        self.report, self.tab = report, tab
+        self.add_bar(wording.name_of(child), self._to_class, _("Class"))
+        self.portrait = Picture(self)
+        self.portrait.set(f"animals/{child.picture}", "")
+        self.dates = Label(self, wording.period_text(period), 14, look.colours.soft, LEFT | WRAP)
+        self.save = Button(
+            self, _("Print or save"), self._outputs, size=16, colour=look.colours.bright
+        )
+        titles = (_("Overview"), _("Facts"), _("Mistakes"), _("Games"))
+        self.tabs = [
+            Button(self, title, partial(self._open, at), size=15) for at, title in enumerate(titles)
+        ]
+        one_of(self.tabs, tab)
+        self.periods = period_buttons(
+            self, period, lambda other: show_child(app, child, other, self.tab)
+        )
+        self.foot = Label(self, "", 11, look.colours.soft, LEFT | WRAP)
+        self.parts: list[QWidget] = []
+        self._open(tab)
+
+    def _to_class(self) -> None:
+        from mathdice.ui.screens.grown_ups.progress import show_class
+
+        show_class(self.app, self.report.period)
+
+    def _outputs(self) -> None:
+        child = self.report.child
+        self.app.push(Outputs(self.app, [child], self.report.period, child.name))
+
+    def _open(self, tab: int) -> None:
+        discard(self.parts)
+        report, self.tab, foot = self.report, tab, ""
+        if tab == GAMES:
+            again = partial(show_child, self.app, report.child, report.period, GAMES)
+            self.parts = [Games(self, self.app, report, again)]
+        else:
+            if tab == OVERVIEW:
+                shown = [
+                    make(report)
+                    for make in (panels.summary, panels.figures, panels.trend, panels.skills)
+                ]
+                foot = f"{wording.state_rule()} {wording.references()}"
+            elif tab == FACTS:
+                shown = [panels.facts(report, ADD), panels.facts(report, SUBTRACT)]
+                shown.append(panels.Panel("", charts.fact_key))
+            else:
+                shown = [panels.mistakes(report, 17)]
+            self.parts = [Drawing(self, panel.words, panel.draw) for panel in shown]
+        self.foot.say(wording.undated(report.undated) or foot)
+        self.arrange()
+        for part in self.parts:
+            part.show()
+
+    def _places(self, area: Box) -> list[Box]:
+        if self.tab == OVERVIEW:
+            return [
+                area.cut_top(96, 6),
+                area.cut_top(80, 6),
+                area.cut_left(area.width() * 0.38, 8),
+                area,
+            ]
+        if self.tab == FACTS:
+            key = area.cut_bottom(22, 4)
+            return [*area.grid(1, 2, 6), key]
+        return [area]
+
+    def arrange(self) -> None:
+        area = self.area()
+        bar = area.cut_top(BAR, 3)
+        assert self.back
+        place(self.back, bar.cut_left(self.back.wanted_width, 10))
+        place(self.portrait, bar.cut_left(44, 8))
+        place(self.save, bar.cut_right(self.save.wanted_width, 8))
+        place(self.dates, bar.cut_right(220, 8))
+        place(self.heading, bar)
+        row = area.cut_top(BAR - 3, 5)
+        for button in self.tabs:
+            place(button, row.cut_left(button.wanted_width - 6, 5))
+        for button in reversed(self.periods):
+            place(button, row.cut_right(button.wanted_width - 6, 5))
+        place(self.foot, area.cut_bottom(30 if self.foot.text() else 0).shifted(0, 4))
+        place_all(self.parts, self._places(area))

@@ -1,0 +1,147 @@
+"""The way in: the PIN, or until there is one a question that a young child cannot answer."""
+
+import unicodedata
+from collections.abc import Callable
+from random import choice, randrange
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit
+
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.progress import pin
+from mathdice.ui.box import Box
+from mathdice.ui.painting.shapes import card
+from mathdice.ui.painting.text import CENTRE, WRAP
+from mathdice.ui.screens.screen import Screen
+from mathdice.ui.theme import look
+from mathdice.ui.widgets.canvas import Label, place
+from mathdice.ui.widgets.fields import style, text_field
+from mathdice.ui.widgets.keypad import Keypad
+
+if TYPE_CHECKING:
+    from mathdice.ui.window import Window
+
+
+class _Digits(Screen):
+    def __init__(
+        self, app: "Window", title: str, question: str, secret: bool, back: str = ""
+    ) -> None:
+        super().__init__(app, title)
+        self.add_bar(title, app.pop, back)
+        self.question = Label(self, question, 24, flags=CENTRE | WRAP)
+        self.field = text_field(self, question)
+        self.field.setPlaceholderText("")
+        if secret:
+            self.field.setEchoMode(QLineEdit.EchoMode.Password)
+        self.message = Label(self, "", 18, look.colours.minus, CENTRE | WRAP)
+        self.keypad = Keypad(self, self.field.insert, self.field.backspace)
+        self.keypad.minus.hide()
+        self.done = self.add_main(_("OK"), self._submit)
+
+    def arrived(self) -> None:
+        self.field.setFocus()
+
+    def idle(self) -> None:
+        self.app.pop()
+
+    def take(self, digits: str) -> None:
+        raise NotImplementedError
+
+    def _submit(self) -> None:
+        text = unicodedata.normalize("NFKC", self.field.text()).strip()
+        self.field.clear()
+        try:
+            if text:
+                self.take(text)
+        except Problem as problem:
+            self.message.say(str(problem))
+            self.field.setAccessibleDescription(str(problem))
+
+    def _card(self) -> Box:
+        return self.area().middle(820, 380)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        card(painter, self._card(), radius=26)
+
+    def arrange(self) -> None:
+        self.place_bar(self.area())
+        inside = self._card().inset(26)
+        keys = inside.cut_right(260, 26)
+        place(self.done, keys.cut_bottom(60, 8))
+        place(self.keypad, keys)
+        place(self.question, inside.cut_top(150, 8))
+        place(self.field, inside.cut_top(64, 8).middle(260, 64))
+        style(self.field, 28)
+        place(self.message, inside)
+
+
+class Door(_Digits):
+    def __init__(self, app: "Window", opened: Callable[[], object]) -> None:
+        self.opened, locked = opened, pin.is_set(app.store)
+        super().__init__(
+            app, _("Grown-ups"), _("Type the PIN.") if locked else self._riddle(), locked
+        )
+
+    def _riddle(self) -> str:
+        percent, whole = choice((20, 30, 40)), randrange(150, 1000, 100)
+        self._answer = str(percent * whole // 100)
+        return _("For grown-ups: what is {percent}% of {whole}?").format(
+            percent=percent, whole=whole
+        )
+
+    def take(self, digits: str) -> None:
+        if pin.is_set(self.app.store):
+            pin.unlock(self.app.store, digits)
+        elif digits != getattr(self, "_answer", None):
+            self.question.say(self._riddle())  # a new one, so that counting upwards gets nowhere
+            self.field.setAccessibleName(self.question.text())
+            raise Problem(_("Not quite. Here is another."))
+        self.app.pop()
+        self.opened()
+
+
+class ChoosePin(_Digits):
+    def __init__(self, app: "Window", chosen: Callable[[], object], back: str = "") -> None:
+        self.ask = _("Choose a PIN of 4 to 8 digits, to keep children out of reports and settings.")
+        super().__init__(app, _("Set a PIN"), self.ask, True, back)
+        self.chosen, self.first = chosen, ""
+
+    def take(self, digits: str) -> None:
+        first, self.first = self.first, ""
+        self.message.say("")
+        self.question.say(self.ask)
+        if not first:
+            pin.check_form(digits)
+            self.first = digits
+            self.question.say(_("Type it once more."))
+        elif digits != first:
+            raise Problem(_("Those two were not the same."))
+        else:
+            pin.choose(self.app.store, digits)
+            self.app.pop()
+            self.chosen()
+        self.field.setAccessibleName(self.question.text())
+
+
+def with_a_pin(app: "Window", action: Callable[[], object]) -> None:
+    """Erasing and joining wait until a PIN is set."""
+    if pin.is_set(app.store):
+        action()
+    else:
+        app.push(ChoosePin(app, action))
+
+
+def knock(app: "Window") -> None:
+    def offer_a_pin() -> None:
+        if not pin.is_set(app.store) and not app.store.setting("pin_offered"):
+            app.store.set("pin_offered", True)
+            app.push(ChoosePin(app, lambda: None, _("Not now")))
+
+    def enter() -> None:
+        from mathdice.ui.screens.grown_ups.progress import show_class
+
+        show_class(app, then=offer_a_pin)
+
+    app.push(Door(app, enter))

@@ -1,0 +1,100 @@
+"""A child's games, each opening to its sums; and putting right one played under the wrong name."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from mathdice.i18n import _, decimal_text, number
+from mathdice.learning.mistakes import MISTAKES, mistakes
+from mathdice.progress import children, history
+from mathdice.progress.history import Played, Try
+from mathdice.reports import wording
+from mathdice.reports.model import Report
+from mathdice.ui.screens.grown_ups.area import Pick
+from mathdice.ui.screens.screen import BAR
+from mathdice.ui.theme import look
+from mathdice.ui.widgets.button import Button
+from mathdice.ui.widgets.canvas import Canvas, box_of, place, place_all
+from mathdice.ui.widgets.fields import style
+from mathdice.ui.widgets.rows import Cell, Rows
+
+if TYPE_CHECKING:
+    from mathdice.ui.window import Window
+
+MOST_LISTED = 500  # own dates reach any older ones
+
+
+def _try_cells(row: Try) -> list[str | Cell]:
+    if not row.correct:
+        result = Cell(
+            _(MISTAKES[mistakes(row.sum, row.typed, row.about)[0]]), colour=look.colours.note
+        )
+    elif row.attempt > 1:
+        result = Cell(_("right on try {count}").format(count=row.attempt))
+    else:
+        result = Cell(_("right with a hint") if row.hint else _("Right first time"))
+    return [str(row.sum), number(row.typed), result, decimal_text(row.seconds, 1)]
+
+
+class Games(Canvas):
+    def __init__(
+        self, parent: QWidget, app: "Window", report: Report, changed: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self.app, self.child, self.changed = app, report.child, changed
+        columns = [(_("Day"), 104), (_("Game"), 0), (_("Result"), 140)]
+        self.games: Rows[Played] = Rows(self, _("Recent games"), columns)
+        columns = [(_("Sum"), 84), (_("Typed"), 70), (_("Result"), 0), (_("Seconds"), 80)]
+        self.tries: Rows[Try] = Rows(self, _("Tries"), columns)
+        self.other = Button(self, _("Someone else played this"), self._move, size=15)
+        self.undo = Button(self, _("Undo the move"), self._move_back, size=15)
+        self.leave = Button(self, _("Leave out of reports"), self._leave_out, size=15)
+        self.games.fill(
+            history.games_of(app.store, report.child, report.period.days, MOST_LISTED),
+            lambda p: [
+                wording.game_day(p, report.period),
+                wording.game_title(p.game),
+                wording.game_result(p),
+            ],
+        )
+        self.games.selectionModel().selectionChanged.connect(lambda: app.attempt(self._show_game))
+        self.games.selectRow(0)
+        self._show_game()
+
+    @property
+    def played(self) -> Played:
+        return self.games.chosen()[0]
+
+    def _show_game(self) -> None:
+        store, chosen = self.app.store, bool(self.games.chosen())
+        self.tries.fill(history.tries_at(store, self.played.seat) if chosen else [], _try_cells)
+        self.other.setEnabled(chosen)
+        self.leave.setEnabled(chosen)
+        first = children.by_id(store, self.played.played_as) if chosen else None
+        self.undo.setEnabled(first is not None and first.id != self.child.id)
+        left_out = chosen and self.played.left_out
+        self.leave.say(_("Count it again") if left_out else _("Leave out of reports"))
+
+    def _move(self) -> None:
+        others = [child for child in children.active(self.app.store) if child.id != self.child.id]
+        options = [(f"{child.name}  {child.group}".strip(), child.id) for child in others]
+        self.app.push(Pick(self.app, _("Who played it?"), options, self._move_to))
+
+    def _move_back(self) -> None:
+        self._move_to(self.played.played_as)
+
+    def _move_to(self, entry: int) -> None:
+        history.move_game(self.app.store, self.played.seat, entry)
+        self.changed()
+
+    def _leave_out(self) -> None:
+        history.leave_out(self.app.store, self.played.seat, not self.played.left_out)
+        self.changed()
+
+    def arrange(self) -> None:
+        area = box_of(self)
+        style(self, 14)
+        place_all((self.other, self.undo, self.leave), area.cut_bottom(BAR, 6).grid(3, 1, 8))
+        place(self.games, area.cut_left(area.width() * 0.45, 8))
+        place(self.tries, area)
