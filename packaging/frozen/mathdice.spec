@@ -1,0 +1,93 @@
+"""What the one-folder program holds, on every system. packaging/build.py runs this."""
+
+# ruff: noqa: F821 (PyInstaller supplies Analysis, EXE and the rest)
+
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import resolve_library_path
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from mathdice import __version__
+from mathdice.assets import ASSETS
+from mathdice.i18n import LANGUAGES
+
+LINUX = sys.platform == "linux"
+ICON = None if LINUX else str(Path(workpath).parent / "icon.png")
+
+# Multimedia needs Network, and screen readers reach Gui through DBus.
+QT_PARTS = "Core|DBus|Gui|Multimedia|Network|PrintSupport|Svg|TextToSpeech|Widgets|XcbQpa"
+QT_PLUGINS = (
+    "platforms/(lib)?q(xcb|offscreen|windows|cocoa)\\."
+    "|platforminputcontexts/lib(compose|ibus)|printsupport/|texttospeech/(?!.*mock)"
+)
+# What Python needs, and what Qt needs that a desktop may lack. The rest is the system's.
+LINUX_LIBRARIES = (
+    "lib(python|bz2|crypto|expat|ffi|lzma|sqlite3"
+    "|EGL|GL|ICE|SM|xkbcommon|xcb-(cursor|icccm|image|keysyms|render|shape|util|xkb))"
+)
+# See start.py.
+SPARE = ("libglib-2.0.so.0", "libdbus-1.so.3", "libfontconfig.so.1")
+
+
+def wanted(entry):
+    name, source, kind = Path(entry[0]).as_posix(), Path(entry[1]), entry[2]
+    languages = "|".join(LANGUAGES)
+    if LINUX and kind == "SYMLINK":  # a USB stick cannot hold them
+        return False
+    if found := re.match("PySide6/(?:Qt/)?plugins/(.*)", name):
+        return re.match(QT_PLUGINS, found[1])
+    if name.endswith(".qm"):
+        return re.search(f"qtbase_({languages}).qm", name)
+    if name.startswith("babel/locale-data/"):
+        return re.fullmatch(f"root|en_001|en_GB|{languages}", source.stem)
+    if re.search(r"\.pot?$|opengl32sw|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))", name):
+        return False
+    if found := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)", name):
+        return re.fullmatch(QT_PARTS, found[1])
+    if LINUX and kind == "BINARY" and not source.is_relative_to(sys.prefix):
+        return re.match(LINUX_LIBRARIES, name)
+    return True
+
+
+found = Analysis(
+    ["start.py"],
+    pathex=[str(ASSETS.parent)],
+    datas=[
+        (str(ASSETS), "mathdice/_assets"),
+        *collect_data_files("chardet", includes=["**/*.bin"]),
+        *collect_data_files("fontpkg_lexend"),
+    ],
+    # Compiled modules hide their imports.
+    hiddenimports=collect_submodules("chardet"),
+    excludes=["multiprocessing", "PIL", "setuptools", "ssl", "_ssl", "tkinter", "unittest"],
+)
+if LINUX:
+    # PyInstaller leaves these to the system. Qt links to them, but never draws with them here.
+    graphics = ("libEGL.so.1", "libGL.so.1", "libGLX.so.0", "libGLdispatch.so.0")
+    found.binaries += [(name, resolve_library_path(name), "BINARY") for name in graphics]
+files = [entry for entry in found.binaries + found.datas if wanted(entry)]
+if LINUX:
+    files += [(f"spare/{name}", resolve_library_path(name), "DATA") for name in SPARE]
+
+# Every runtime hook costs time at each start. Only Qt's is needed, to find it on other systems.
+kept = ["start"] if LINUX else ["start", "pyi_rth_pyside6"]
+scripts = [script for script in found.scripts if script[0] in kept]
+modules = PYZ(found.pure)
+
+
+def program(name, console):
+    return EXE(
+        modules, scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False
+    )
+
+
+programs = [program("mathdice", console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    programs.append(program("Math Dice", console=False))
+folder = COLLECT(*programs, files, name="mathdice", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder, name="Math Dice.app", icon=ICON, bundle_identifier="mathdice", version=__version__
+    )
