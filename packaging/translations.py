@@ -1,0 +1,97 @@
+"""Bring the catalogues up to date with the source, compile them and list what is untranslated.
+
+Name a new language, as in `python packaging/translations.py it`, to start its catalogue.
+"""
+
+import argparse
+import sys
+
+from babel import localedata
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+from hatch_build import LOCALE, compile_catalogues
+
+SOURCE = LOCALE.parent.parent / "mathdice"
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
+
+
+class Catalogue(Catalog):
+    """Without the dates and stand-in names and addresses that Babel puts in a header."""
+
+    @Catalog.mime_headers.getter
+    def mime_headers(self):
+        return [(name, value) for name, value in super().mime_headers if name in HEADERS]
+
+
+def source_strings():
+    """Each string, or (singular, plural) pair, with the files that use it."""
+    found = {}
+    for file, _line, string, *_rest in extract_from_dir(SOURCE, keywords=KEYWORDS):
+        found.setdefault(string, set()).add(f"mathdice/{file}")
+    return found
+
+
+def po_file(code):
+    return LOCALE / code / "LC_MESSAGES" / "mathdice.po"
+
+
+def codes():
+    return sorted(path.parts[-3] for path in LOCALE.glob("*/LC_MESSAGES/mathdice.po"))
+
+
+def read(path):
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def forms(text):
+    return list(text) if isinstance(text, tuple | list) else [text]
+
+
+def untranslated(catalogue):
+    return [m.id for m in catalogue if m.id and (m.fuzzy or not all(forms(m.string)))]
+
+
+def update(path, code, strings):
+    """Rewrite a catalogue with just these strings, keeping their translations and comments."""
+    new = Catalogue(code, header_comment="# Math Dice. See docs/languages.md.", fuzzy=False)
+    old = Catalog(code)
+    if path.exists():
+        old = read(path)
+        new.header_comment = old.header_comment
+        # Babel's own plural rules differ from one release to the next.
+        new.mime_headers = [("Plural-Forms", old.plural_forms)]
+    for string, files in strings.items():
+        blank = ("",) * new.num_plurals if isinstance(string, tuple) else ""
+        message = new.add(string, blank, [(file, None) for file in sorted(files)])
+        message.flags.clear()  # Babel takes "90% right" for a printf format
+        if (known := old.get(string)) and known.id == string:
+            message.string, message.user_comments = known.string, known.user_comments
+            message.flags |= known.flags & {"fuzzy"}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, new, width=None)
+    return new
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("new", nargs="?", metavar="CODE", help="a language to start, such as it")
+    new = parser.parse_args().new
+    if new and (new == "en" or not (new.isalpha() and new.islower() and localedata.exists(new))):
+        parser.error(f"{new} is not the code of a language to translate into, such as it or nl")
+    strings, missing = source_strings(), 0
+    for code in sorted({*codes(), new} - {None}):
+        left = untranslated(update(po_file(code), code, strings))
+        print(f"{code}: {len(strings) - len(left)} of {len(strings)} translated")
+        for string in left:
+            print(f"    {forms(string)[0]}")
+        missing += len(left)
+    compile_catalogues()
+    return 1 if missing else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
