@@ -34,13 +34,13 @@ BONUS_FROM, BONUS_POINTS, YATZY_POINTS = 63, 50, 50
 
 # What keeping each box open is worth, with no other box open and with all of them open; then, for
 # the bonus, how many dice an upper box can expect at those two ends, and how widely that varies.
-# tests/benchmarks/tune_yatzy.py fits these figures.
+# tests/benchmarks/tune_yatzy.py fits these figures; they are a rough mean of its last passes.
 PAR = (
-    (2.1, 2.5), (4.2, 5.0), (6.3, 8.0), (8.4, 11.0), (10.5, 14.0), (12.6, 17.0), (0.0, 0.0),
-    (10.6, 11.5), (13.8, 19.0), (9.5, 15.0), (5.0, 13.0), (3.0, 8.0), (4.0, 12.0), (7.0, 20.0),
-    (23.3, 25.0), (2.3, 17.0),
+    (2.7, 4.6), (5.9, 5.6), (8.3, 7.5), (11.9, 9.7), (13.4, 13.3), (18.3, 14.7), (0.0, 0.0),
+    (12.3, 15.1), (14.0, 20.8), (10.7, 18.7), (4.1, 15.4), (2.6, 7.9), (2.7, 10.3), (7.4, 18.3),
+    (23.3, 28.5), (-0.6, 15.6),
 )  # fmt: skip
-UPPER_DICE, UPPER_SPREAD = (2.1, 3.2), 0.55
+UPPER_DICE, UPPER_SPREAD = (2.26, 3.29), 0.45
 
 
 class Turn(NamedTuple):

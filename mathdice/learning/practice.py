@@ -10,7 +10,16 @@ from mathdice.engine.sums import SUBTRACT, Sum
 from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus, Turn
 from mathdice.i18n import N_
-from mathdice.learning.skills import EXTENSION, WITHIN_20, Met, mastery, ready_for, skill_of
+from mathdice.learning.skills import (
+    EXTENSION,
+    WITHIN_20,
+    Met,
+    State,
+    ever_secure,
+    mastery,
+    results_by_skill,
+    skill_of,
+)
 
 Wish = Callable[[Sum], int]  # how much a sum is wanted
 SUMS_IN_A_TURN = 4
@@ -89,8 +98,12 @@ class MyPractice(Practice):
     def wish(self, history: Sequence[Met], today: str, turns_played: int) -> Wish:
         began = len(history) - turns_played * SUMS_IN_A_TURN
         # One aim for a whole practice, so that it does not flit after every answer.
-        recent = mastery(history[:began])
-        skills = [skill for skill in ready_for(recent) if skill in WITHIN_20 + EXTENSION]
+        recent, results = mastery(history[:began]), results_by_skill(history[:began])
+        # Once secure is enough: one unlucky day should not shut extension work off again.
+        ready = all(
+            ever_secure(results[s]) and recent[s].state != State.PRACTISE for s in WITHIN_20
+        )
+        skills = WITHIN_20 + EXTENSION * ready
         # A skill that has hardly been met counts as middling.
         weakest = min(skills, key=lambda key: (recent[key].right + 1.6) / (recent[key].sums + 2))
         urgency = {}

@@ -125,6 +125,13 @@ def mastery(history: Iterable[Met]) -> dict[str, Tally]:
     return {skill: Tally.of(each[-RECENT:]) for skill, each in results_by_skill(history).items()}
 
 
+def ever_secure(results: list[bool]) -> bool:
+    return any(
+        Tally.of(results[max(end - RECENT, 0) : end]).state == State.SECURE
+        for end in range(1, len(results) + 1)
+    )
+
+
 def secure_within_20(recent: dict[str, Tally]) -> bool:
     return all(recent[skill].state == State.SECURE for skill in WITHIN_20)
 

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 
 from mathdice.i18n import _, ngettext
-from mathdice.learning.skills import RECENT, SKILLS, Met, State, Tally, results_by_skill
+from mathdice.learning.skills import (
+    SKILLS,
+    Met,
+    ever_secure,
+    results_by_skill,
+)
 
 FOR_SUMS = {
     "seedling": 4,
@@ -38,17 +43,10 @@ def caption(sticker: str) -> str:
     return _(SKILLS[FOR_SKILLS[sticker]].title)
 
 
-def _ever_secure(results: list[bool]) -> bool:
-    return any(
-        Tally.of(results[max(end - RECENT, 0) : end]).state == State.SECURE
-        for end in range(1, len(results) + 1)
-    )
-
-
 def earned(history: Sequence[Met]) -> set[str]:
     days, results = len({met.day for met in history}), results_by_skill(history)
     return (
         {sticker for sticker, count in FOR_SUMS.items() if len(history) >= count}
         | {sticker for sticker, count in FOR_DAYS.items() if days >= count}
-        | {sticker for sticker, skill in FOR_SKILLS.items() if _ever_secure(results[skill])}
+        | {sticker for sticker, skill in FOR_SKILLS.items() if ever_secure(results[skill])}
     )

@@ -89,11 +89,12 @@ class Backup(NamedTuple):
 
 def newest_good(home: Path) -> Backup | None:
     """Newest by what it holds, not by the clock."""
-    found = []
-    for file in (current_folder(home) / BACKUPS).glob(f"*{SUFFIX}"):
+    found, folder = [], current_folder(home)
+    days = {file: day for day, file in _daily(folder).items()}
+    for file in (folder / BACKUPS).glob(f"*{SUFFIX}"):
         with suppress(Problem), Store(file) as backup:
             backup.check()
-            day = date.fromtimestamp(file.stat().st_mtime)
+            day = days.get(file) or date.fromtimestamp(file.stat().st_mtime)
             found.append(Backup(backup.value("SELECT count(*) FROM tries"), day, file))
     return max(found, default=None)
 

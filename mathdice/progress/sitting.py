@@ -13,7 +13,7 @@ from mathdice.engine.game import AnyGame, Move, Verb
 from mathdice.engine.match import IllegalStep, Match
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.learning.practice import PLAYABLE, Practice
+from mathdice.learning.practice import PLAYABLE, Practice, Wish
 from mathdice.learning.skills import Level, Met
 from mathdice.progress import children, history
 from mathdice.progress.children import Child
@@ -90,6 +90,7 @@ class Sitting:
         self.steps: list[Step] = []
         self._stored_steps: str | None = None  # None until the first step puts it in the store
         self.last_typed: int | None = None
+        self._wishes: dict[int, Wish] = {}
         # Only a practice needs this. A guest's starts empty and is kept nowhere else.
         child = players[0].child
         self.history = history.first_tries(store, child) if game.practice and child else []
@@ -170,19 +171,20 @@ class Sitting:
         match = self.match
         if not faces:
             if isinstance(self.game, Practice):
-                wish = self.game.wish(
-                    self._before_turn(), date.today().isoformat(), len(match.column)
-                )
-                faces = self.game.roll(match.turn, wish, self.chance)
+                faces = self.game.roll(match.turn, self._wish(self.game), self.chance)
             else:
                 faces = fair_roll(match.to_roll, self.chance)
             given = tuple(self.rules.first_faces[match.faces_rolled :][: match.to_roll])
             faces = given + faces[len(given) :]
         self.take(Move(Verb.FELL, faces))
 
-    def _before_turn(self) -> list[Met]:
-        """A turn's dice all serve one wish, so its own answers must not change that wish."""
-        return self.history[: len(self.history) - max(self.match.turn.kept - 1, 0)]
+    def _wish(self, practice: Practice) -> Wish:
+        """A turn's dice all serve one wish, which the turn's own answers do not change."""
+        turns = len(self.match.column)
+        if turns not in self._wishes:
+            before = self.history[: len(self.history) - max(self.match.turn.kept - 1, 0)]
+            self._wishes = {turns: practice.wish(before, date.today().isoformat(), turns)}
+        return self._wishes[turns]
 
     def take(self, move: Move, picked: tuple[int, ...] = ()) -> None:
         self._keep([*self.steps, (move, picked)], self.match.after(move, picked))

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLibraryInfo, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
@@ -19,6 +19,7 @@ from mathdice.i18n import _
 from mathdice.progress.sitting import Sitting
 from mathdice.progress.store import Damaged, Store
 from mathdice.ui.painting.shapes import rendered
+from mathdice.ui.quiet import quietly
 from mathdice.ui.theme import load_font
 from mathdice.ui.window import Window
 
@@ -45,11 +46,10 @@ def _why_no_window() -> str:
     return _("Cannot open a window: there is no display. Start Math Dice from a desktop.")
 
 
-def _instead_of_aborting(kind: QtMsgType, _where: object, message: str) -> None:
-    if kind == QtMsgType.QtFatalMsg:
-        reason = _why_no_window() if sys.platform == "linux" else " ".join(message.split())
-        print("mathdice:", reason, file=sys.stderr, flush=True)
-        os._exit(1)  # Qt aborts as soon as this returns
+def _instead_of_aborting(message: str) -> None:
+    reason = _why_no_window() if sys.platform == "linux" else " ".join(message.split())
+    print("mathdice:", reason, file=sys.stderr, flush=True)
+    os._exit(1)  # Qt aborts as soon as this returns
 
 
 def application(*options: str) -> QApplication:
@@ -58,9 +58,8 @@ def application(*options: str) -> QApplication:
     if sys.platform == "linux":
         # Widgets need no OpenGL, and old graphics drivers crash on it.
         os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")
-    qInstallMessageHandler(_instead_of_aborting)
-    app = QApplication(["mathdice", "-style", "fusion", *options])
-    qInstallMessageHandler(None)
+    with quietly(_instead_of_aborting):
+        app = QApplication(["mathdice", "-style", "fusion", *options])
     app.setApplicationName("Math Dice")
     app.setDesktopFileName("mathdice")
     app.setCursorFlashTime(0)  # a blinking cursor keeps an old processor awake

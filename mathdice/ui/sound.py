@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QUrl
 
 from mathdice.assets import ASSETS
+from mathdice.ui.quiet import quietly
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -16,6 +17,7 @@ class Sounds(QObject):
         self.muted = muted
         self._effects: dict[str, QSoundEffect] | None = None
 
+    @quietly()
     def load(self) -> None:
         """Called once a table is on screen, so that it delays neither start-up nor a roll."""
         if self.muted or self._effects is not None:

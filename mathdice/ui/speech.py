@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLocale, QObject
 
 from mathdice.i18n import _, language
+from mathdice.ui.quiet import quietly
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
@@ -29,6 +30,7 @@ class Voice(QObject):
             self._language, self._engine = language(), self._find_engine()
         return self._engine
 
+    @quietly()
     def _find_engine(self) -> "QTextToSpeech | None":
         try:
             from PySide6.QtTextToSpeech import QTextToSpeech

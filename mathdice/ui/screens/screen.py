@@ -106,11 +106,11 @@ class Screen(Canvas):
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self.erase()
         elif key in ARROWS:
-            self._move_focus(*ARROWS[key])
+            self.move_focus(*ARROWS[key])
         elif text and text.isprintable():
             self.typed(text)
 
-    def _move_focus(self, across: int, down: int) -> None:
+    def move_focus(self, across: int, down: int) -> None:
         stops = [each for each in self.arrow_stops() if each.isVisible() and each.isEnabled()]
         focus = self.focusWidget()
         if focus not in stops:

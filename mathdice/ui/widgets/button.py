@@ -21,6 +21,7 @@ class Button(QAbstractButton):
     # Young children double-click everything. Only keys meant for pressing twice count both.
     counts_twice = False
     shows_focus = True
+    _checking = False
 
     def __init__(
         self,
@@ -51,6 +52,7 @@ class Button(QAbstractButton):
             self.setCheckable(True)
             self.setChecked(checked)
         self.clicked.connect(self._act)
+        self.toggled.connect(self._toggled)
 
     def say(self, text: str, name: str = "") -> None:
         self.words = text  # not setText, which would read an & in a name as a shortcut
@@ -84,6 +86,19 @@ class Button(QAbstractButton):
         )
         self.shows_focus = tabbed or self.colour != look.colours.bright
         super().focusInEvent(event)
+
+    def setChecked(self, checked: bool) -> None:
+        self._checking = True
+        super().setChecked(checked)
+        self._checking = False
+
+    def nextCheckState(self) -> None:
+        self.setChecked(not self.isChecked())
+
+    def _toggled(self, checked: bool) -> None:
+        if not self._checking:  # a screen reader's "toggle", which Qt does not count as a press
+            self.setChecked(not checked)
+            self.click()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the screen decides what each key does

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.game import AnyGame, Slot
 from mathdice.engine.match import Die
+from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _
 from mathdice.ui.box import Box
 from mathdice.ui.painting.shapes import NO_PEN
@@ -179,9 +180,9 @@ class Felt(Canvas):
 
     def _slots_in_words(self) -> str:
         faces = {die.slot: str(die.face) for die in self.spread.dice}
-        signs = {"add": "+ ", "subtract": "− ", "": ""}
+        signs = {ADD: "+", SUBTRACT: MINUS, "": ""}
         return ", ".join(
-            f"{signs[slot.sign]}{slot.name} {faces.get(at) or _('empty')}".strip()
+            " ".join(filter(None, (signs[slot.sign], slot.name, faces.get(at) or _("empty"))))
             for at, slot in enumerate(self.spread.slots)
         )
 

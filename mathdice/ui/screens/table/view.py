@@ -25,6 +25,7 @@ from mathdice.ui.widgets.choices import Choices, move_label
 from mathdice.ui.widgets.desk import Desk
 from mathdice.ui.widgets.felt import FOOT, HEADER, Felt, Spread
 from mathdice.ui.widgets.keypad import Keypad
+from mathdice.ui.widgets.pieces import DieButton
 from mathdice.ui.widgets.score_sheet import ScoreSheet
 from mathdice.ui.widgets.story import Story
 
@@ -242,6 +243,14 @@ class TableView(Screen):
 
     def arrow_stops(self) -> list[QWidget]:
         return [*self.felt.dice, *self.felt.tiles, *self.choices.buttons.values()]
+
+    def move_focus(self, across: int, down: int) -> None:
+        """Left and right go through the dice in order, wherever picking has moved them."""
+        dice, focus = [die for die in self.felt.dice if die.isEnabled()], self.focusWidget()
+        if across and isinstance(focus, DieButton) and focus in dice:
+            dice[(dice.index(focus) + across) % len(dice)].setFocus()
+        else:
+            super().move_focus(across, down)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         card(painter, self._keypad_card)

@@ -8,6 +8,8 @@ from mathdice.progress.sitting import Sitting
 
 def title(sitting: Sitting) -> str:
     game = sitting.game
+    if game.practice:
+        return _("{game}: practice dice").format(game=_(game.title))
     if game.either_way and sitting.match.lowest:
         return _("{game}: lowest wins").format(game=_(game.title))
     return _(game.title)
