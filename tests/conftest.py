@@ -14,6 +14,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:  # the offscreen platform says this of every dialog
+        item.add_marker(
+            pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+        )
+
+
 @pytest.fixture(autouse=True)
 def own_data_and_english(tmp_path, monkeypatch):
     monkeypatch.setenv("MATHDICE_DATA_DIR", str(tmp_path / "data"))

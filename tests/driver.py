@@ -1,11 +1,12 @@
 """Plays the real window as a person would: keys and clicks go in at the window's front door."""
 
+import re
 from random import Random
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTableView, QWidget
 
 from mathdice.engine.game import Verb
 from mathdice.learning.practice import PLAYABLE
@@ -77,6 +78,7 @@ class Driver:
             event = QKeyEvent(kind, key, modifiers, text, repeat)
             QApplication.sendEvent(self.window.windowHandle(), event)
         self.settle()
+        self.wait_for_work()
 
     def type(self, text):
         for letter in text:
@@ -101,9 +103,9 @@ class Driver:
         widget = self.find(target) if isinstance(target, str) else target
         self.click_at(widget.mapTo(self.window, widget.rect().center()), double)
 
-    def click_at(self, point, double=False):
+    def click_at(self, point, double=False, modifier=Qt.KeyboardModifier.NoModifier):
         press = QTest.mouseDClick if double else QTest.mouseClick
-        press(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        press(self.window.windowHandle(), Qt.MouseButton.LeftButton, modifier, point)
         self.settle()
         self.wait_for_work()
 
@@ -187,3 +189,35 @@ class Driver:
                     self.click(table.felt.dice[at])
                 self.click(table.main)
         assert self.screen is not table or self.match is not match, self.words()
+
+    def to_grown_ups(self, pin=None):
+        self.click("Grown-ups")
+        if pin is None:
+            percent, whole = map(int, re.findall(r"\d+", self.screen.question.text()))
+            pin = percent * whole // 100
+        self.type(f"{pin}\n")
+        if self.at("ChoosePin"):
+            self.click("Not now")
+
+    def cells(self, table=None):
+        model = (table or self.shown(QTableView)[0]).model()
+        columns = range(model.columnCount())
+        return [
+            [model.index(row, each).data() for each in columns] for row in range(model.rowCount())
+        ]
+
+    def click_row(self, text, modifier=Qt.KeyboardModifier.NoModifier):
+        table = self.shown(QTableView)[0]
+        row = next(at for at, cells in enumerate(self.cells()) if cells[0].startswith(text))
+        table.scrollTo(index := table.model().index(row, 0))
+        cell = table.visualRect(index)
+        point = table.viewport().mapTo(self.window, QPoint(cell.left() + 9, cell.center().y()))
+        self.click_at(point, modifier=modifier)
+
+    def choose_file(self, path):
+        dialog = self.screen.findChild(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.window.activateWindow()
+        self.settle()
+        self.wait_for_work()

@@ -1,0 +1,127 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from mathdice import __version__
+from mathdice.progress import children, erasing, pin
+from mathdice.progress.store import Store
+from tests.playing import answer, sit, tries_of
+
+PLAY = ["play", "plus-minus", "--player", "Fox"]
+
+
+def mathdice(*words, env=None):
+    command = [sys.executable, "-m", "mathdice", *words]
+    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=60)
+
+
+def test_help_and_version():
+    assert mathdice("--version").stdout == f"mathdice {__version__}\n"
+    assert "reset-pin" in mathdice("--help").stdout
+    assert "--dice" in mathdice("play", "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ([*PLAY, "--rounds", "0"], "1 to 20 rounds"),
+        ([*PLAY, "--rounds", "many"], "--rounds"),
+        ([*PLAY, "--dice", "7"], "faces from 1 to 6"),
+        ([*PLAY, "--dice", ""], "faces from 1 to 6"),
+        ([*PLAY, "--player", " "], "Type a name"),
+        ([*PLAY, "--player", "FOX"], "named twice"),
+        ([*PLAY, "--player", "x" * 41], "40 letters"),
+        ([*PLAY, *"abcdef"], "1 to 6 players"),
+        (["play", "chess", "--player", "Fox"], "plus-minus"),
+        (["play", "yatzy", "--player", "Fox", "--lowest"], "lowest"),
+        (["play", "yatzy", "--player", "Fox", "--rounds", "3"], "15 rounds"),
+        (["play", "practice", "--player", "Fox", "Owl"], "one player"),
+        (["report", "Nobody\nat all"], "No child is called"),
+        (["report", "--since", "1/2/2026"], "year-month-day"),
+        (["report", "--format", "pdf"], "--output"),
+        (["export", "--output", "no/such/folder.csv"], "not there"),
+        (["export", "--output", "."], "saved over"),
+        (["roster", "missing.csv"], "missing.csv"),
+        (["merge", "missing.mathdice"], "missing.mathdice"),
+        (["backup", "empty.mathdice"], "nothing to back up"),
+        (["demo", "--children", "0"], "1 to 300"),
+    ],
+)
+def test_bad_input_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch, words, cause):
+    monkeypatch.chdir(tmp_path)
+    code, out, err = run(*words)
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_data_folder_may_be_named_before_or_after_the_command(run, tmp_path):
+    run("--data-dir", tmp_path / "other", "demo", "--children", "1", "--days", "1")
+    assert "Fox (simulated)" in run("report", "--data-dir", tmp_path / "other")[1]
+    assert run("report")[1] == "No children yet.\n"
+    assert "already holds data" in run("demo", "--data-dir", tmp_path / "other")[2]
+
+
+@pytest.mark.parametrize("command", [["export", "--output"], ["report", "--output"], ["backup"]])
+def test_nothing_is_saved_over_the_store(run, store, command):
+    answer(sit(store, "Fox"))
+    assert run(*command, store.folder / "x" / ".." / store.path.name)[0] == 1
+    assert len(tries_of(store, "Fox")) == 4
+
+
+def test_commands_without_a_window_do_not_load_qt(store):
+    script = "import sys, mathdice.cli as c; c.main(['report']); sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_without_a_display_it_says_so_instead_of_aborting(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    done = mathdice(*PLAY, env={k: v for k, v in os.environ.items() if k not in unset})
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "no display" in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_roster_prints_the_names_and_keeps_only_names_and_groups(run, tmp_path):
+    file = tmp_path / "class.csv"
+    file.write_text("Vorname;Nachname;Klasse;E-Mail\nJörg;Weiß;2b;jw@example.org\n", "cp1252")
+    assert run("roster", file, "--dry-run")[:2] == (0, "Jörg Weiß\n")
+    assert not (tmp_path / "data").exists()
+    run("roster", file)
+    assert "1 is already here" in run("roster", file)[2]
+    with Store.open(tmp_path / "data") as store:
+        assert [(child.name, child.group) for child in children.active(store)] == [
+            ("Jörg Weiß", "2b")
+        ]
+        assert b"example.org" not in store.path.read_bytes()
+
+
+def test_backup_and_merge_restore_everything(run, store, tmp_path):
+    answer(sit(store, "Fox", "Owl"))
+    run("backup", tmp_path / "all.mathdice")
+    restored = ["--data-dir", tmp_path / "new"]
+    assert (
+        run("merge", tmp_path / "all.mathdice", *restored)[1] == "2 new children, 8 new answers.\n"
+    )
+    assert run("export", *restored) == run("export")
+
+
+def test_merge_stops_at_namesakes_and_never_erases(run, store, tmp_path):
+    answer(sit(store, "Fox"))
+    with Store.open(tmp_path / "other") as other:
+        answer(sit(other, "Fox"))
+        code, _, err = run("merge", other.path)
+        assert (code, "Fox" in err, len(tries_of(store, "Fox"))) == (1, True, 4)
+        run("merge", other.path, "--same-names", "join")
+        erasing.erase(other, children.named(other, "Fox")[0].ids)
+        assert "erased on another computer" in run("merge", other.path)[2]
+    assert len(tries_of(store, "Fox")) == 8
+
+
+def test_reset_pin(run, store):
+    pin.choose(store, "1234")
+    assert run("reset-pin")[1] == "The PIN is removed.\n"
+    assert not pin.is_set(store)

@@ -1,0 +1,72 @@
+from fractions import Fraction
+from random import Random
+from statistics import mean
+
+import pytest
+from pytest import approx
+
+from mathdice.engine.game import Move, Verb
+from mathdice.engine.solver import beginner_move, best_move, solver_for
+from mathdice.games import GAMES
+from tests.playing import Script, play_out, random_move
+
+
+def value(key, worth, **options):
+    return solver_for(GAMES[key]).values(lambda score: Fraction(worth(score.points)), **options)[-1]
+
+
+def test_plus_and_minus_means():
+    assert value("plus-minus", lambda points: points) == Fraction(22967, 2592)
+    assert -value("plus-minus", lambda points: -points) == Fraction(-4823, 2592)
+    assert value("plus-minus", lambda points: points, choose=mean) == Fraction(7, 2)
+
+
+@pytest.mark.parametrize(("aim", "chance"), [(1, 0.001871), (-1, 0.683262)])
+def test_how_often_best_play_ends_a_round_below_zero(aim, chance):
+    # A reward too small to change any choice reveals how often it is collected.
+    tiny = Fraction(1, 10**12)
+    plain = value("plus-minus", lambda points: aim * points)
+    marked = value("plus-minus", lambda points: aim * points + tiny * (points < 0))
+    assert float((marked - plain) / tiny) == approx(chance, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("key", "worth", "expected"),
+    [
+        ("ship-captain-crew", lambda points: points > 0, 0.539975),
+        ("ship-captain-crew", lambda points: points, 4.084580),
+        ("threes-away", lambda points: -points, -6.253979),
+        ("threes-away", lambda points: points, 18.166002),
+        ("shut-the-box", lambda points: -points, -11.009209),
+    ],
+)
+def test_the_other_games_values(key, worth, expected):
+    assert float(value(key, worth)) == approx(expected, abs=1e-6)
+
+
+def test_the_best_chance_of_shutting_the_box():
+    assert value("shut-the-box", lambda points: points == 0) == Fraction(956177159, 9795520512)
+
+
+@pytest.mark.parametrize(
+    ("lowest", "first", "second"), [(False, (5, 6), (2,)), (True, (1, 2), (5,))]
+)
+def test_the_best_pick_follows_the_aim(lowest, first, second):
+    game = Script("plus-minus", lowest=lowest).roll(6, 5, 4, 2, 1)
+    assert best_move(game.match) == Move(Verb.KEEP, first)
+    assert best_move(game.keep(*first).roll(5, 3, 2).match) == Move(Verb.KEEP, second)
+
+
+def test_a_yatzy_is_taken_unless_its_box_is_full():
+    game = Script("yatzy").roll(6, 6, 6, 6, 6)
+    assert best_move(game.match) == Move(Verb.FILL, (15,))
+    assert best_move(game.do("fill", 15).roll(6, 6, 6, 6, 6).match) == Move(Verb.FILL, (5,))
+
+
+@pytest.mark.parametrize("key", ["plus-minus", "threes-away", "shut-the-box"])
+def test_beginner_loses_even_to_random_picks_more_often_than_not(key):
+    chance = Random(2)
+    games = [
+        play_out(Script(key, 2).match, chance, [beginner_move, random_move]) for _ in range(200)
+    ]
+    assert sum(game.winners == (1,) for game in games) > sum(game.winners == (0,) for game in games)

@@ -1,0 +1,118 @@
+"""Playing matches without a window."""
+
+from random import Random
+
+from mathdice.engine.dice import fair_roll
+from mathdice.engine.game import Move, Verb
+from mathdice.engine.match import Match
+from mathdice.engine.sums import About, Sum
+from mathdice.learning.practice import PLAYABLE
+from mathdice.progress import children, history
+from mathdice.progress.history import Try
+from mathdice.progress.sitting import SHOWN, HouseRules, Player, Sitting
+from mathdice.progress.store import new_id
+
+
+def written(text):
+    left, sign, right = text.replace("−", "-").split()
+    return Sum(int(left), "add" if sign == "+" else "subtract", int(right))
+
+
+class Script:
+    """A match played step by step, with every sum answered rightly and noted in `asked`."""
+
+    def __init__(self, key, seats=1, rounds=None, lowest=None):
+        game = PLAYABLE[key]
+        lowest = game.lowest if lowest is None else lowest
+        self.match, self.asked = Match.begin(game, seats, rounds or game.rounds, lowest), []
+
+    def do(self, verb, *numbers):
+        self.match = self.match.after(Move(Verb(verb), numbers))
+        while question := self.match.question:
+            self.asked.append(str(question.sum))
+            self.match = self.match.after(Move(Verb.TYPED, (question.sum.answer,)))
+        return self
+
+    def roll(self, *faces):
+        return self.do("fell", *faces)
+
+    def keep(self, *faces):
+        return self.do("keep", *faces)
+
+    def points(self, seat=0):
+        return [score.points for score in self.match.columns[seat]]
+
+
+def random_move(match, chance):
+    move = chance.choice(match.moves)
+    return Move(move.verb, tuple(chance.sample(move.numbers, len(move.numbers))))
+
+
+def next_step(match, chance, choose=random_move):
+    if match.question:
+        return Move(Verb.TYPED, (match.question.sum.answer,))
+    if match.to_roll:
+        return Move(Verb.FELL, fair_roll(match.to_roll, chance))
+    return choose(match, chance)
+
+
+def play_out(match, chance, choosers):
+    while not match.over:
+        match = match.after(next_step(match, chance, choosers[match.seat]))
+    return match
+
+
+def sit(store, *names, game="plus-minus", seed=0, **rules):
+    players = [*map(Player.of, children.find_or_add(store, names))]
+    rules = HouseRules(**{"rounds": 1, "lowest": PLAYABLE[game].lowest} | rules)
+    return Sitting(store, PLAYABLE[game], players, rules, Random(seed))
+
+
+def to_next_sum(sitting):
+    while not sitting.match.over and (not sitting.match.question or sitting.worked_out):
+        if sitting.match.question:
+            sitting.take(SHOWN)
+        elif sitting.match.to_roll:
+            sitting.roll()
+        else:
+            sitting.take(random_move(sitting.match, sitting.chance))
+    return sitting.match.question
+
+
+def answer(sitting, count=10**6):
+    """Answer that many sums rightly, or finish the game."""
+    for _sum in range(count):
+        if not (question := to_next_sum(sitting)):
+            break
+        sitting.answer(question.sum.answer, 2)
+    return sitting
+
+
+def record(store, child, day, *lines, level="paper"):
+    """A game of lines such as "3 - 5: 0 -2", each a sum and what was typed; "?" marks a hint."""
+    tries, seat = [], new_id()
+    for line in lines:
+        sum, typed = line.replace("?", "").split(":")
+        for attempt, each in enumerate(typed.split(), 1):
+            when = (day, 1_700_000_000 + len(tries), 6.0)
+            tries.append(
+                Try(written(sum), int(each), attempt, "?" in line, *when, About.SLOT, level)
+            )
+    with store.writing():
+        history.add_match(
+            store, new_id(), "plus-minus", {}, ["child"], [(seat, 0, child.id)], 1.7e9
+        )
+        history.add_tries(store, seat, enumerate(tries))
+    return seat
+
+
+def tries_of(store, name):
+    (child,) = children.named(store, name)
+    return [row for _game, rows in history.all_tries(store, child) for row in rows]
+
+
+def contents(store):
+    """Everything that travels between computers."""
+    tables = ("details", "marks", "seats", "tries", "erased")
+    found = {table: sorted(store.run(f"SELECT * FROM {table}")) for table in tables}
+    return found | {"matches": sorted(row[:-1] for row in store.run("SELECT * FROM matches"))}

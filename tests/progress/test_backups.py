@@ -1,0 +1,109 @@
+import os
+from datetime import date, timedelta
+
+import pytest
+
+from mathdice.errors import Problem
+from mathdice.progress import backups, children, erasing
+from mathdice.progress.store import Damaged, Store
+from tests.playing import answer, sit, tries_of
+
+DAY = date(2026, 3, 2)
+
+
+def back_up(store, day=DAY):
+    backups.back_up_if_changed(store.path, day)
+    return sorted(file.name for file in store.backups().iterdir())
+
+
+def test_a_backup_is_made_after_use_and_not_otherwise(store):
+    assert back_up(store) == []
+    answer(sit(store, "Fox"))
+    assert back_up(store) == back_up(store, DAY + timedelta(1)) == ["2026-03-02.mathdice"]
+
+
+def test_backups_are_thinned_by_day_week_and_month():
+    days = [date(2026, 12, 31) - timedelta(back) for back in range(700)]
+    kept = sorted(backups.worth_keeping(days, days[0]), reverse=True)
+    assert kept[:7] == days[:7]
+    assert [str(day) for day in kept[7:11]] == [
+        "2026-12-20",
+        "2026-12-13",
+        "2026-12-06",
+        "2026-11-30",
+    ]
+    assert (len(kept), str(kept[-1])) == (21, "2026-01-31")
+
+
+def test_a_clock_that_jumps_ahead_does_not_wipe_the_backups():
+    days, wrong = [DAY - timedelta(back) for back in range(6)], date(2099, 1, 1)
+    assert backups.worth_keeping([*days, wrong], wrong) == {*days, wrong}
+
+
+@pytest.mark.parametrize("left", [b"", b"rubbish" * 999, None])
+def test_a_damaged_store_is_set_aside_and_the_newest_good_backup_restored(store, left):
+    for day in (DAY, date(1999, 1, 1), DAY + timedelta(1)):
+        answer(sit(store, "Fox"))
+        back_up(store, day)
+    (store.backups() / "2026-03-03.mathdice").write_bytes(b"cut")
+    store.close()
+    store.path.unlink()
+    if left is not None:
+        store.path.write_bytes(left)
+    with pytest.raises(Damaged):
+        Store.open(store.folder)
+    backups.recover(store.folder, backups.newest_good(store.folder))
+    with Store.open(store.folder) as restored:
+        assert len(tries_of(restored, "Fox")) == 8
+    kept = [file.read_bytes() for file in store.backups().glob("damaged-*")]
+    assert kept == ([] if left is None else [left])
+
+
+def test_a_damaged_store_never_replaces_a_good_backup(store):
+    answer(sit(store, "Fox", rounds=20))
+    back_up(store)
+    whole = store.path.read_bytes()
+    store.path.write_bytes(whole[:8192].ljust(len(whole), b"x"))
+    os.utime(store.path, (1e9, 1e9))
+    with pytest.raises(Damaged):
+        back_up(store)
+    assert backups.newest_good(store.folder).answers == 99
+
+
+def test_erasing_reaches_into_the_backups(store):
+    answer(sit(store, "Zebedee", "Owl"))
+    back_up(store)
+    assert erasing.erase(store, children.named(store, "Zebedee")[0].ids) == []
+    files = [file for file in store.folder.rglob("*") if file.is_file()]
+    assert len(files) == 2
+    assert not any(b"Zebedee" in file.read_bytes() for file in files)
+    assert backups.newest_good(store.folder).answers == len(tries_of(store, "Owl")) == 4
+
+
+def test_a_backup_replaces_only_this_computers_own(store, tmp_path):
+    backups.save(store, tmp_path / "ours.mathdice")
+    backups.save(store, tmp_path / "ours.mathdice")
+    with Store.open(tmp_path / "other") as other, pytest.raises(Problem, match="is kept"):
+        backups.save(other, tmp_path / "ours.mathdice")
+
+
+def test_the_data_can_be_moved_away_and_back(store, tmp_path):
+    answer(sit(store, "Fox"))
+    back_up(store)
+    sitting = answer(sit(store, "Owl"), 1)
+    backups.clear_away(backups.move(store, tmp_path))
+    assert [file.name for file in store.home.iterdir()] == ["moved-to.txt"]
+    with pytest.raises(Problem):  # a window left open must not save into the old file
+        answer(sitting, 1)
+    with Store.open(store.home) as moved:
+        assert (moved.folder.name, len(list(moved.backups().iterdir()))) == ("Math Dice data", 1)
+        backups.clear_away(backups.move(moved, store.home))
+    with Store.open(store.home) as back:
+        assert (back.folder, len(tries_of(back, "Fox"))) == (store.home, 4)
+
+
+def test_data_moved_to_a_missing_stick_is_not_started_afresh(store, tmp_path):
+    backups.clear_away(backups.move(store, tmp_path))
+    (tmp_path / "Math Dice data").rename(tmp_path / "unplugged")
+    with pytest.raises(Problem, match="not there"):
+        Store.open(store.home)

@@ -1,0 +1,94 @@
+import pytest
+
+from mathdice.errors import Problem
+from mathdice.progress import children, history, pin, roster
+from mathdice.progress.class_list import Pupil
+from tests.playing import answer, record, sit, tries_of
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 41, "chloé", "Chloe\u0301", " CHLOÉ "])
+def test_a_blank_long_or_taken_name_is_refused(store, name):
+    children.add(store, "Chloé")
+    with pytest.raises(Problem):
+        children.add(store, name)
+    assert len(children.everyone(store)) == 1
+
+
+def test_an_unknown_name_lists_the_near_ones(store):
+    children.find_or_add(store, ["Ada King", "Ben", "Chloé"])
+    with pytest.raises(Problem, match=r"Did you mean Chloé\?"):
+        children.named(store, "Cloe")
+    with pytest.raises(Problem, match=r"Did you mean Ada King\?"):
+        children.named(store, "ada")
+
+
+def test_archiving_frees_the_name_and_can_be_undone(store):
+    old = children.add(store, "Fox")
+    children.change(store, [old], archived=True)
+    new = children.add(store, "Fox")
+    with pytest.raises(Problem, match="already"):
+        children.change(store, [old], archived=False)
+    children.change(store, [new], name="Fox Cub")
+    children.change(store, [old], archived=False)
+    assert [child.name for child in children.active(store)] == ["Fox", "Fox Cub"]
+
+
+def test_joined_entries_are_one_child_until_separated(store):
+    answer(sit(store, "Ben"))
+    answer(sit(store, "Benjamin"))
+    ben, benjamin = children.active(store)
+    children.change(store, [ben], level="head")
+    children.join(store, benjamin, ben)
+    (joined,) = children.active(store)
+    assert (joined.name, joined.level, len(tries_of(store, "Benjamin"))) == ("Benjamin", "head", 8)
+    children.separate(store, joined)
+    assert len(tries_of(store, "Ben")) == len(tries_of(store, "Benjamin")) == 4
+
+
+def test_a_ring_of_joins_from_two_computers_is_still_one_child(store):
+    one, other = children.find_or_add(store, ["Ben", "Benjamin"])
+    children.join(store, one, other)
+    children.join(store, other, one)
+    assert [len(child.ids) for child in children.active(store)] == [2]
+
+
+def test_a_game_can_be_moved_or_left_out_and_put_back(store):
+    fox, owl = children.find_or_add(store, ["Fox", "Owl"])
+    seat = record(store, fox, "2026-01-01", "2 + 2: 4")
+    history.move_game(store, seat, owl.id)
+    assert (len(tries_of(store, "Fox")), len(tries_of(store, "Owl"))) == (0, 1)
+    history.leave_out(store, seat, True)
+    assert tries_of(store, "Owl") == []
+    history.leave_out(store, seat, False)
+    history.move_game(store, seat, history.games_of(store, owl, ("", "~"), 1)[0].played_as)
+    assert len(tries_of(store, "Fox")) == 1
+
+
+def test_importing_again_adds_nobody_twice_and_removes_nobody(store):
+    roster.add(store, [Pupil("Ada King", "2b"), Pupil("Ben", "2b")])
+    children.change(store, children.named(store, "Ada King"), name="Addie")
+    assert roster.add(store, [Pupil("ADA KING", "2b"), Pupil("Cy", "")]) == [Pupil("Cy", "")]
+    assert [child.name for child in children.active(store)] == ["Addie", "Ben", "Cy"]
+    assert len({child.picture for child in children.active(store)}) == 3
+
+
+def test_the_pin_is_salted_and_hashed(store):
+    pin.choose(store, "73195284")
+    first = store.setting("pin")
+    pin.choose(store, "73195284")
+    assert store.setting("pin") != first
+    assert b"73195284" not in store.path.read_bytes()
+
+
+@pytest.mark.parametrize("clock_moves", [31, -1e8])
+def test_wrong_pins_bring_a_pause_that_ends(store, monkeypatch, clock_moves):
+    monkeypatch.setattr(pin, "ROUNDS", 10)
+    monkeypatch.setattr("time.time", lambda: 1e9)
+    pin.choose(store, "1234")
+    for _try in range(3):
+        with pytest.raises(Problem, match="not the PIN"):
+            pin.unlock(store, "0000")
+    with pytest.raises(Problem, match="Wait 30 seconds"):
+        pin.unlock(store, "1234")
+    monkeypatch.setattr("time.time", lambda: 1e9 + clock_moves)
+    pin.unlock(store, "1234")

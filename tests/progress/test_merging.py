@@ -1,0 +1,222 @@
+import shutil
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mathdice.errors import Problem
+from mathdice.progress import children, erasing, history, merging, pin
+from mathdice.progress.merging import Merge
+from mathdice.progress.sitting import Player, Sitting
+from mathdice.progress.store import Store
+from tests.playing import answer, contents, record, sit, tries_of
+
+
+def computer(folder):
+    store = Store.open(Path(folder))
+    store.run("PRAGMA synchronous = OFF")
+    return store
+
+
+@pytest.fixture
+def other(tmp_path):
+    with computer(tmp_path / "other") as store:
+        yield store
+
+
+def merge(store, *sources, join=True, erase=False):
+    with closing(Merge(store, [getattr(each, "path", each) for each in sources])) as incoming:
+        incoming.apply(store, incoming.same_names * join, incoming.erased_elsewhere * erase)
+    return incoming
+
+
+def names(store):
+    return [child.name for child in children.everyone(store)]
+
+
+def do_something(store, chance):
+    child = chance.choice(children.everyone(store))
+    seats = [seat for (seat,) in store.run("SELECT id FROM seats ORDER BY match")]
+    day = chance.choice(["1970-01-01", "2026-05-05", "2099-01-01"])
+    chance.choice(
+        [
+            lambda: record(store, child, day, "2 + 2: 5 4"),
+            lambda: children.change(store, [child], level=chance.choice(["sum", "head"])),
+            lambda: children.change(store, [child], name=f"Name {chance.random()}"),
+            lambda: children.add(store, f"New {chance.random()}"),
+            lambda: children.add_marks(store, child, [chance.choice(["sun", "kite"])]),
+            lambda: children.join(store, child, chance.choice(children.everyone(store))),
+            lambda: history.move_game(store, chance.choice(seats), child.id),
+            lambda: history.leave_out(store, chance.choice(seats), chance.random() < 0.5),
+        ]
+    )()
+
+
+@settings(max_examples=8)
+@given(seed=st.integers(0, 10**6))
+def test_merging_is_repeatable_and_independent_of_order(seed):
+    chance = Random(seed)
+    with TemporaryDirectory() as folder:
+        a, b, c, one, two = (computer(Path(folder, name)) for name in "abc12")
+        answer(sit(a, "Fox", "Owl", "Cat"), 6)
+        merge(b, a)
+        merge(c, b)
+        for _step in range(25):
+            do_something(chance.choice([a, b, c]), chance)
+            if chance.random() < 0.1:
+                merge(*chance.sample([a, b, c], 2))
+        merge(one, a, b, c)
+        for source in chance.sample([a, b, c, a], 4):
+            merge(two, source)
+        merge(b, c)
+        merge(a, b)
+        assert merge(one, two, c).new_answers == 0
+        assert contents(one) == contents(two) == contents(a)
+        for store in (a, b, c, one, two):
+            store.close()
+
+
+def test_changes_to_different_details_on_two_computers_both_survive(store, other):
+    fox = children.add(store, "Fox")
+    merge(other, store)
+    children.change(store, [fox], name="Vixen")
+    children.change(other, [fox], level="sum")
+    merge(store, other)
+    assert [(child.name, child.level) for child in children.active(store)] == [("Vixen", "sum")]
+
+
+def test_only_the_computer_that_began_a_game_resumes_it(store, other):
+    sitting = answer(sit(store, "Fox"), 1)
+    merge(other, store)
+    merge(store, other)
+    assert Sitting.unfinished(other, sitting.players) is None
+    assert Sitting.unfinished(store, [Player.of(children.active(store)[0])])
+
+
+@pytest.mark.parametrize(("join", "after"), [(True, ["Fox"]), (False, ["Fox", "Fox"])])
+def test_the_choice_about_namesakes_is_remembered_and_travels(store, other, join, after):
+    answer(sit(store, "Fox"))
+    answer(sit(other, "Fox"))
+    assert len(merge(store, other, join=join).same_names) == 1
+    assert merge(store, other).same_names == merge(other, store).same_names == []
+    assert names(store) == names(other) == after
+
+
+def test_an_erasure_elsewhere_deletes_only_once_confirmed(store, other):
+    answer(sit(store, "Zebedee", "Owl"))
+    merge(other, store)
+    erasing.erase(other, children.named(other, "Zebedee")[0].ids)
+    assert [child.name for child in merge(store, other).erased_elsewhere] == ["Zebedee"]
+    assert len(tries_of(store, "Zebedee")) == 4
+    merge(store, other, erase=True)
+    assert (names(store), len(tries_of(store, "Owl"))) == (["Owl"], 4)
+    assert b"Zebedee" not in store.path.read_bytes()
+    assert contents(store) == contents(other)
+
+
+def test_an_old_file_does_not_bring_an_erased_child_back(store, other, tmp_path):
+    answer(sit(other, "Fox"))
+    answer(sit(store, "Fox"))
+    merge(other, store)  # joined there to a twin entry that this computer never saw
+    answer(sit(other, "Fox"))
+    erasing.erase(store, children.named(store, "Fox")[0].ids)
+    assert merge(store, other).new_answers == 0
+    with computer(tmp_path / "third") as third:
+        merge(third, other, store)
+        assert names(store) == names(third) == []
+        assert contents(store)["tries"] == contents(third)["tries"] == []
+
+
+def spoil(path, how):
+    whole = path.read_bytes()
+    if how == "newer":
+        with Store(path) as store:
+            store.run("PRAGMA user_version = 99")
+    elif how == "missing":
+        path.unlink()
+    else:
+        half = len(whole) // 2
+        spoilt = {"cut": whole[:half], "empty": b"", "foreign": b"%PDF" * 999}
+        path.write_bytes(spoilt.get(how, whole[:half] + bytes(half)))
+
+
+@pytest.mark.parametrize("how", ["cut", "empty", "foreign", "zeroed", "newer", "missing"])
+def test_one_bad_file_stops_a_merge_with_nothing_half_done(store, other, tmp_path, how):
+    answer(sit(other, "Owl"))
+    bad = tmp_path / "bad.mathdice"
+    other.copy_to(bad)
+    spoil(bad, how)
+    with pytest.raises(Problem, match=r"bad\.mathdice"):
+        merge(store, other, bad)
+    assert names(store) == []
+
+
+def test_a_full_disk_leaves_nothing_half_merged(store, other):
+    answer(sit(other, "Owl", rounds=20))
+    store.run(f"PRAGMA max_page_count = {store.value('PRAGMA page_count')}")
+    with pytest.raises(Problem, match="full"):
+        merge(store, other)
+    assert not any(contents(store).values())
+
+
+def sync(store, stick):
+    with closing(merging.look_at_stick(store, stick)) as incoming:
+        incoming.apply(store, incoming.same_names, take_settings=True)
+    merging.write_to_stick(store, stick)
+    return incoming
+
+
+@pytest.fixture
+def stick(tmp_path):
+    (tmp_path / "stick").mkdir()
+    return tmp_path / "stick"
+
+
+def test_a_bad_file_on_the_stick_is_named_and_blocks_nobody(store, other, stick):
+    answer(sit(other, "Owl"))
+    sync(other, stick)
+    (stick / "cut.mathdice").write_bytes(b"SQLite")
+    (stick / "._mac.mathdice").write_bytes(b"")
+    assert list(sync(store, stick).skipped) == [stick / "cut.mathdice"]
+    assert names(store) == ["Owl"]
+
+
+def test_only_a_computer_new_to_the_class_is_offered_the_teachers_settings(store, other, stick):
+    pin.choose(other, "1234")
+    other.set("offer_guest", False)
+    other.set("large_text", True)
+    sync(other, stick)
+    sync(store, stick)
+    assert (store.setting("offer_guest"), store.setting("large_text")) == (False, None)
+    pin.choose(other, "9999")
+    sync(other, stick)
+    sync(store, stick)
+    pin.unlock(store, "1234")
+
+
+def test_cloned_computers_that_share_an_id_lose_nothing(store, stick, tmp_path):
+    shutil.copytree(store.folder, tmp_path / "clone")
+    with computer(tmp_path / "clone") as clone:
+        answer(sit(store, "Fox"))
+        answer(sit(clone, "Owl"))
+        for each in (store, clone, store):
+            sync(each, stick)
+        assert names(store) == names(clone) == ["Fox", "Owl"]
+
+
+def test_a_stick_pulled_while_saving_keeps_its_old_file(store, stick, monkeypatch):
+    sync(store, stick)
+    before = merging.own_file(store, stick).read_bytes()
+    answer(sit(store, "Fox"))
+
+    def pulled(_handle):
+        raise OSError(5, "Input/output error")
+
+    monkeypatch.setattr("os.fsync", pulled)
+    with pytest.raises(Problem, match="not on the stick yet"):
+        sync(store, stick)
+    assert [file.read_bytes() for file in stick.iterdir()] == [before]

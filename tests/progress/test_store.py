@@ -1,0 +1,99 @@
+import os
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from mathdice.errors import Problem
+from mathdice.progress import children, schema
+from mathdice.progress.sitting import Player, Sitting
+from mathdice.progress.store import FILE_NAME, Damaged, Store
+from tests.playing import answer, sit, to_next_sum, tries_of
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_the_data_folder_is_private(store):
+    assert stat.S_IMODE(store.folder.stat().st_mode) == 0o700
+    assert stat.S_IMODE(store.path.stat().st_mode) == 0o600
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_a_folder_set_up_for_several_logins_stays_usable_by_them(tmp_path):
+    tmp_path.chmod(0o770)
+    with Store.open(tmp_path) as store:
+        assert stat.S_IMODE(store.path.stat().st_mode) == 0o660
+
+
+def test_commits_reach_the_disk(tmp_path):
+    with Store.open(tmp_path) as store:
+        assert store.value("PRAGMA synchronous") == 3
+        assert store.value("PRAGMA journal_mode") == "delete"
+
+
+def test_a_newer_format_is_refused_untouched(store):
+    store.run("PRAGMA user_version = 99")
+    before = store.path.read_bytes()
+    with pytest.raises(Problem, match="newer Math Dice"):
+        Store.open(store.folder)
+    assert store.path.read_bytes() == before
+
+
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(Damaged):
+        Store.open(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(store, monkeypatch):
+    answer(sit(store, "Fox"))
+    upgrades = [*schema.UPGRADES, "CREATE TABLE extra (x); not sql"]
+    monkeypatch.setattr("mathdice.progress.store.UPGRADES", upgrades)
+    with pytest.raises(Problem):
+        Store.open(store.folder)
+    assert not store.run("SELECT 1 FROM sqlite_master WHERE name = 'extra'")
+    upgrades[-1] = "CREATE TABLE extra (x)"
+    with Store.open(store.folder) as upgraded:
+        assert upgraded.value("PRAGMA user_version") == len(upgrades)
+        assert len(tries_of(upgraded, "Fox")) == 4
+    with closing(sqlite3.connect(next(store.backups().iterdir()))) as backup:
+        assert backup.execute("PRAGMA user_version").fetchone() == (len(upgrades) - 1,)
+
+
+def test_on_a_full_disk_the_answer_is_not_taken_and_can_be_given_again(store):
+    sitting = sit(store, "Fox", rounds=20)
+    answer(sitting, 1)
+    store.run(f"PRAGMA max_page_count = {store.value('PRAGMA page_count')}")
+    given = 1
+    with pytest.raises(Problem, match="the disk is full"):
+        while True:
+            question = to_next_sum(sitting)
+            sitting.answer(question.sum.answer + 1, 1)
+            given += 1
+    assert len(tries_of(store, "Fox")) == given == sitting.match.misses + 1
+    store.run("PRAGMA max_page_count = 100000")
+    assert answer(sitting).match.over
+
+
+def test_a_read_only_store_can_be_read_and_says_why_it_cannot_be_written(store):
+    children.add(store, "Fox")
+    store.run("PRAGMA query_only = ON")
+    with pytest.raises(Problem, match="read-only"):
+        children.add(store, "Owl")
+    assert [child.name for child in children.everyone(store)] == ["Fox"]
+
+
+def test_the_first_released_format_still_opens(tmp_path, request):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript(request.path.with_name("format-1.sql").read_text("utf-8"))
+    with Store.open(tmp_path) as store:
+        assert [(str(row.sum), row.typed) for row in tries_of(store, "Chloé")] == [
+            ("1 + 1", 2),
+            ("2 − 6", 4),
+            ("2 − 6", -4),
+        ]
+        players = [Player.of(child) for child in children.active(store)]
+        assert answer(Sitting.unfinished(store, players)).match.totals == (-9,)

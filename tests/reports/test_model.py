@@ -1,0 +1,115 @@
+from datetime import date, timedelta
+
+import pytest
+
+from mathdice.errors import Problem
+from mathdice.learning.skills import Tally
+from mathdice.progress import children, demo
+from mathdice.reports import wording
+from mathdice.reports.model import ClassNeeds, Period, Report, read_date
+from tests.playing import record, written
+from tests.reports import history
+from tests.reports.history import ago
+
+TODAY = date.today()
+ALL = Period(TODAY)
+
+
+@pytest.fixture
+def fox(store):
+    return children.add(store, "Fox")
+
+
+def test_a_period_counts_its_own_days_and_a_week_without_play_is_a_gap(store):
+    child = history.make(store)
+    assert Report(store, child, Period.latest(TODAY, 15)).all == (21, 15)
+    assert Report(store, child, Period.latest(TODAY, 16)).all == (33, 24)
+    earlier = Report(store, child, Period(TODAY, TODAY - timedelta(20), TODAY - timedelta(2)))
+    assert (earlier.all, earlier.recent["subtract-10"]) == ((12, 9), (0, 0))
+    assert [week.ordinary for week in Report(store, child, ALL).weeks] == [(12, 9), (0, 0), (10, 8)]
+
+
+def test_only_three_of_a_kind_make_a_pattern(store):
+    patterns = Report(store, history.make(store), ALL).patterns
+    assert [(each.key, each.times) for each in patterns] == [
+        ("stopped-at-zero", 4),
+        ("counted-start", 3),
+    ]
+    assert patterns[0].examples == [(written("3 - 5"), 0)]
+
+
+@pytest.mark.parametrize(
+    ("tally", "words"),
+    [((0, 0), "not yet"), ((9, 0), "too few to tell"), ((10, 0), "0%"), ((300, 299), "99%")],
+)
+def test_a_share_is_shown_only_when_the_counts_can_carry_it(tally, words):
+    assert wording.percent(Tally(*tally)) == words
+
+
+def test_sums_from_a_wrong_clock_count_under_all_time_only(store, fox):
+    for day in ("1970-01-01", "2099-01-01", ago(0)):
+        record(store, fox, day, "2 + 2: 4")
+    everything, since = Report(store, fox, ALL), Report(store, fox, Period(TODAY, date(1960, 1, 1)))
+    assert (everything.all.sums, everything.undated, everything.days, len(everything.weeks)) == (
+        3,
+        2,
+        1,
+        1,
+    )
+    assert (since.all.sums, since.undated, since.last_played) == (1, 2, TODAY)
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "claim"),
+    [(30, 33, "No clear change"), (20, 38, "Improving"), (38, 20, "slipped")],
+)
+def test_a_trend_is_claimed_only_beyond_luck(store, fox, early, late, claim):
+    for day, right in ((ago(9), early), (ago(1), late)):
+        record(store, fox, day, *["2 + 2: 4"] * right, *["2 + 2: 9 4"] * (40 - right))
+    assert claim in wording.summary(Report(store, fox, ALL))[1]
+
+
+def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
+    record(store, fox, ago(9), *["2 + 2: 4"] * 40)
+    record(store, fox, ago(1), *["2 + 2: 4"] * 40, *["3 - 5: 0 -2"] * 40)
+    report = Report(store, fox, ALL)
+    assert (report.trend, report.ordinary, ClassNeeds.of([report]).help) == (None, (80, 80), {})
+
+
+def test_a_skills_state_comes_from_the_latest_sums_of_the_latest_games(store, fox):
+    record(store, fox, "2099-01-01", *["2 + 2: 9 4"] * 40)
+    record(store, fox, ago(1), *["2 + 2: 9 4"] * 20, *["2 + 2: 4"] * 28)
+    assert Report(store, fox, ALL).recent["add-10"] == (30, 28)
+
+
+def test_the_class_page_says_who_needs_what(store, fox):
+    owl = children.add(store, "Owl")
+    record(store, fox, ago(8), *["8 + 5: 12 13"] * 10, "2 + 2: 5 4")
+    record(store, owl, ago(6), *["8 + 5: 13"] * 10)
+    needs = ClassNeeds.of([Report(store, child, ALL) for child in (fox, owl)])
+    assert (needs.help, needs.away) == ({"add-20": [fox]}, [fox])
+    assert needs.facts == [(written("8 + 5"), (20, 10)), (written("2 + 2"), (1, 0))]
+
+
+@pytest.mark.parametrize("text", ["2026-09-01", "2026/9/1", " 2026.09.01 "])
+def test_a_date_is_read_year_first(text):
+    assert read_date(text) == date(2026, 9, 1)
+
+
+@pytest.mark.parametrize("text", ["01/02/2026", "2026-13-01", "", "soon", "2026-1-" + "9" * 30])
+def test_any_other_date_is_refused(text):
+    with pytest.raises(Problem, match="year-month-day"):
+        read_date(text)
+
+
+def test_demo_children_are_marked_improve_and_make_typical_mistakes(store):
+    demo.fill(store, 3, 60, TODAY)
+    for child in children.active(store):
+        report = Report(store, child, ALL)
+        assert "simulated" in wording.name_of(child)
+        assert 38 <= report.all.sums / 60 <= 42
+        assert (
+            Tally.total(w.ordinary for w in report.weeks[-3:]).share
+            > Tally.total(w.ordinary for w in report.weeks[:3]).share
+        )
+        assert report.patterns

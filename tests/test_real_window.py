@@ -1,0 +1,175 @@
+"""The installed program in a real X window, driven from outside as a person's hands would."""
+
+import csv
+import json
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from mathdice.progress.store import Store
+from tests.tools import needs, x_display
+
+GOOD, COLD = "6,5,4,2,1,5,3,2,6,4,3", "1,1,1,1,1,6,6,6,1,1,6"
+# In the keys below, x settles tumbling dice, and means nothing if they have already landed.
+
+
+@pytest.fixture
+def env():
+    needs("Xvfb", "xdotool")
+    with x_display() as env:
+        yield env
+
+
+def xdotool(env, *words):
+    return subprocess.run(["xdotool", *words], env=env, check=True, timeout=60, capture_output=True)
+
+
+@contextmanager
+def mathdice(env, *words):
+    command = [sys.executable, "-m", "mathdice", *words]
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            xdotool(
+                env,
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                "Math Dice",
+                "windowfocus",
+                "--sync",
+            )
+            yield process
+        finally:
+            process.kill()
+        assert process.stderr.read() == ""
+
+
+def play(dice):
+    return "play", "plus-minus", "--player", "Fox", "--rounds", "1", "--dice", dice
+
+
+def press(env, keys, until_tries):
+    xdotool(env, "key", "--delay", "25", *keys.replace("⏎", "Return").split())
+    with Store.open(Path(env["MATHDICE_DATA_DIR"])) as store:
+        for _tick in range(1500):
+            if store.value("SELECT count(*) FROM tries") >= until_tries:
+                return
+            time.sleep(0.02)
+    raise AssertionError(f"try {until_tries} was never stored")
+
+
+def exported(run):
+    columns = ("left", "operation", "right", "typed", "correct", "try")
+    return [
+        " ".join(row[c] for c in columns) for row in csv.DictReader(run("export")[1].splitlines())
+    ]
+
+
+GOOD_ROWS = [
+    "6 add 5 11 true 1",
+    "11 subtract 2 9 true 1",
+    "9 add 6 15 true 1",
+    "15 subtract 3 12 true 1",
+]
+COLD_ROWS = ["1 add 1 2 true 1", "2 subtract 6 4 false 1", "2 subtract 6 -4 true 2"]
+COLD_ROWS += ["-4 add 1 -3 true 1", "-3 subtract 6 -9 true 1"]
+
+
+def test_two_turns_are_asked_stored_and_reported_as_typed(env, run):
+    with mathdice(env, *play(GOOD)):
+        press(env, "⏎ x 6 5 ⏎ 1 1 ⏎ ⏎ x 2 ⏎ 9 ⏎ ⏎ x 6 ⏎ 1 5 ⏎ ⏎ x 1 2 ⏎", 4)
+    with mathdice(env, *play(COLD)):
+        press(env, "⏎ x 1 1 ⏎ 2 ⏎ ⏎ x 6 ⏎ 4 ⏎ minus 4 ⏎ ⏎ x 1 ⏎ minus 3 ⏎ ⏎ x minus 9 ⏎", 9)
+    assert exported(run) == GOOD_ROWS + COLD_ROWS
+    (fox,) = json.loads(run("report", "--format", "json")[1])["children"]
+    assert (fox["sums"], fox["right_first_time"]) == (8, 7)
+    assert fox["negative_results"] == {"sums": 3, "right_first_time": 2}
+
+
+def test_a_killed_game_carries_on_at_the_same_sum(env, run):
+    with mathdice(env, *play(COLD)):
+        press(env, "⏎ x 1 1 ⏎ 2 ⏎ ⏎ x 6 ⏎ 4 ⏎", 2)
+    with mathdice(env):
+        press(env, "Right space ⏎ minus 4 ⏎ ⏎ x 1 ⏎ minus 3 ⏎ ⏎ x minus 9 ⏎", 5)
+    assert exported(run) == COLD_ROWS
+
+
+# Physical keys by X key code: 10 to 18 are the top row's 1 to 9, and 50 is Shift.
+@pytest.mark.parametrize(
+    ("layout", "digit", "minus"),
+    [
+        ("fr", lambda n: f"50+{9 + n}", "15"),  # AZERTY: minus shares its key with 6
+        ("de", lambda n: f"{9 + n}", "61"),
+        ("us", lambda n: f"KP_{n}", "KP_Subtract"),
+    ],
+    ids=["french", "german", "number-pad"],
+)
+def test_typing_under_real_keyboard_layouts(env, run, layout, digit, minus):
+    needs("setxkbmap")
+    xdotool(env, "key", "Shift_L")  # the test keyboard takes on a layout only once it has been used
+    subprocess.run(["setxkbmap", layout], env=env, check=True)
+    keys = [
+        "⏎",
+        "x",
+        "1",
+        "1",
+        "⏎",
+        "2",
+        "⏎",
+        "⏎",
+        "x",
+        "6",
+        "⏎",
+        "4",
+        "⏎",
+        "-",
+        "4",
+        "⏎",
+        "⏎",
+        "x",
+        "1",
+        "⏎",
+        "-",
+        "3",
+        "⏎",
+        "⏎",
+        "x",
+        "-",
+        "9",
+        "KP_Enter",
+    ]
+    with mathdice(env, *play(COLD)):
+        press(
+            env,
+            " ".join(digit(int(k)) if k.isdigit() else minus if k == "-" else k for k in keys),
+            5,
+        )
+    assert exported(run) == COLD_ROWS
+
+
+def test_a_screen_reader_can_finish_a_turn_and_never_hears_an_answer_early(env, run, tmp_path):
+    needs("dbus-run-session", "/usr/bin/python3")
+    env |= {
+        "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
+        "XDG_RUNTIME_DIR": str(tmp_path),
+        "GSETTINGS_BACKEND": "memory",
+    }
+    reader = ["/usr/bin/python3", Path(__file__).with_name("screen_reader.py")]
+    command = ["dbus-run-session", "--", *reader, sys.executable, "-m", "mathdice", *play(GOOD)]
+    with (tmp_path / "heard").open("w+") as heard:
+        code = subprocess.run(command, env=env, stdout=heard, stderr=heard, timeout=120).returncode
+        heard.seek(0)
+        assert code == 0, heard.read()
+    assert exported(run) == GOOD_ROWS
+
+
+def test_20000_calls_into_qt_do_not_abort_python():
+    """Some PySide6 releases lose a reference to None at each call that returns nothing."""
+    script = "from PySide6.QtCore import QObject\nit = QObject()\n"
+    script += "for _call in range(20_000): it.setObjectName('x')"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

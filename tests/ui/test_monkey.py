@@ -1,0 +1,59 @@
+"""A child who clicks everything and leans on the keys."""
+
+import os
+from collections import Counter
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt
+
+from mathdice.engine.sums import read_answer
+from mathdice.progress import children
+from mathdice.ui.screens.table import Table, flow
+from mathdice.ui.widgets.button import Button
+
+KEYS = "1234561234567890-\n\n\n\n\n\n\b \t←→↑↓aZ"
+OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync with")
+
+
+def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypatch):
+    chance, visited, confirmed = Random(int(os.environ.get("MATHDICE_SEED", "1"))), Counter(), 0
+    monkeypatch.setattr(flow, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
+    monkeypatch.setattr("mathdice.progress.sitting.Random", lambda: Random(chance.random()))
+    children.find_or_add(app.store, ["Fox", "<b>Owl</b>"])
+    app.window.go_home()
+    # Painting has tests of its own, and would be most of this one's time.
+    app.window.setUpdatesEnabled(False)
+    for step in range(20_000):
+        screen = app.screen
+        visited[type(screen).__name__] += 1
+        buttons = [each for each in app.shown(Button) if each.isEnabled()]
+        assert buttons, "a dead end"
+        table = screen if isinstance(screen, Table) else None
+        before = table and table.sitting.match
+        child = table and table.answering and table.sitting.player.child
+        roll = chance.random()
+        if table and table.answering and roll < 0.25:
+            right = before.question.sum.answer
+            field = table.desk.field.text()
+            app.type("\n" if read_answer(field) == right else "\b" * len(field) + str(right))
+        elif roll < (0.2 if table else 0.7):
+            button = chance.choice(buttons)
+            leaves = table and button is table.back and chance.random() < 0.9
+            if not leaves and not button.accessibleName().startswith(OWN_DIALOG):
+                app.click(button, double=chance.random() < 0.3 and button is not screen.main)
+        elif (roll < 0.72 and table is None) or roll > 0.98:
+            app.click_at(QPoint(chance.randrange(1, 1024), chance.randrange(1, 600)))
+        elif roll > 0.975:
+            app.key(chance.choice([Qt.Key.Key_F1, Qt.Key.Key_F2, Qt.Key.Key_Escape]))
+        else:
+            app.type(chance.choice(KEYS))
+        if child:
+            after = table.sitting.match
+            moved_on = after.questions != before.questions or after.seat != before.seat
+            took_back = after.faces_rolled < before.faces_rolled
+            confirmed += after.misses > before.misses or (moved_on and not took_back)
+        if step % 200 == 0:
+            app.window.grab()
+    assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
+    assert {"Home", "NewPlayer", "SetUp", "Table", "Rules", "Winner", "Door"} <= visited.keys()
+    app.store.check()

@@ -1,0 +1,301 @@
+import re
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+from mathdice.games import GAMES
+from mathdice.learning.practice import PLAYABLE
+from mathdice.progress import children
+from mathdice.progress.sitting import BEGINNER, EXPERT, GUEST
+from mathdice.progress.store import Store
+from mathdice.ui import window
+from mathdice.ui.screens.table import Table, flow
+from mathdice.ui.theme import look
+from tests.playing import record, tries_of
+
+GOOD = [6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3]
+COLD = [1, 1, 1, 1, 1, 6, 6, 6, 1, 1, 6]
+GOOD_TURN = "\n65\n11\n\n2\n9\n\n6\n15\n\n12\n"
+
+
+def typed(app, name="Fox"):
+    return [row.typed for row in tries_of(app.store, name)]
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+@pytest.mark.parametrize("key", PLAYABLE)
+def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
+    game = PLAYABLE[key]
+    names = ["Fox"] if game.practice or game.boxes else ["Fox", BEGINNER, GUEST]
+    app.start(key, names, rounds=game.rounds if game.fixed_rounds else 2, seed=5)
+    app.play(Random(1), mouse)
+    assert app.at("Winner")
+    assert typed(app) == [row.sum.answer for row in tries_of(app.store, "Fox")] != []
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_whole_game_with_real_dice(app, key):
+    game = GAMES[key]
+    app.start(key, ["Fox", EXPERT], real_dice=True, rounds=game.rounds if game.fixed_rounds else 1)
+    app.play(Random(2), mouse=key != "yatzy")
+    assert app.at("Winner")
+
+
+def test_a_slip_in_real_dice_is_put_right_before_the_sum(app):
+    app.start(real_dice=True)
+    app.type("654\n")
+    assert app.match.to_roll == 5
+    app.type("211\n65\n")
+    app.click("Fix dice")
+    app.click(app.screen.felt.dice[0])
+    app.type("3\n53\n")
+    assert app.sum() == "5 + 3 ="
+    app.type("8\n")
+    assert not app.has("Fix dice")
+
+
+def test_a_miss_gets_a_second_try_then_the_answer_and_never_changes_the_score(app):
+    app.start(dice=GOOD, rounds=1)
+    app.type("\n65\n")
+    for wrong in ("", "10\n"):
+        app.type(wrong)
+        assert not re.search(r"\b11\b", app.words())
+    assert "Count only the hops" in app.words()
+    app.type("12\n")
+    assert "Now you type 11" in app.words()
+    app.type("13\n" + GOOD_TURN[4:])
+    assert (typed(app), app.match.totals) == ([10, 12, 13, 11, 9, 15, 12], (12,))
+
+
+def test_the_last_sum_of_a_turn_and_of_a_column_are_nowhere_on_screen(app):
+    app.start(dice=GOOD * 2, rounds=2)
+    app.type(GOOD_TURN[:-3])
+    assert "12" not in app.words()
+    app.type("12\n" + GOOD_TURN)
+    assert (app.sum(), "24" in app.words()) == ("12 + 12 =", False)
+
+
+def test_a_try_is_committed_before_its_feedback(app, monkeypatch):
+    app.start(dice=GOOD)
+    app.type("\n65\n")
+    seen, refresh = [], Table.refresh
+
+    def watched(table):
+        with Store(app.store.path) as elsewhere:
+            seen.append(elsewhere.value("SELECT count(*) FROM tries"))
+        refresh(table)
+
+    monkeypatch.setattr(Table, "refresh", watched)
+    app.type("11\n")
+    assert seen == [1]
+
+
+def test_an_answer_that_cannot_be_saved_is_not_shown_as_right_and_is_kept(app):
+    app.start(dice=GOOD)
+    app.type("\n65\n")
+    app.store.run("PRAGMA query_only = ON")
+    app.type("11\n")
+    assert "not saved yet" in app.words()
+    app.store.run("PRAGMA query_only = OFF")
+    app.type("\n")
+    assert (app.screen.desk.field.text(), typed(app)) == ("11", [])
+    app.type("\n")
+    assert typed(app) == [11]
+
+
+def test_typing_an_answer(app):
+    app.start(dice=COLD)
+    app.type("\n11\n2\n\n6\n")
+    field = app.screen.desk.field
+    app.type("\n-\n")
+    assert typed(app) == [2]
+    app.type("45\b")
+    app.click("Minus sign")
+    assert (field.text(), field.hasFocus()) == ("−4", True)
+    app.type("\b\b")
+    event = QInputMethodEvent()
+    event.setCommitString("－０４")
+    QApplication.sendEvent(QApplication.focusObject(), event)
+    app.key(Qt.Key.Key_Enter, "\r", Qt.KeyboardModifier.KeypadModifier)
+    assert typed(app) == [2, -4]
+
+
+def test_picking_by_digits_backspace_arrows_and_space(app):
+    app.start(dice=GOOD)
+    app.type("\n\n36\n")  # Enter with too few dice, and a face that is not there, do nothing
+    assert app.screen.hand.picked == [0]
+    app.type("4\b\b\n")
+    assert app.at("Table") and app.screen.hand.picked == []
+    app.type("→→→ → \n")
+    assert app.sum() == "4 + 2 ="
+
+
+def test_a_held_key_does_not_repeat(app):
+    app.start(dice=GOOD)
+    app.type("\n65\n1")
+    app.key(Qt.Key.Key_1, "1", repeat=True)
+    app.key(Qt.Key.Key_Return, "\r", repeat=True)
+    assert (app.screen.desk.field.text(), typed(app)) == ("1", [])
+
+
+def test_a_key_while_dice_tumble_only_settles_them(app):
+    look.less_motion = False
+    app.start(dice=GOOD)
+    app.screen.main.click()
+    assert app.screen.felt.tumbling
+    app.screen.felt.motion.setDuration(10**7)
+    app.type("6")
+    assert (app.screen.felt.tumbling, app.screen.hand.picked) == (False, [])
+    app.type("65\n11")  # and sliding dice lose no digit
+    assert app.screen.desk.field.text() == "11"
+
+
+def test_a_doubled_enter_cannot_roll_for_the_next_child(app, monkeypatch):
+    monkeypatch.setattr(window, "DEAF_SECONDS", 1000)
+    app.start(names=["Fox", "Owl"], dice=GOOD)
+    app.type(GOOD_TURN + "\n")
+    assert (app.match.seat, app.match.to_roll) == (1, 5)
+    assert (
+        app.find("Owl", type(app.screen.felt.large_portrait))
+        and app.screen.felt.large_portrait.isVisible()
+    )
+
+
+def test_still_you(app, monkeypatch):
+    assert Table.idle_seconds == 180
+    app.start(dice=GOOD)
+    app.type("\n65\n")
+    for choice, screen in (("Yes", "Table"), ("No", "Home")):
+        app.screen.idle_seconds = 0.01
+        app.type("x")
+        app.wait_until(lambda: "Still you, Fox?" in app.words())
+        app.type("11")
+        del app.window.screens[0].idle_seconds
+        app.click(choice)
+        assert app.at(screen)
+    assert (app.window.picked, typed(app)) == ([], [])
+
+
+def test_a_hint_while_choosing_points_and_does_not_count_against_the_sum(app):
+    app.start(dice=GOOD)
+    app.type("\n65\n11\n\n")
+    app.click("Hint")
+    assert "Taking away? Keep the smallest." in app.words()
+    assert [die.face for die in app.screen.felt.dice if die.lit] == [2]
+    app.type("2\n9\n\n6\n")
+    app.key(Qt.Key.Key_F2)
+    assert "Hop 1 step to 10" in app.words() and "15" not in app.words()
+    app.type("15\n")
+    assert [row.hint for row in tries_of(app.store, "Fox")] == [False, False, True]
+
+
+def test_in_shut_the_box_a_hint_shows_one_tile_and_a_wrong_tile_is_gently_refused(app):
+    app.start("shut-the-box", dice=[6, 5])
+    app.type("\n11\n")
+    app.click("Hint")
+    assert sum(tile.lit for tile in app.screen.felt.tiles) == 1
+    app.type("9" + "2\n" + "1")
+    assert "will not work" in app.words()
+
+
+def test_enter_does_not_choose_between_staying_and_rolling(app):
+    app.start("ship-captain-crew", dice=[6, 5, 4, 6, 6])
+    app.type("\n12\n\n")
+    assert len(app.match.moves) == 2
+    app.type("→\n")
+    assert app.match.totals == (12,)
+
+
+def test_the_yatzy_card_shows_what_fits_but_no_points(app):
+    app.start("yatzy", dice=[6, 6, 6, 5, 5])
+    app.type("\n")
+    assert app.has("Full house: the dice fit") and app.has("Yatzy: the dice do not fit")
+    app.click("Full house")
+    assert not re.search(r"\b(28|18|22)\b", app.words())
+
+
+def test_a_computer_plays_by_itself_and_shows_its_sums_worked_out(app, monkeypatch):
+    monkeypatch.setattr(flow, "PAUSE_SECONDS", 0.02)
+    app.start(names=[EXPERT, "Fox"], dice=GOOD)
+    shown = set()
+
+    def watch():
+        shown.add((app.sum(), app.screen.desk.field.text()))
+        return app.match.seat == 1
+
+    app.wait_until(watch)
+    assert app.match.columns[0][0].points == 12
+    assert shown & {("5 + 6 =", "11"), ("11 − 2 =", "9"), ("9 + 6 =", "15"), ("15 − 3 =", "12")}
+
+
+@pytest.mark.parametrize(
+    ("level", "sum", "line"),
+    [("paper", "11 − 2 =", True), ("sum", "11 − 2 =", False), ("head", "− 2 =", False)],
+)
+def test_help_levels(app, level, sum, line):
+    children.add(app.store, "Fox", level=level)
+    app.start(dice=GOOD)
+    app.type("\n65\n11\n\n2\n")
+    assert (app.sum(), app.screen.desk.illustration.isVisible()) == (sum, line)
+    assert ("11" in app.words()) == (level != "head")
+    app.click("Hint")
+    assert app.sum() == "11 − 2 ="
+
+
+def test_sums_past_20_are_shown_worked_out_to_a_child_set_so(app):
+    children.add(app.store, "Fox", sums_to_20=True)
+    app.start(dice=GOOD * 2, rounds=2)
+    app.type(GOOD_TURN * 2)
+    assert (app.sum(), app.screen.desk.field.text()) == ("12 + 12 =", "24")
+    app.type("\n")
+    assert (app.match.totals, len(typed(app))) == ((24,), 8)
+
+
+def test_the_below_zero_story_plays_once_beside_the_sum_and_again_from_rules(app):
+    for first_time in (True, False):
+        app.start(dice=COLD)
+        app.type("\n11\n2\n\n6\n")
+        assert app.screen.story.isVisible() == first_time
+        app.type("-4\n")
+    assert typed(app) == [2, -4, 2, -4]
+    app.click("Rules")
+    app.click("Below zero")
+    assert "The lift goes down" in app.words()
+
+
+def test_the_winners_screen_gives_stickers_and_offers_the_next_level(app):
+    fox = children.add(app.store, "Fox")
+    record(app.store, fox, "2026-01-01", *["2 + 3: 5", "5 - 3: 2", "9 + 6: 15", "15 - 3: 12"] * 20)
+    app.start(dice=GOOD, rounds=1)
+    app.type(GOOD_TURN + "\n")
+    app.click("Ready for more? Try: Sum only")
+    app.click("Stickers")
+    assert "Sticker: Adding to 10" in app.words() and "Still to come: 100 sums" in app.words()
+    app.click("Back")
+    app.click("Play again")
+    assert app.screen.sitting.player.child.level == "sum"
+
+
+def test_a_practice_labels_its_dice_and_ends_with_what_went_well(app):
+    app.start("below-zero")
+    assert "practice dice" in app.words()
+    app.play(Random(1))
+    assert "You did 20 sums." in app.words()
+
+
+def test_a_second_window_on_the_same_game_is_sent_back_without_a_false_answer(app, open_window):
+    app.start(dice=GOOD)
+    app.type("\n65\n")
+    with Store.open(app.store.folder) as store:
+        second = open_window(store)
+        second.click("Fox")
+        second.click("Carry on")
+        second.type("11\n")
+        app.window.activateWindow()
+        app.settle()
+        app.type("10\n")
+        assert "another window" in app.words()
+    assert typed(app) == [11]
