@@ -4,16 +4,16 @@ Name a new language, as in `python packaging/translations.py it`, to start its c
 """
 
 import argparse
+import ast
 import sys
 
 from babel import localedata
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 from hatch_build import LOCALE, compile_catalogues
 
 SOURCE = LOCALE.parent.parent / "mathdice"
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2}  # how many of the arguments are text
 HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
 
 
@@ -25,11 +25,22 @@ class Catalogue(Catalog):
         return [(name, value) for name, value in super().mime_headers if name in HEADERS]
 
 
+def marked(python):
+    """The strings marked in this source. Babel's own extractor misses some inside f-strings."""
+    calls = [node for node in ast.walk(ast.parse(python)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        arguments = call.args[: KEYWORDS.get(getattr(call.func, "id", None), 0)]
+        if arguments and all(isinstance(each, ast.Constant) for each in arguments):
+            texts = tuple(each.value for each in arguments)
+            yield texts if len(texts) > 1 else texts[0]
+
+
 def source_strings():
     """Each string, or (singular, plural) pair, with the files that use it."""
     found = {}
-    for file, _line, string, *_rest in extract_from_dir(SOURCE, keywords=KEYWORDS):
-        found.setdefault(string, set()).add(f"mathdice/{file}")
+    for path in sorted(SOURCE.rglob("*.py")):
+        for string in marked(path.read_bytes()):
+            found.setdefault(string, set()).add(path.relative_to(SOURCE.parent).as_posix())
     return found
 
 

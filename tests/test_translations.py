@@ -120,6 +120,11 @@ def test_no_explanation_starts_a_sentence_with_a_number(tool, strings, messages)
     assert [start for start in starts if not start[:1].isalpha()] == []
 
 
+def test_marked_strings_are_found_inside_f_strings_too(tool):
+    python = """f"{a.format(n=len(b))} {_('One')}", N_("Two"), ngettext("x", "xs", n), _(title)"""
+    assert list(tool.marked(python)) == ["One", "Two", ("x", "xs")]
+
+
 def test_an_update_keeps_translations_drops_stale_ones_and_guesses_nothing(tool, tmp_path):
     path = tmp_path / "mathdice.po"
     tool.update(path, "it", {"Roll": {"a.py"}, "Keep it": {"a.py"}})
