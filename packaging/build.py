@@ -124,7 +124,7 @@ def main():
         sys.exit("Choose another folder: here the program would replace the source.")
     if (out / "mathdice").exists() and not work.exists():
         sys.exit(f"Choose another folder: {out / 'mathdice'} would be replaced.")
-    if Path(sys.prefix) != work / "venv":
+    if Path(sys.prefix).resolve() != (work / "venv").resolve():
         sys.exit(subprocess.call([set_up(work / "venv", "freeze"), __file__, *sys.argv[1:]]))
 
     from mathdice import __version__

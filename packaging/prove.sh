@@ -39,7 +39,8 @@ as pupil "tar -xf /srv/*.tar; mkdir portable; cd portable; $smoke ~/mathdice/mat
 as pupil 'tar -xf /srv/*.tar; mathdice/mathdice export | cmp - portable/tries.csv'
 
 echo "== The .deb"
-install='apt-get -qq install --reinstall --no-install-recommends /srv/*.deb >/dev/null'
+apt='DEBIAN_FRONTEND=noninteractive apt-get -qq -o Dpkg::Use-Pty=0'
+install="$apt install --reinstall --no-install-recommends /srv/*.deb >/dev/null"
 as root "$install"
 as pupil "mkdir installed; cd installed; $smoke mathdice"
 [[ -f $root/usr/share/applications/mathdice.desktop && ! -e $root/opt/mathdice/data ]]

@@ -1,0 +1,63 @@
+import gettext
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGING = Path(__file__).parent.parent / "packaging"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="apt is Linux's")
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch, capfd):
+    """Asks for packages as an ordinary user on a pretend Debian, and returns what was said."""
+    installed = "ii  libone \\nii  libtwot64 libtwo (= 1)\\nrc  libgone \\n"
+    scripts = {"dpkg-query": f"printf '{installed}'", "apt-get": "", "sudo": 'echo "sudo $*"'}
+    for name, script in scripts.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+
+    def install(names):
+        runpy.run_path(PACKAGING / "bootstrap.py")["install_system_packages"](names)
+        return capfd.readouterr().err.splitlines()
+
+    return install
+
+
+@linux_only
+def test_packages_that_are_there_under_any_name_are_not_asked_for(install):
+    assert install("libone libtwo") == []
+
+
+@linux_only
+def test_missing_packages_are_named_before_sudo_is_used(install):
+    first, warning, _update, last = install("libone libgone libnew")
+    assert first.endswith(": libgone libnew")
+    assert "password" in warning
+    assert last.startswith("sudo ") and last.endswith("recommends libgone libnew")
+
+
+@linux_only
+def test_without_sudo_the_command_is_given_instead(install, tmp_path):
+    (tmp_path / "sudo").unlink()
+    assert install("libnew")[-1].endswith("apt install libnew")
+
+
+def test_a_new_translation_is_noticed_and_compiled(tmp_path):
+    has_changed = runpy.run_path(PACKAGING / "bootstrap.py")["has_changed"]
+    source = tmp_path / "assets/locale/de/LC_MESSAGES/mathdice.po"
+    source.parent.mkdir(parents=True)
+    source.write_text('msgid "Roll"\nmsgstr "Würfeln"\n', "utf-8")
+    assert has_changed(source)
+    (tmp_path / "packaging").mkdir()
+    script = shutil.copy(PACKAGING / "hatch_build.py", tmp_path / "packaging")
+    subprocess.run([sys.executable, script], check=True)
+    assert not has_changed(source)
+    compiled = gettext.translation("mathdice", tmp_path / "assets/locale", ["de"])
+    assert compiled.gettext("Roll") == "Würfeln"
