@@ -1,6 +1,7 @@
 """Plays the real window as a person would: keys and clicks go in at the window's front door."""
 
 import re
+import time
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -64,10 +65,11 @@ class Driver:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait_until(self, condition):
-        for _tick in range(6000):
+        for _tick in range(30_000):
             if condition():
                 return
-            QTest.qWait(5)
+            time.sleep(0.002)  # not qWait, which would hold Python's lock against a worker thread
+            self.settle()
         raise AssertionError(f"gave up waiting at {self.words()}")
 
     def wait_for_work(self):

@@ -113,40 +113,13 @@ def test_typing_under_real_keyboard_layouts(env, run, layout, digit, minus):
     needs("setxkbmap")
     xdotool(env, "key", "Shift_L")  # the test keyboard takes on a layout only once it has been used
     subprocess.run(["setxkbmap", layout], env=env, check=True)
-    keys = [
-        "⏎",
-        "x",
-        "1",
-        "1",
-        "⏎",
-        "2",
-        "⏎",
-        "⏎",
-        "x",
-        "6",
-        "⏎",
-        "4",
-        "⏎",
-        "-",
-        "4",
-        "⏎",
-        "⏎",
-        "x",
-        "1",
-        "⏎",
-        "-",
-        "3",
-        "⏎",
-        "⏎",
-        "x",
-        "-",
-        "9",
-        "KP_Enter",
-    ]
+    keys = "⏎ x 1 1 ⏎ 2 ⏎ ⏎ x 6 ⏎ 4 ⏎ - 4 ⏎ ⏎ x 1 ⏎ - 3 ⏎ ⏎ x - 9 KP_Enter"
     with mathdice(env, *play(COLD)):
         press(
             env,
-            " ".join(digit(int(k)) if k.isdigit() else minus if k == "-" else k for k in keys),
+            " ".join(
+                digit(int(k)) if k.isdigit() else minus if k == "-" else k for k in keys.split()
+            ),
             5,
         )
     assert exported(run) == COLD_ROWS

@@ -90,7 +90,7 @@ def seats_of(child: Child) -> str:
     """SQL for the child's seats that count in reports, oldest first."""
     return (
         "SELECT seats.id, game FROM seats JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND NOT left_out ORDER BY position, seats.id"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY position, seats.id"
     )
 
 

@@ -1,6 +1,7 @@
 """Counts for the reports, read quickly enough for a class's whole history."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ def _unpacked(code: str) -> tuple[Sum, str, bool]:
 def _tries_of(child: Child) -> str:
     return (
         "FROM seats CROSS JOIN tries ON seat = seats.id"
-        f" WHERE child IN {among(child.ids)} AND NOT left_out"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0"
     )
 
 
@@ -39,17 +40,29 @@ class Counts(NamedTuple):
     by_day: dict[str, list[str]]  # packed first tries, for `skills_by_day`
 
 
-def counts(store: Store, child: Child, period: Days, recent_until: str) -> Counts:
-    rows = store.run(
-        f"SELECT tries.day, group_concat({_PACKED}) FROM seats CROSS JOIN matches"
-        " ON matches.id = match CROSS JOIN tries ON seat = seats.id"
-        f" WHERE child IN {among(child.ids)} AND NOT left_out AND attempt = 1"
-        " GROUP BY position, seat, tries.day ORDER BY position, seat, tries.day"
+def _packed_days(store: Store, child: Child) -> Iterator[tuple[str, str]]:
+    """A day and its packed first tries, game by game, oldest first."""
+    # Grouped in the index's own order, which spares SQLite sorting every try.
+    games = store.run(
+        "SELECT (SELECT position FROM matches WHERE id = match), seat, min(day), max(day),"
+        f" group_concat({_PACKED}) {_tries_of(child)} AND attempt = 1 GROUP BY match, seats.id"
     )
+    for _position, seat, first, last, packed in sorted(games):
+        if first == last:
+            yield first, packed
+        else:  # carried on another day
+            yield from store.run(
+                f"SELECT day, {_PACKED} || '' FROM tries"
+                " WHERE seat = ? AND attempt = 1 ORDER BY step",
+                seat,
+            )
+
+
+def counts(store: Store, child: Child, period: Days, recent_until: str) -> Counts:
     by_day: dict[str, list[str]] = defaultdict(list)
     in_order: list[str] = []
     in_period: list[str] = []
-    for day, packed in rows:
+    for day, packed in _packed_days(store, child):
         codes = packed.split(",")
         by_day[day] += codes
         if day <= recent_until:
@@ -66,15 +79,12 @@ def counts(store: Store, child: Child, period: Days, recent_until: str) -> Count
 
 def _recent(codes: list[str]) -> dict[str, Tally]:
     results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
-    open_skills = {_unpacked(code)[1] for code in set(codes)}
-    for code in reversed(codes):
+    wanted = set(codes)
+    for code in filter(wanted.__contains__, reversed(codes)):
         _sum, skill, right = _unpacked(code)
-        if skill in open_skills:
-            results[skill].append(right)
-            if len(results[skill]) == RECENT:
-                open_skills.remove(skill)
-                if not open_skills:
-                    break
+        results[skill].append(right)
+        if len(results[skill]) == RECENT:
+            wanted -= {each for each in wanted if _unpacked(each)[1] == skill}
     return {skill: Tally.of(each) for skill, each in results.items()}
 
 

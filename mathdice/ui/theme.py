@@ -30,6 +30,7 @@ class Palette:
     sand: str = "#EADFCD"
     felt: str = "#1B7B62"
     felt_edge: str = "#115A48"
+    chalk: str = "#E2F4EE"  # marks on the felt
     wood: str = "#87552F"
     die: str = "#FFFDF7"
     die_edge: str = "#D6CFBD"

@@ -58,7 +58,9 @@ class Winner(Screen):
     def __init__(self, app: "Window", sitting: Sitting) -> None:
         super().__init__(app, headline(sitting))
         self.sitting, match = sitting, sitting.match
-        self.confetti = Motion(self)
+        # Only behind the headline: over the whole screen it would be too slow for old computers.
+        self.sky = Drawing(self, "", self._draw_confetti)
+        self.confetti = Motion(self.sky)
         self.heading = Label(self, headline(sitting), 42, flags=CENTRE | WRAP)
         remark = ""
         if sitting.game.practice:
@@ -134,11 +136,11 @@ class Winner(Screen):
             for sticker, cell in zip(new[:4], foot.row(len(new[:4]), 54), strict=True):
                 picture(painter, cell, f"stickers/{sticker}")
 
-    def draw(self, painter: QPainter, box: Box) -> None:
+    def _draw_confetti(self, painter: QPainter, box: Box) -> None:
         time, scatter = self.confetti.time, Random(1)
-        for piece in range(70 if time < 1 else 0):
+        for piece in range(44 if time < 1 else 0):
             x = scatter.random() * box.width() + 20 * sin(time * 9 + piece)
-            y = (time * scatter.uniform(1.7, 2.4) - scatter.random() * 0.6) * box.height()
+            y = (time * scatter.uniform(3.2, 4) - scatter.random() * 2 - 0.1) * box.height()
             fill(
                 painter,
                 around(x, y, 12, 3 + 9 * abs(sin(time * 14 + piece))),
@@ -148,6 +150,7 @@ class Winner(Screen):
 
     def arrange(self) -> None:
         area = self.area()
+        place(self.sky, Box(area.left(), 0, area.width(), area.top() + 88))
         place(self.heading, area.cut_top(84))
         place(self.remark, area.cut_top(56 if self.remark.text() else 8, 4))
         place_all(self.buttons, area.cut_bottom(68, 16).row(len(self.buttons), 250, 14))

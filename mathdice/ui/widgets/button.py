@@ -21,6 +21,7 @@ class Button(QAbstractButton):
     # Young children double-click everything. Only keys meant for pressing twice count both.
     counts_twice = False
     shows_focus = True
+    words = ""
     _checking = False
 
     def __init__(
@@ -55,10 +56,10 @@ class Button(QAbstractButton):
         self.toggled.connect(self._toggled)
 
     def say(self, text: str, name: str = "") -> None:
-        self.words = text  # not setText, which would read an & in a name as a shortcut
-        if self.accessibleName() != (name or text):
+        if (self.words, self.accessibleName()) != (text, name or text):
+            self.words = text  # not setText, which would read an & in a name as a shortcut
             self.setAccessibleName(name or text)
-        self.update()
+            self.update()
 
     def light(self, lit: bool) -> None:
         """Pulse a few times to catch the eye, then stay ringed."""

@@ -109,9 +109,10 @@ class Picture(Label):
     name = ""
 
     def set(self, name: str, words: str) -> None:
-        self.name = name
+        if name != self.name:
+            self.name = name
+            self.update()
         self.say(words)
-        self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
         if self.name:
@@ -131,7 +132,7 @@ class Motion(QVariantAnimation):
 
     @property
     def running(self) -> bool:
-        return self.state() == QAbstractAnimation.State.Running
+        return self.state() != QAbstractAnimation.State.Stopped
 
     def play(self, seconds: float) -> None:
         self.stop()

@@ -139,9 +139,7 @@ class Felt(Canvas):
 
     def _frame(self) -> None:
         for button in self.dice:
-            if not button.isHidden() and (
-                button.start != button.goal or self.motion.time in (0, 1)
-            ):
+            if not button.isHidden():
                 button.advance(self.motion.time)
 
     def _stopped(self) -> None:

@@ -39,6 +39,7 @@ class DieButton(Button):
         self.face, self.faded, self.spin = 0, False, 0.0
         self.pose = self.start = self.goal = Pose(0, 0, 0)
         self._axis, self._turns = (1.0, 0.0, 0.0), 0.0
+        self._drawn: object = None
         self.hide()
 
     def nextCheckState(self) -> None:
@@ -52,14 +53,16 @@ class DieButton(Button):
 
     def advance(self, time: float) -> None:
         eased = 1 - (1 - time) ** (2.2 if self._turns else 3)
-        pose = self.start.towards(self.goal, eased)
+        pose = self.goal if time == 1 else self.start.towards(self.goal, eased)
         self.spin = self._turns * (1 - eased)
-        if self._turns:
+        if self.spin:
             bounce = abs(sin(3 * pi * time)) * (1 - time) ** 2
             pose = pose._replace(y=pose.y - 40 * bounce, size=pose.size * (1 + 0.12 * bounce))
         self.pose = pose
         place(self, around(pose.x, pose.y, pose.size * (1.66 if self.spin else 1.34)))
-        self.update()
+        if self._drawn != (pose, self.spin, self.face, self.faded):
+            self._drawn = (pose, self.spin, self.face, self.faded)
+            self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
         body = box.middle(self.pose.size)
@@ -112,8 +115,9 @@ class SlotRow(Label):
         if filled != self.filled and any(slot.picture for slot in slots):
             self._aboard_before = self.filled
             self.boarding.play(0.8)
-        self.slots, self.filled, self.lit = slots, filled, lit
-        self.update()
+        if (slots, filled, lit) != (self.slots, self.filled, self.lit):
+            self.slots, self.filled, self.lit = slots, filled, lit
+            self.update()
 
     def places(self, box: Box) -> list[Box]:
         """Where the dice go. A slot with a picture has it on its left."""
@@ -127,8 +131,8 @@ class SlotRow(Label):
     def draw(self, painter: QPainter, box: Box) -> None:
         for at, (slot, spot) in enumerate(zip(self.slots, self.places(box), strict=True)):
             if at >= self.filled:
-                ring(painter, spot, "#A9D1C4", 1.8, 12, dashed=True)
-                write(painter, spot, str(slot.face or ""), 26, "#A9D1C4")
+                ring(painter, spot, look.colours.chalk, 1.8, 12, dashed=True)
+                write(painter, spot, str(slot.face or ""), 26, look.colours.chalk)
             if at in self.lit:
                 width = 3.5 + 2.5 * sin(self.pulse.time * 3 * pi) ** 2
                 ring(painter, spot.inset(-7.5).shifted(0, 1.5), look.colours.bright, width, 18)

@@ -34,7 +34,7 @@ class Tile(Button):
 class NewPlayerTile(Tile):
     def draw(self, painter: QPainter, box: Box) -> None:
         ring(painter, box, look.colours.soft, 2, self.radius, dashed=True)
-        self.draw_face(painter, box.copy())
+        self.draw_face(painter, box.inset(3))
         self.draw_rings(painter, box)
 
 

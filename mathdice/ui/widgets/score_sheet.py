@@ -59,10 +59,15 @@ class ScoreSheet(Label):
     def __init__(self, parent: QWidget, players: Sequence[Player], match: Match) -> None:
         super().__init__(parent)
         self.players = players
+        self._shown: object = None
         self.set(match)
 
     def set(self, match: Match) -> None:
         self.match, self.rows = match, rows(match)
+        shown = (self.rows, match.seat, heading(match), lit_row(match), self._in_view(1))
+        if shown == self._shown:
+            return
+        self._shown = shown
         names = {"=": _("Total"), "+": _("Tie-break")}
         columns = [
             f"{player.name}: "
@@ -78,11 +83,11 @@ class ScoreSheet(Label):
 
     @property
     def wanted_width(self) -> float:
-        return max(236, self._title_width + 16 + 42 * len(self.players))
+        return max(236, self._title_width + 16 + 45 * len(self.players))
 
     @property
     def _title_width(self) -> float:
-        return 100 if self.match.game.boxes else 28
+        return 94 if self.match.game.boxes else 28
 
     def _in_view(self, room: int) -> range:
         """A long sheet moves along to the row that matters now."""
@@ -112,7 +117,7 @@ class ScoreSheet(Label):
         if not match.over:
             fill(painter, columns[match.seat], colours.note, 12)
         for player, column in zip(self.players, columns, strict=True):
-            top = column.inset(1, 3).cut_top(head - 3)
+            top = column.inset(0.5, 3).cut_top(head - 3)
             write(painter, top.cut_bottom(20), player.name.split()[0], 15 if seats < 4 else 12)
             picture(painter, top, player.picture)
         for line, at in enumerate(in_view):

@@ -106,7 +106,10 @@ class Preview(Guarded):
         self.merge, self.stick = merge, stick
         self.destroyed.connect(lambda: merge.close())
         self.summary = Label(self, merge.summary(), 26)
-        skipped = [f"{_('Left out:')} {problem}" for problem in list(merge.skipped.values())[:3]]
+        skipped = [
+            _("Left out: {problem}").format(problem=problem)
+            for problem in list(merge.skipped.values())[:3]
+        ]
         self.notes = Label(self, "\n".join(skipped), 15, look.colours.minus, LEFT | WRAP)
         questions: list[tuple[str, object, bool]] = []
         if merge.teachers_settings:

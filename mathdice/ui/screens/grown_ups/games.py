@@ -43,9 +43,9 @@ class Games(Canvas):
     ) -> None:
         super().__init__(parent)
         self.app, self.child, self.changed = app, report.child, changed
-        columns = [(_("Day"), 104), (_("Game"), 0), (_("Result"), 140)]
+        columns = [(_("Day"), 104), (_("Game"), 0), (_("Result"), 110)]
         self.games: Rows[Played] = Rows(self, _("Recent games"), columns)
-        columns = [(_("Sum"), 84), (_("Typed"), 70), (_("Result"), 0), (_("Seconds"), 80)]
+        columns = [(_("Sum"), 72), (_("Typed"), 64), (_("Result"), 0), (_("Seconds"), 76)]
         self.tries: Rows[Try] = Rows(self, _("Tries"), columns)
         self.other = Button(self, _("Someone else played this"), self._move, size=15)
         self.undo = Button(self, _("Undo the move"), self._move_back, size=15)
@@ -96,5 +96,5 @@ class Games(Canvas):
         area = box_of(self)
         style(self, 14)
         place_all((self.other, self.undo, self.leave), area.cut_bottom(BAR, 6).grid(3, 1, 8))
-        place(self.games, area.cut_left(area.width() * 0.45, 8))
+        place(self.games, area.cut_left(area.width() * 0.48, 8))
         place(self.tries, area)

@@ -50,7 +50,7 @@ def _cells(child: Child) -> list[str]:
 class Pupils(Tab):
     def __init__(self, app: "Window") -> None:
         super().__init__(app, 1)
-        columns = [(_("Name"), 0), (_("Group"), 90), (_("Help level"), 120), (_("Notes"), 200)]
+        columns = [(_("Name"), 0), (_("Group"), 70), (_("Help level"), 110), (_("Notes"), 150)]
         self.rows: Rows[Child] = Rows(self, _("Children"), columns, sortable=True)
         self.rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
         self.rows.selectionModel().selectionChanged.connect(self._chosen_changed)

@@ -90,9 +90,14 @@ class TableView(Screen):
             return explanations.explain(match.question, typed, match.misses)
         return explanations.hint(match.question.sum) if match.question and match.hinted else None
 
+    @property
+    def _whole_card(self) -> bool:
+        """A score card takes the keypad's room while there is nothing to type."""
+        return bool(self.sitting.game.boxes) and not self.sitting.match.question
+
     def refresh(self) -> None:
         sitting, match, help = self.sitting, self.sitting.match, self.help
-        player, question, person = sitting.player, match.question, not sitting.player.computer
+        player, person = sitting.player, not sitting.player.computer
         self.sheet.set(match)
         self.story.setVisible(self.telling_story)
         self.keypad.minus.light(self.telling_story or bool(help and help.show == Show.BELOW))
@@ -114,7 +119,7 @@ class TableView(Screen):
             self._show_desk(help)
         layout = (
             bool(help),
-            bool(question),
+            self._whole_card,
             self.fix_button.isHidden(),
             self.hear_button.isHidden(),
             left is None,
@@ -210,7 +215,7 @@ class TableView(Screen):
 
     def _spread(self) -> Spread:
         match, hand, question = self.sitting.match, self.hand, self.sitting.match.question
-        if match.turn is None:
+        if match.turn is None or self.telling_story:
             return Spread()
         person, about = not self.sitting.player.computer, question and question.about
         filled = sum(die.slot is not None for die in match.dice)
@@ -256,10 +261,9 @@ class TableView(Screen):
         card(painter, self._keypad_card)
 
     def arrange(self) -> None:
-        area, match = self.area(), self.sitting.match
+        area = self.area()
         side = area.cut_right(self.sheet.wanted_width, 14)
-        # A whole score card needs the keypad's room, and there is nothing to type just then.
-        whole_card = bool(match.game.boxes) and not match.question
+        whole_card, before = self._whole_card, self._keypad_card
         self.keypad.setVisible(not whole_card)
         self._keypad_card = side.cut_bottom(76 if whole_card else 276, 10)
         keys = self._keypad_card.inset(9).shifted(0, -1)
@@ -276,7 +280,8 @@ class TableView(Screen):
         place(self.story, felt.inset(8))
         place(self.desk, area)
         place(self.choices, area)
-        self.update()
+        if self._keypad_card != before:
+            self.update()
 
 
 def _hopped(sum: Sum, picture: str) -> Scene:

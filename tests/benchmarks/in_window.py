@@ -1,0 +1,152 @@
+"""Timings taken inside a real window. `speed` runs this on a screen of its own."""
+
+import gc
+import sys
+from datetime import date
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+from PySide6.QtWidgets import QApplication
+
+from mathdice.games import GAMES
+from mathdice.progress import children
+from mathdice.progress.store import Store
+from mathdice.reports.model import Period
+from mathdice.ui import window
+from mathdice.ui.launch import application
+from mathdice.ui.screens.grown_ups.child import show_child
+from mathdice.ui.screens.grown_ups.progress import show_class
+from mathdice.ui.theme import look
+from tests.driver import Driver
+
+
+def timed(action):
+    """Milliseconds until it is done and painted."""
+    start = perf_counter()
+    action()
+    QApplication.processEvents()
+    return (perf_counter() - start) * 1000
+
+
+def show(name, times):
+    p99 = (
+        f", p99 {quantiles(times, n=100)[-1]:.1f}"
+        if len(times) >= 100
+        else f", worst {max(times):.1f}"
+    )
+    print(f"  {name}: median {median(times):.1f} ms{p99}", flush=True)
+
+
+def frames(motion):
+    motion.pause()
+    steps = range(16, motion.duration(), 16)
+    times = [timed(lambda at=at: motion.setCurrentTime(at)) for at in steps]
+    motion.resume()
+    motion.finish()
+    QApplication.processEvents()
+    return times
+
+
+def animation(app):
+    look.less_motion, tumbles, slides, hops = False, [], [], []
+    for seed in range(12):
+        app.start(seed=seed)
+        app.type("\n")
+        tumbles += frames(app.screen.felt.motion)
+        for die in app.match.dice[:2]:
+            app.type(str(die.face))
+            slides += frames(app.screen.felt.motion)
+        app.type("\n99\n")
+        hops += frames(app.screen.desk.illustration.motion)
+    for name, times in (
+        ("five dice tumbling", tumbles),
+        ("a die sliding", slides),
+        ("an explanation", hops),
+    ):
+        show(f"frame, {name}", times)
+    app.start(rounds=1)
+    look.less_motion = True
+    app.play(Random(1), until=lambda: app.match.over)
+    look.less_motion = False
+    app.type("\n")
+    show("frame, confetti", frames(app.screen.confetti))
+    look.less_motion = True
+
+
+def answering(app):
+    chance, times = Random(1), []
+    while len(times) < 600:
+        app.start(names=["Fox", "Frog"], seed=len(times))
+        while not app.match.over:
+            app.play(chance, until=lambda: app.screen.answering)
+            app.type(str(app.match.question.sum.answer + (chance.random() < 0.15)))
+            look.less_motion = False
+            times.append(timed(lambda: app.type("\n")))
+            look.less_motion = True
+    show("Enter to stored and painted", times)
+
+
+def hints(app):
+    for key in GAMES:
+        times = []
+        for seed in range(6):
+            app.start(key, seed=seed, dice=[6, 5, 4, 2, 1])
+            app.play(Random(seed), until=lambda: len(app.match.moves) > 1)
+            times.append(timed(app.screen.hint_button.click))
+        show(f"hint, {key}, the first included", times)
+
+
+def reports(app):
+    today, fox = date.today(), children.named(app.store, "Fox")[0]
+
+    def opened(show_page, *what):
+        return timed(lambda: (show_page(app.window, *what), app.wait_for_work()))
+
+    for name, period in (("four weeks", Period.latest(today, 28)), ("all", Period(today))):
+        show(f"report, class, {name}", [opened(show_class, period) for _run in range(5)])
+        show(f"report, child, {name}", [opened(show_child, fox, period) for _run in range(5)])
+
+
+def screens(app):
+    app.window.start_over()
+    app.click("Fox")
+    for name in ("Stickers", "House rules", "Play", "My practice"):
+        app.window.go_home()
+        app.settle()
+        show(f"opening {name}", [timed(app.find(name).click)])
+    show("first practice roll", [timed(app.screen.main.click)])
+    app.play(Random(1), until=lambda: app.match.over)
+    show("opening the winner's screen", [timed(app.screen.main.click)])
+    show("opening Home", [timed(app.window.go_home)])
+    show_class(app.window)
+    app.wait_for_work()
+    for name in ("Children", "Sync and data", "Settings"):
+        app.settle()
+        show(f"opening {name}", [timed(app.find(name).click)])
+
+
+def memory(app):
+    app.store.run("PRAGMA synchronous = OFF")
+    for game in range(1, 201):
+        app.start(seed=game, rounds=2)
+        app.play(Random(game))
+        if game in (20, 100, 200):
+            gc.collect()
+            print(f"  memory after {game} games: {psutil.Process().memory_info().rss / 1e6:.1f} MB")
+
+
+def main():
+    folder, *parts = sys.argv[1:]
+    screen = application().primaryScreen().size()
+    window.DEAF_SECONDS = 0
+    app = Driver(Store.open(Path(folder)), screen.toTuple())
+    look.less_motion = True
+    for part in parts:
+        globals()[part](app)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,171 @@
+"""Every speed target in docs/performance.md, beside GCompris and TuxMath if they are installed.
+
+Run: python -m tests.benchmarks.speed [start] [window] [commands] [--program COMMAND]...
+Linux only; needs Xvfb. The data is simulated.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+from PIL import ImageGrab
+
+from tests.tools import x_display
+
+OURS = str(Path(sys.executable).with_name("mathdice"))
+GCOMPRIS = ["gcompris-qt", "-w", "--software-renderer"]
+SIZES = {"a year": 180, "ten years": 1800}  # days, for 30 children
+RUNS = 7
+
+
+def has_picture(display):
+    """A blank or bare window has a handful of colours; anything worth looking at has hundreds."""
+    return ImageGrab.grab(xdisplay=display).reduce(2).getcolors(200) is None
+
+
+def launch(command, env, then=None):
+    while has_picture(env["DISPLAY"]):
+        time.sleep(0.05)
+    began = time.perf_counter()
+    with psutil.Popen(
+        command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as program:
+        try:
+            while not has_picture(env["DISPLAY"]):
+                assert program.poll() is None and time.perf_counter() - began < 30, command
+            return then(program) if then else time.perf_counter() - began
+        finally:
+            program.kill()
+
+
+def at_rest(env, keys):
+    def measure(program):
+        time.sleep(1)
+        if keys:
+            subprocess.run(
+                ["xdotool", "mousemove", "9", "9", "key", "--delay", "300", *keys],
+                env=env,
+                check=True,
+            )
+        time.sleep(4)
+        before = sum(program.cpu_times()[:2])
+        time.sleep(5)
+        busy = (sum(program.cpu_times()[:2]) - before) / 5
+        return f"{program.memory_info().rss / 1e6:.0f} MB, {busy:.1%} CPU while waiting"
+
+    return measure
+
+
+def start(scratch, programs):
+    config = scratch / ".config/gcompris/gcompris-qt.conf"
+    config.parent.mkdir(parents=True)
+    config.write_text("[%General]\nenableAutomaticDownloads=false\n")
+    homes = {
+        f"{program}, {size}": [program, "--data-dir", scratch / size]
+        for program in programs
+        for size in ("empty", *SIZES)
+    }
+    dice = ["play", "plus-minus", "--player", "Fox", "--dice", "6,5,4,2,1"]
+    games = {program: [program, *dice, "--data-dir", scratch / "a year"] for program in programs}
+    if shutil.which(GCOMPRIS[0]):
+        homes["GCompris"], games["GCompris"] = GCOMPRIS, [*GCOMPRIS, "--launch", "algebra_plus"]
+    if shutil.which("tuxmath"):
+        homes["TuxMath"] = games["TuxMath"] = ["tuxmath"]
+    with x_display("1366x768") as env:
+        env = {k: v for k, v in env.items() if not k.startswith("XDG_")}
+        env |= {"HOME": str(scratch), "SDL_AUDIODRIVER": "dummy"}
+        # In turn, so that all meet the same machine; the first round only warms the caches.
+        rounds = [
+            {name: launch(command, env) for name, command in homes.items()} for _ in range(RUNS + 1)
+        ]
+        for name in homes:
+            print(f"start, {name}: {median(each[name] for each in rounds[1:]):.3f} s")
+        for name, command in games.items():
+            keys = ["Return", "x", "6", "5", "Return"] if name in programs else []
+            print(f"in a game, {name}: {launch(command, env, at_rest(env, keys))}", flush=True)
+
+
+def window(scratch, _programs):
+    for screen, size, parts in (
+        ("1366x768", "a year", "hints animation answering reports screens"),
+        ("3840x2160", "a year", "animation"),
+        ("1366x768", "ten years", "answering reports screens"),
+        ("1366x768", "a year", "memory"),
+    ):
+        print(f"{screen}, {size} stored", flush=True)
+        with x_display(screen) as env:
+            command = [
+                sys.executable,
+                "-m",
+                "tests.benchmarks.in_window",
+                scratch / size,
+                *parts.split(),
+            ]
+            subprocess.run(command, env=env, check=True)
+
+
+def run(name, *command):
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _pid, status, used = os.wait4(process.pid, 0)
+    assert status == 0, command
+    print(
+        f"{name}: {time.perf_counter() - began:.2f} s, {used.ru_maxrss / 1000:.0f} MB", flush=True
+    )
+
+
+def commands(scratch, programs):
+    out, names = scratch / "out", scratch / "class.csv"
+    names.write_text(
+        "Name,Group\n" + "".join(f"Pupil{at} King,{at // 30}b\n" for at in range(5000))
+    )
+    for program in programs:
+        for size in SIZES:
+            out.mkdir()
+            for name, words in {
+                "report, one child": ["report", "Fox"],
+                "report, JSON": ["report", "--format", "json"],
+                "report, 30 PDF pages": ["report", "--output", out / "r.pdf"],
+                "report, XLSX": ["report", "--output", out / "r.xlsx"],
+                "export": ["export", "--output", out / "r.csv"],
+                "backup": ["backup", out / "b.mathdice"],
+                "merge": ["merge", out / "b.mathdice", "--data-dir", out / "new"],
+                "merge, nothing new": ["merge", out / "b.mathdice", "--data-dir", out / "new"],
+                "roster of 5,000": ["roster", names, "--data-dir", out / "new"],
+            }.items():
+                run(f"{program}, {size}, {name}", program, "--data-dir", scratch / size, *words)
+            shutil.rmtree(out)
+
+
+def main():
+    parts = {"start": start, "window": window, "commands": commands}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--program", action="append", default=[], help="another build to time")
+    arguments = parser.parse_args()
+    # Not the system's temporary folder, which may be in memory and flatter the saves.
+    with TemporaryDirectory(dir=Path.home()) as folder:
+        for size, days in SIZES.items():
+            demo = [
+                "demo",
+                "--children",
+                "30",
+                "--days",
+                str(days),
+                "--data-dir",
+                Path(folder, size),
+            ]
+            run(f"demo, {size}", OURS, *demo)
+        for part in arguments.parts:
+            parts[part](Path(folder), [OURS, *arguments.program])
+
+
+if __name__ == "__main__":
+    main()

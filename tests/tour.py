@@ -1,0 +1,146 @@
+"""A walk through every screen, in any language, for the layout test and the screenshots."""
+
+from contextlib import closing
+from datetime import date
+from random import Random
+
+from mathdice.i18n import _
+from mathdice.learning.practice import PLAYABLE
+from mathdice.progress import children, demo, pin
+from mathdice.progress.merging import Merge
+from mathdice.progress.sitting import EXPERT, Player
+from mathdice.progress.store import Damaged, Store
+from mathdice.ui.screens import rescue
+from mathdice.ui.screens.grown_ups.data import Preview
+from mathdice.ui.screens.set_up import SetUp
+from tests.playing import record
+
+SIX = ["Fox", "Frog", "Bear", "Cat", "Panda", EXPERT]
+GOOD, COLD = [6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3], [1, 2, 4, 4, 6, 5, 5, 6, 1, 2, 6]
+
+
+def tour(app):
+    """Yields the name of each screen while it is on show. The store must be empty."""
+    yield "empty-home"
+    app.click(_("New player"))
+    app.type("\n")
+    yield "new-player"
+    app.type("\x1b")
+    with Store.open(app.store.folder.with_name("elsewhere")) as other:
+        demo.fill(other, 5, 35, date.today())
+        with closing(Merge(app.store, [other.path])) as merge:
+            merge.apply(app.store)
+    for child, name in zip(sorted(children.active(app.store), key=_by_picture), SIX, strict=False):
+        children.change(app.store, [child], name=name)
+    yield from _games(app)
+    children.add_all(app.store, [{"name": f"Owl {at}", "group": f"{at % 3}b"} for at in range(40)])
+    app.window.start_over()
+    yield "class-home"
+    app.click(_("Find my name"))
+    yield "find"
+    app.type("\x1b")
+    yield from _grown_ups(app)
+
+
+def _by_picture(child):
+    return list(children.ANIMALS).index(child.picture)
+
+
+def _games(app):
+    chance = Random(1)
+    app.start(names=SIX[:2], dice=GOOD + COLD)
+    yield "handover"
+    app.type("\n6")
+    yield "picking"
+    app.type("5\n11\n\n2\n")
+    yield "sum"
+    app.type("9\n")
+    yield "right"
+    app.type("\n6\n15\n\n12\n\n12\n3\n\n5\n")
+    yield "story"
+    app.type("0\n")
+    yield "mistake"
+    app.type("2\n")
+    yield "second-mistake"
+    app.screen.idle()
+    yield "still-you"
+    app.type("\n")
+    app.click(_("Rules"))
+    yield "rules"
+    app.click(_("Below zero"))
+    yield "rules-story"
+    app.window.go_home()
+    yield "home"
+    for key, game in PLAYABLE.items():
+        if not game.practice:
+            app.window.go(SetUp(app.window, game))
+            yield f"set-up-{key}"
+        app.start(
+            key, SIX[:1] if game.practice else SIX, seed=3, lowest=game.lowest or game.either_way
+        )
+        app.type("\n")
+        app.play(chance, until=lambda: app.match.turns_ended and len(app.match.moves) > 1)
+        app.click(_("Hint"))
+        yield key
+        app.play(chance, until=lambda: app.screen.answering)
+        app.type("99\n")
+        yield f"{key}-mistake"
+    app.play(chance)
+    yield "practice-done"
+    app.start("ship-captain-crew", SIX[:1], real_dice=True)
+    yield "real-dice"
+    app.type("65432\n")
+    yield "real-dice-sum"
+    fox = children.named(app.store, "Fox")[0]
+    record(
+        app.store, fox, str(date.today()), *["2 + 3: 5", "5 - 3: 2", "9 + 6: 15", "15 - 3: 12"] * 30
+    )
+    app.start(names=SIX, rounds=2)
+    app.play(chance, until=lambda: app.match.turn is None)
+    yield "adding-up"
+    app.play(chance)
+    yield "winner"
+    app.click(_("Stickers"))
+    yield "stickers"
+    app.window.picked = [Player.of(fox)]
+
+
+def _grown_ups(app):
+    app.click(_("Grown-ups"))
+    yield "door"
+    app.type(f"{app.screen._answer}\n")
+    yield "choose-pin"
+    app.type("\x1b")
+    yield "class"
+    app.click_row("Frog")
+    yield "report"
+    for name, tab in (("facts", "Facts"), ("mistakes", "Mistakes"), ("games", "Games")):
+        app.click(_(tab))
+        yield name
+    for name, button in (("dates", "Own dates"), ("outputs", "Print or save")):
+        app.click(_(button))
+        yield name
+        app.type("\x1b")
+    app.type("\x1b")
+    app.click_row("Owl")
+    yield "new-childs-report"
+    app.type("\x1b")
+    app.click(_("Children"))
+    app.click_row("Bear")
+    yield "children"
+    pin.choose(app.store, "1234")
+    for name, button in (("help", "Help level"), ("erase", "Erase"), ("add-names", "Add names")):
+        app.click(_(button))
+        yield name
+        app.type("\x1b")
+    app.click(_("Sync and data"))
+    yield "data"
+    with Store.open(app.store.folder.with_name("elsewhere")) as other:
+        children.add(other, "Owl 1")
+        app.window.push(Preview(app.window, Merge(app.store, [other.path]), other.folder))
+    yield "sync"
+    app.type("\x1b")
+    app.click(_("Settings"))
+    yield "settings"
+    rescue.offer_rescue(app.window, app.store.home, Damaged(app.store.path.name))
+    yield "damaged"

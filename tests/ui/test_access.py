@@ -1,0 +1,108 @@
+import builtins
+
+import pytest
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from mathdice.progress import children
+from mathdice.ui import speech
+from mathdice.ui.theme import GENTLE, STRONG, look
+from tests.ui.test_table import COLD, GOOD, GOOD_TURN
+
+LIGHT = ("page", "card", "note", "cold", "warm", "fresh", "lilac", "rose", "sand", "die")
+PAIRS = [(ink, paper) for ink in ("ink", "soft") for paper in LIGHT]
+PAIRS += [(ink, paper) for ink in ("plus", "minus", "good") for paper in LIGHT[:6]]
+PAIRS += [("card", dark) for dark in ("felt", "felt_edge", "wood", "plus", "minus", "ink")]
+PAIRS += [("ink", "bright"), ("ink", "alarm"), ("chalk", "felt_edge"), ("chalk", "felt")]
+
+
+def luminance(colour):
+    parts = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in QColor(colour).getRgbF()
+    ]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+@pytest.mark.parametrize("palette", [GENTLE, STRONG], ids=["gentle", "high-contrast"])
+def test_text_meets_wcag_aa_contrast(palette):
+    for pair in PAIRS:
+        darker, lighter = sorted(luminance(getattr(palette, name)) for name in pair)
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_a_dark_desktop_changes_nothing(open_window):
+    def pictures(app):
+        home = app.window.grab().toImage()
+        app.to_grown_ups()
+        app.click("Children")
+        app.click("Add names")
+        return home, app.window.grab().toImage()
+
+    light, usual = pictures(open_window()), QApplication.palette()
+    QApplication.setPalette(QPalette(QColor("#202020"), QColor("#101010")))
+    try:
+        assert pictures(open_window()) == light
+    finally:
+        QApplication.setPalette(usual)
+
+
+def test_settings_and_language_take_effect_at_once_and_are_remembered(app, open_window):
+    app.to_grown_ups()
+    for name in ("Settings", "High contrast", "Larger text", "Numerals", "Deutsch"):
+        app.click(name)
+    assert app.has("Einstellungen")
+    vars(look).update(colours=GENTLE, text_scale=1, numerals=False)
+    assert open_window(language="").has("Spielen")
+    assert (look.colours, look.text_scale, look.numerals) == (STRONG, 1.25, True)
+
+
+def test_mute_is_remembered_but_the_mute_option_is_for_one_run(open_window):
+    assert open_window(mute=True).window.sounds.muted
+    app = open_window(mute=False)
+    app.click("Turn sound off")
+    assert open_window(mute=False).has("Turn sound on")
+
+
+def test_without_sound_libraries_play_goes_on(open_window, monkeypatch):
+    real_import = builtins.__import__
+
+    def without_sound(name, *rest):
+        if name.endswith(("QtMultimedia", "QtTextToSpeech")):
+            raise ImportError("libpulse.so.0")
+        return real_import(name, *rest)
+
+    monkeypatch.setattr(builtins, "__import__", without_sound)
+    app = open_window(mute=False)
+    app.click("New player")
+    app.click("Read aloud")
+    assert "no voice" in app.words()
+    app.type("Fox\n")
+    app.window.sounds.load()
+    app.start(dice=GOOD, rounds=1)
+    app.type(GOOD_TURN)
+    assert app.match.totals == (12,)
+
+
+def test_taking_away_and_below_zero_are_said_differently():
+    assert speech.spoken("−3 − 2 = −5") == "negative 3 take away 2 equals negative 5"
+
+
+def test_the_instruction_the_sum_and_the_explanation_are_read_aloud(open_window, monkeypatch):
+    pytest.importorskip("PySide6.QtTextToSpeech")
+    monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
+    app, said = open_window(mute=False), []
+    children.add(app.store, "Fox", read_aloud=True)
+    assert app.window.voice.available
+    monkeypatch.setattr(app.window.voice._engine, "say", said.append)
+    app.start(dice=COLD)
+    app.type("\n11\n2\n\n6\n-4\n\n1\n")
+    assert said[0] == "Fox, roll the dice."
+    assert said[-1].strip() == "Fox, add 1. negative 4 plus 1 equals"
+    app.type("5\n")
+    assert "It is below zero" in said[-1] and "negative 3" not in said[-1]
+    app.click("Hear it again")
+    assert said[-1] == said[-2]
+    app.click("Turn sound off")
+    app.type("-3\n")
+    assert said[-1] == said[-2]
