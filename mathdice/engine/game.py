@@ -82,6 +82,7 @@ class Game(ABC, Generic[Turn]):
     practice = False  # solo, with chosen dice, and no total or winner
     play_off = False  # a tie for first is played out
     boxes: tuple[str, ...] = ()  # the rows of a score card, if rounds do not name them
+    box_examples: tuple[Faces, ...] = ()  # for each row, dice that fit it
     tiles: tuple[int, ...] = ()
     worthless_face: int | None = None
     beginner_care = 0.0  # how often Beginner finds the best move, to keep the game worth playing

@@ -28,6 +28,11 @@ ROWS = (
     N_("Chance"),
     N_("Yatzy"),
 )
+EXAMPLES = (
+    (1,), (2,), (3,), (4,), (5,), (6,), (),
+    (5, 5), (5, 5, 2, 2), (4, 4, 4), (4, 4, 4, 4), (1, 2, 3, 4, 5), (2, 3, 4, 5, 6),
+    (6, 6, 6, 3, 3), (6, 1, 4, 2, 5), (6, 6, 6, 6, 6),
+)  # fmt: skip
 BONUS, PAIR, TWO_PAIRS, THREE, FOUR, SMALL, LARGE, HOUSE, CHANCE, YATZY = range(6, 16)
 BOXES = tuple(row for row in range(len(ROWS)) if row != BONUS)
 BONUS_FROM, BONUS_POINTS, YATZY_POINTS = 63, 50, 50
@@ -113,6 +118,7 @@ class Yatzy(Game[Turn]):
     rounds = len(BOXES)
     fixed_rounds = True
     boxes = ROWS
+    box_examples = EXAMPLES
     beginner_care = 0.5
 
     def start(self) -> Turn:

@@ -1,7 +1,7 @@
 """The number line, with a child's animal hopping along it."""
 
 from itertools import accumulate, pairwise
-from math import pi, sin
+from math import ceil, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -81,12 +81,16 @@ class _Line:
 
     def hops(self) -> None:
         painter, single = self.painter, in_single_hops(self.sum)
-        for count, (start, stop) in enumerate(pairwise(self.stops[: int(self.hopped) + 1]), 1):
+        for count, (start, stop) in enumerate(pairwise(self.stops[: ceil(self.hopped) + 1]), 1):
             a, b, foot = self.x(start), self.x(stop), self.y - 7
             arc = QPainterPath(QPointF(a, foot))
             arc.cubicTo(a, foot - HOP_HEIGHT * 1.3, b, foot - HOP_HEIGHT * 1.3, b, foot - 4)
             painter.setPen(pen(self.colour, 2.6))
             painter.setBrush(NO_BRUSH)
+            if count > self.hopped:  # still in the air
+                part = self.hopped % 1
+                painter.drawPolyline([arc.pointAtPercent(part * at / 12) for at in range(13)])
+                break
             painter.drawPath(arc)
             self.arrow_head(b, foot + 1, 0, 1)
             label = str(count) if single else f"{self.sum.sign}{abs(stop - start)}"
@@ -108,7 +112,9 @@ class _Line:
     def counters(self, used: int) -> None:
         """One for each hop of the sum; those already made are hollow."""
         if in_single_hops(self.sum):
-            row = around(self.x(self.sum.left), self.box.top() + 12, 22 * self.sum.right, 16)
+            width = 22 * self.sum.right
+            behind = self.x(self.sum.left) - self.sum.direction * (width / 2 + 12)
+            row = around(behind, self.box.top() + 12, width, 16)
             row.moveLeft(min(max(row.left(), self.box.left()), self.box.right() - row.width()))
             for at, cell in enumerate(row.grid(self.sum.right)):
                 dot = cell.middle(16 * min(self.intro * 2, 1))
@@ -154,7 +160,7 @@ class _Line:
         lift = 0.0
         if done < len(self.scene.hops):
             place += self.scene.hops[done] * (self.hopped - done)
-            lift = 14 * sin(pi * (self.hopped - done))
+            lift = 5 * sin(pi * (self.hopped - done))
         if self.scene.show == Show.START and self.intro < 1:
             # It walks over from the side where the child seems to have started.
             place += (min(-place, self.numbers[-1]) - place) * (1 - self.intro)

@@ -47,7 +47,7 @@ class Rules(Screen):
         self.rule_list.setVisible(not self.tell.isChecked())
         self.story.setVisible(self.tell.isChecked())
         if self.tell.isChecked():
-            self.story.begin()
+            self.story.begin(self.player.picture)
             self.app.read_to(self.player, self.story.text())
 
     def arrange(self) -> None:

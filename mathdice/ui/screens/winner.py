@@ -71,10 +71,12 @@ class Winner(Screen):
             remark = _("Every tile is shut!")
         self.remark = Label(self, remark, 21, flags=CENTRE | WRAP)
         self.cards: list[Drawing] = []
+        self._any_stickers = False
         self.offers: dict[int, Button] = {}
         for seat, player in enumerate(sitting.players):
             met = history.first_tries(app.store, player.child) if player.child else []
             new = award(app.store, player.child, met) if player.child else []
+            self._any_stickers |= bool(new)
             words = [player.name, self._total(seat), *map(stickers.caption, new)]
             draw = partial(self._draw_card, seat, player, new)
             self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
@@ -120,7 +122,7 @@ class Winner(Screen):
     ) -> None:
         won = seat in self.sitting.match.winners
         inside = card(painter, box, look.colours.note if won else "", 24).inset(10, 12)
-        foot = inside.cut_bottom(72, 2) if new else None
+        foot = inside.cut_bottom(72 * self._any_stickers, 2)
         if total := self._total(seat):
             write(painter, inside.cut_bottom(52), total, 44, bold=True)
         write(painter, inside.cut_bottom(40, 4), player.name, 23, flags=CENTRE | WRAP)
@@ -130,7 +132,7 @@ class Winner(Screen):
             size = face.width() * 0.55
             x = min(face.right(), box.right() - size / 2)
             picture(painter, around(x, face.bottom() - size * 0.4, size), "pictures/trophy")
-        if foot:
+        if new:
             words = ngettext("New sticker!", "New stickers!", len(new))
             write(painter, foot.cut_top(20), words, 14, look.colours.good)
             for sticker, cell in zip(new[:4], foot.row(len(new[:4]), 54), strict=True):

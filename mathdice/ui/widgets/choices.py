@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.dice import FACES
+from mathdice.engine.dice import FACES, Faces
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Match
 from mathdice.i18n import _, ngettext
@@ -37,15 +37,19 @@ class BoxButton(Button):
     radius = 12
     points: int | None = None
     fits = False
+    example: Faces = ()
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        inside = face.inset(8, 3)
-        mark = inside.cut_right(26, 2)
+        inside = face.inset(7, 3)
+        write(painter, inside.cut_top(inside.height() / 2), self.words, 15, flags=LEFT)
+        mark = inside.cut_right(26)
         if self.points is not None:
             write(painter, mark, str(self.points), 18, bold=True)
         elif self.fits:
             icon(painter, mark.middle(20), "tick", look.colours.good, 1.5)
-        write(painter, inside, self.words, 15, flags=LEFT | WRAP)
+        size = min(inside.width() / 5, inside.height())
+        for face_up in self.example:
+            die(painter, inside.cut_left(size).middle(size - 2), face_up)
 
 
 class FaceButton(Button):
@@ -95,9 +99,9 @@ class Choices(Canvas):
         for move, button in self.buttons.items():
             assert isinstance(button, BoxButton)
             (box,) = move.numbers
-            button.points = filled.get(box)
+            button.points, button.example = filled.get(box), game.box_examples[box]
             button.fits = box not in filled and game.fits(match.turn, box)
-            button.colour = colours.fresh if button.fits else colours.page
+            button.colour = colours.fresh if button.fits else colours.sand
             button.setEnabled(box not in filled)
             state = _("{box}: the dice fit") if button.fits else _("{box}: the dice do not fit")
             name = state.format(box=_(game.boxes[box]))

@@ -80,6 +80,7 @@ class Felt(Canvas):
         loose = [at for at, die in enumerate(dice) if die.loose]
         if not showing or not set(loose) <= set(self._lying):
             self._lying = [at for at, die in enumerate(dice) if die.slot is None]
+        place(self.large_portrait, self._middle().inset(0, 2))
         self.large_portrait.setVisible(not showing and not self._low)
         self.slots.set(spread.slots, sum(die.slot is not None for die in dice), spread.lit_slots)
         self.slots.say(self._slots_in_words())
@@ -128,7 +129,7 @@ class Felt(Canvas):
                 goal = self._pose(at)
                 button.face, button.faded = after[at].face, False
                 button.pose = goal._replace(
-                    x=goal.x * 0.8 - 70, y=goal.y + uniform(-8, 8), tilt=uniform(-90, 90)
+                    x=goal.x * 0.9 - 40, y=goal.y + uniform(-8, 8), tilt=uniform(-90, 90)
                 )
                 button.say("", _("Rolling die"))
             button.light(False)
@@ -193,7 +194,6 @@ class Felt(Canvas):
             place(self.rolls_left, header.cut_right(84, 6))
         header.cut_right(112 * self._low)
         place(self.prompt, header)
-        place(self.large_portrait, self._middle().inset(0, 2))
         place(self.slots, self._foot())
         place_all(self.tiles, self._foot().inset(0, 2).row(len(self.tiles), 62, 3))
 

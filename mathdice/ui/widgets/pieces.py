@@ -57,7 +57,8 @@ class DieButton(Button):
         self.spin = self._turns * (1 - eased)
         if self.spin:
             bounce = abs(sin(3 * pi * time)) * (1 - time) ** 2
-            pose = pose._replace(y=pose.y - 40 * bounce, size=pose.size * (1 + 0.12 * bounce))
+            # Smaller while it spins, or its corners would sweep through its neighbours.
+            pose = pose._replace(y=pose.y - 34 * bounce, size=pose.size * (0.7 + 0.3 * time**3))
         self.pose = pose
         place(self, around(pose.x, pose.y, pose.size * (1.66 if self.spin else 1.34)))
         if self._drawn != (pose, self.spin, self.face, self.faded):

@@ -29,8 +29,8 @@ class Story(Label):
         self.rider = "pictures/guest"
         self.motion = Motion(self)
 
-    def begin(self, rider: str = "") -> None:
-        self.rider = rider or self.rider
+    def begin(self, rider: str) -> None:
+        self.rider = rider
         self.motion.play(9)
 
     def draw(self, painter: QPainter, box: Box) -> None:
