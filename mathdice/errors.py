@@ -2,4 +2,4 @@
 
 
 class Problem(Exception):
-    """Something could not be done and nothing was changed. The text is one translated line."""
+    """Something could not be done, and nothing was lost. The text is one translated line."""

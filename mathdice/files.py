@@ -14,6 +14,14 @@ from mathdice.i18n import _
 DRAFT = ".part"
 
 
+def cannot_use(path: Path, reason: str) -> Problem:
+    return Problem(_("Cannot use {file}: {reason}.").format(file=path, reason=reason))
+
+
+def real_path(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `resolve`, it does not raise at a loop of links
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:
@@ -26,8 +34,7 @@ def explained(path: Path) -> Iterator[None]:
             errno.ENOENT: _("it or its folder is not there"),
             errno.EISDIR: _("it is a folder"),
         }.get(error.errno or 0, error.strerror or str(error))
-        words = _("Cannot use {file}: {reason}.")
-        raise Problem(words.format(file=path, reason=reason)) from error
+        raise cannot_use(path, reason) from error
 
 
 def make_private(path: Path, folder: bool = False) -> None:
@@ -38,7 +45,7 @@ def make_private(path: Path, folder: bool = False) -> None:
     if not path.exists():
         (path.mkdir if folder else path.touch)(mode=mode, exist_ok=True)
         with suppress(OSError):  # sticks have no modes
-            path.chmod(mode)
+            path.chmod(mode | around & stat.S_ISGID * folder)
 
 
 @contextmanager
@@ -47,7 +54,7 @@ def replacing(target: Path) -> Iterator[Path]:
     with explained(target):
         if target.exists() and not target.is_file():
             raise Problem(_("{file} is not a file that can be saved over.").format(file=target))
-        real = target.resolve()
+        real = real_path(target)
         draft = real.with_name(f".{os.urandom(6).hex()}{DRAFT}")
         try:
             make_private(draft)

@@ -15,9 +15,13 @@ def _beside_program() -> Path | None:
     return folder if folder.is_dir() else None
 
 
+def typed_path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's raises at an unknown ~name)
+
+
 def data_dir(chosen: str | None = None) -> Path:
     if folder := chosen or os.environ.get("MATHDICE_DATA_DIR"):
-        return Path(folder).expanduser()
+        return typed_path(folder)
     from platformdirs import user_data_path
 
     return _beside_program() or user_data_path("mathdice", appauthor=False)

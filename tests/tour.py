@@ -142,5 +142,8 @@ def _grown_ups(app):
     app.type("\x1b")
     app.click(_("Settings"))
     yield "settings"
-    rescue.offer_rescue(app.window, app.store.home, Damaged(app.store.path.name))
+    rescue.offer_rescue(app.window, Damaged(app.store.path.name))
     yield "damaged"
+    app.type("\n")
+    app.type(f"{app.screen._answer}\n")
+    yield "rescue"

@@ -1,8 +1,7 @@
 """The commands and their options."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from mathdice import __version__
@@ -10,6 +9,7 @@ from mathdice.cli import commands
 from mathdice.errors import Problem
 from mathdice.i18n import LANGUAGES, _, use_language
 from mathdice.learning.practice import PLAYABLE
+from mathdice.paths import typed_path
 
 
 class _Parser(ArgumentParser):
@@ -17,14 +17,23 @@ class _Parser(ArgumentParser):
         raise Problem(message)
 
 
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
+def _not_blank(text: str) -> str:
+    """As from an unset shell variable, which must not fall back on the real data."""
+    if not text.strip():
+        raise ArgumentTypeError(_("it is blank"))
+    return text
 
 
 def _shared(parser: ArgumentParser, window: bool) -> None:
     """These work before or after the command's name, so neither place may set a default."""
     add = parser.add_argument
-    add("--data-dir", metavar="DIR", default=SUPPRESS, help=_("where the data is kept"))
+    add(
+        "--data-dir",
+        metavar="DIR",
+        type=_not_blank,
+        default=SUPPRESS,
+        help=_("where the data is kept"),
+    )
     add("--language", choices=LANGUAGES, type=str.lower, default=SUPPRESS, help=_("for this run"))
     if window:
         for flag, help in (
@@ -63,22 +72,22 @@ def _parser() -> ArgumentParser:
     add("--since", metavar="DATE", help=_("the first day, as year-month-day"))
     formats = _("by default the output file's ending, or text")
     add("--format", choices=("text", "json", "pdf", "xlsx"), type=str.lower, help=formats)
-    add("--output", metavar="FILE", type=_path, help=where)
+    add("--output", metavar="FILE", type=typed_path, help=where)
 
     add = command("export", commands.export, _("every try, as CSV")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)
-    add("--output", metavar="FILE", type=_path, help=where)
+    add("--output", metavar="FILE", type=typed_path, help=where)
 
     add = command("roster", commands.roster, _("add a class list")).add_argument
-    add("file", metavar="FILE", type=_path, help="TXT, CSV, TSV, XLSX, ODS")
+    add("file", metavar="FILE", type=typed_path, help="TXT, CSV, TSV, XLSX, ODS")
     add("--dry-run", action="store_true", help=_("only show the names"))
 
     add = command("backup", commands.backup, _("write everything to one file")).add_argument
-    add("file", metavar="FILE", type=_path, help=where)
+    add("file", metavar="FILE", type=typed_path, help=where)
 
     merge = _("add what other computers' files or a backup have and this computer lacks")
     add = command("merge", commands.merge, merge).add_argument
-    add("files", metavar="FILE", type=_path, nargs="+", help="*.mathdice")
+    add("files", metavar="FILE", type=typed_path, nargs="+", help="*.mathdice")
     same = _("whether entries with one name are one child")
     add("--same-names", choices=("join", "separate"), help=same)
 

@@ -36,11 +36,11 @@ def _qt() -> ModuleType:
     try:
         from mathdice.ui import launch
     except ImportError as error:
+        packages = "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0"
         words = _(
-            "Qt cannot be loaded ({reason}). Run python3 packaging/bootstrap.py to install what it"
-            " needs; on Debian or Ubuntu that includes libegl1, libgl1 and libxcb-cursor0."
+            "Qt cannot be loaded ({reason}). On Debian or Ubuntu: sudo apt install {packages}"
         )
-        raise Problem(words.format(reason=error)) from error
+        raise Problem(words.format(reason=error, packages=packages)) from error
     return launch
 
 
@@ -77,6 +77,8 @@ def play(arguments: Namespace) -> None:
 def _chosen(store: Store, name: str | None, archived: bool) -> list[Child]:
     if name is not None:
         return children.named(store, name)
+    if not store.path.is_file():  # a mistyped folder should not pass for an empty class
+        _note(_("There is no data in {folder}.").format(folder=store.home))
     return children.everyone(store) if archived else children.active(store)
 
 
@@ -86,6 +88,8 @@ def report(arguments: Namespace) -> None:
     output = arguments.output
     ending = output.suffix.lower()[1:] if output else ""
     kind = arguments.format or (ending if ending in ("json", "pdf", "xlsx") else "text")
+    if ending == "csv" and not arguments.format:
+        raise Problem(_("For a CSV file, use mathdice export."))
     if kind in ("pdf", "xlsx") and not output:
         raise Problem(_("Say where to save it with --output FILE."))
     period = Period(date.today(), None if arguments.since is None else read_date(arguments.since))
@@ -131,12 +135,12 @@ def roster(arguments: Namespace) -> None:
     with _store(arguments, create=False) as store:
         table = class_list.read_file(arguments.file)
         listed = class_list.pupils(table, class_list.guess_columns(table))
-        new = roster.newcomers(store, listed.pupils)
+        outcome = roster.preview(store, listed.pupils)
     if not arguments.dry_run:
         with _store(arguments, create=True) as store:
-            new = roster.add(store, listed.pupils)
+            roster.add(store, listed.pupils)
     print(*(pupil.name for pupil in listed.pupils), sep="\n")
-    for note in (*listed.notes, roster.outcome(len(listed.pupils), len(new))):
+    for note in (*listed.notes, outcome):
         _note(note)
 
 
@@ -145,8 +149,7 @@ def backup(arguments: Namespace) -> None:
 
     with _store(arguments, create=False) as store:
         if not children.entries(store):
-            words = _("There is nothing to back up in {folder}.")
-            raise Problem(words.format(folder=data_dir(arguments.data_dir)))
+            raise Problem(_("There is no data in {folder}.").format(folder=store.home))
         backups.save(store, arguments.file)
 
 

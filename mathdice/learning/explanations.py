@@ -1,5 +1,6 @@
 """What to say and show after a miss or a hint: the first part of the way, then all of it."""
 
+import builtins
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -78,7 +79,7 @@ def _told(sum: Sum, legs: list[int]) -> list[str]:
 def _first_part(sum: Sum, title: str, show: Show) -> Explanation:
     legs = _first_legs(sum)
     hops = _hops(sum, legs)
-    to_go = sum.right - abs(travelled(hops))
+    to_go = sum.right - abs(builtins.sum(hops))
     if not sum.right:
         sentences = [_("Zero means no hops at all.")]
     elif not legs:
@@ -103,10 +104,6 @@ def _first_part(sum: Sum, title: str, show: Show) -> Explanation:
     else:
         sentences.append(_("Where do you land?"))
     return Explanation(title, " ".join(sentences), hops, show)
-
-
-def travelled(hops: tuple[int, ...]) -> int:
-    return sum(hops)
 
 
 def _guess(sum: Sum, mistake: str) -> tuple[str, Show]:

@@ -113,7 +113,7 @@ class MyPractice(Practice):
                 urgency[fact] = 10 ** (waited + 1) if waited else 1
             else:
                 # Older misses ride along with the aim, and have the first turn to themselves.
-                urgency[fact] = 1 if turns_played else 6
+                urgency[fact] = 1 if turns_played else 11
 
         def wish(sum: Sum) -> int:
             if skill_of(sum) not in skills:

@@ -105,6 +105,11 @@ class Tally(NamedTuple):
         return self.right / self.sums
 
     @property
+    def percent(self) -> int:
+        """Rounded down: 100 means no miss at all, and 90 is truly the line for secure."""
+        return 100 * self.right // self.sums
+
+    @property
     def state(self) -> State:
         if self.sums < ENOUGH_TO_TELL:
             return State.TOO_FEW

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +11,13 @@ from typing import NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import DRAFT, explained, make_private, replacing
 from mathdice.i18n import _
+from mathdice.progress.merging import Merge
 from mathdice.progress.store import (
     BACKUPS,
     FILE_NAME,
     MOVED_TO,
     SUFFIX,
+    Damaged,
     Store,
     current_folder,
     new_id,
@@ -25,16 +27,16 @@ DAYS, WEEKS, MONTHS = 7, 5, 12
 
 
 def save(store: Store, target: Path) -> None:
-    """Only this computer's own earlier backup may be replaced: any other may be the last copy."""
-    store.refuse_as_target(target)
+    """An earlier backup is replaced only if it holds nothing more: it may be the last copy."""
+    store.refuse_as_target(target, backup=True)
     with explained(target):
         taken = target.is_file() and target.stat().st_size > 0
     if taken:
-        ours = False
-        with suppress(Problem), Store(target) as earlier:
-            ours = earlier.computer == store.computer
-        if not ours:
-            words = _("{file} is not this computer's backup, so it is kept. Choose another name.")
+        spare = False
+        with suppress(Problem), closing(Merge(store, [target])) as earlier:
+            spare = not earlier.new_answers and not earlier.new_children
+        if not spare:
+            words = _("{file} holds what this computer lacks, so it is kept. Choose another name.")
             raise Problem(words.format(file=target))
     store.copy_to(target)
 
@@ -49,19 +51,17 @@ def _daily(folder: Path) -> dict[date, Path]:
 
 def worth_keeping(days: Iterable[date], today: date) -> set[date]:
     """Counted from the backups themselves, so that a wrong clock cannot make them all look old."""
-    oldest_first = sorted(days)
-    weeks = {day.isocalendar()[:2]: day for day in oldest_first}
-    months = {(day.year, day.month): day for day in oldest_first}
-    return {
-        today,
-        *oldest_first[-DAYS:],
-        *[*weeks.values()][-WEEKS:],
-        *[*months.values()][-MONTHS:],
-    }
+    kept, in_order = {today}, sorted(days)
+    # Those dated after today are thinned on their own, or they would crowd out the real ones.
+    for side in ([d for d in in_order if d <= today], [d for d in in_order if d > today]):
+        weeks = {day.isocalendar()[:2]: day for day in side}
+        months = {(day.year, day.month): day for day in side}
+        kept.update(side[-DAYS:], [*weeks.values()][-WEEKS:], [*months.values()][-MONTHS:])
+    return kept
 
 
 def back_up_if_changed(path: Path, today: date) -> None:
-    """Run on closing, and again on starting in case the last run was cut off."""
+    """Run on closing, every hour, and on starting in case the last run was cut off."""
     with Store(path) as store, explained(path.parent):
         files = _daily(store.folder)
         changed = path.stat().st_mtime_ns
@@ -102,6 +102,9 @@ def newest_good(home: Path) -> Backup | None:
 def recover(home: Path, backup: Backup | None) -> None:
     """Set the damaged store aside, and put the backup, or an empty store, in its place."""
     folder = current_folder(home)
+    with suppress(Damaged), Store.open(home) as store:
+        store.check()
+        return  # another window has mended it since
     aside = folder / BACKUPS / f"damaged-{date.today()}-{new_id():x}.sqlite"
     with replacing(folder / FILE_NAME) as draft:
         if backup:
@@ -119,7 +122,11 @@ def move(store: Store, parent: Path) -> Path:
     old, home = store.folder, store.home
     new = (home if parent.resolve() == home.resolve() else parent / "Math Dice data").resolve()
     with explained(new):
-        if (new / FILE_NAME).exists() or (old / BACKUPS).resolve() in new.parents:
+        if (
+            (new / FILE_NAME).exists()
+            or (new / BACKUPS).exists()
+            or (old / BACKUPS).resolve() in new.parents
+        ):
             raise Problem(_("{folder} already holds Math Dice data.").format(folder=new))
         make_private(new, folder=True)
         # No other window may save an answer between the copy and the removal.
@@ -130,15 +137,18 @@ def move(store: Store, parent: Path) -> Path:
                 with replacing(home / MOVED_TO) as draft:
                     draft.write_text(str(new), "utf-8")
             except (Problem, OSError):
-                (new / FILE_NAME).unlink(missing_ok=True)
+                clear_away(new)
                 raise
-            with suppress(OSError):  # Windows removes no file that is open
+            try:
                 store.path.unlink()
+            except OSError:
+                # Windows removes no open file. Spoil it, so that no other window goes on saving.
+                store.run("ALTER TABLE matches RENAME TO moved_away")
     return old
 
 
 def clear_away(old: Path) -> None:
-    """Once the moved store is closed."""
+    """Remove a copy that is no longer the one in use, once its store is closed."""
     with suppress(OSError):
         (old / FILE_NAME).unlink(missing_ok=True)
     shutil.rmtree(old / BACKUPS, ignore_errors=True)

@@ -48,43 +48,48 @@ class Child:
 _DETAILS = {field.name for field in fields(Child)} - {"id", "ids"}
 
 
-def entries(store: Store) -> dict[int, dict[str, Any]]:
-    """The stored details of every entry, joined or not."""
-    found: dict[int, dict[str, Any]] = defaultdict(dict)
-    for child, field, value in store.run("SELECT child, field, value FROM details"):
-        found[child][field] = value
-    return dict(found)
+Entries = dict[int, dict[str, tuple[int, Any]]]  # each field's edit count and value
 
 
-def _head(found: dict[int, dict[str, Any]], entry: int) -> int:
+def entries(store: Store) -> Entries:
+    """The stored details of every entry, joined or not. An erased one has no name left."""
+    found: Entries = defaultdict(dict)
+    for child, field, edits, value in store.run("SELECT child, field, edits, value FROM details"):
+        found[child][field] = (edits, value)
+    return {entry: details for entry, details in found.items() if "name" in details}
+
+
+def _value(found: Entries, entry: int, field: str) -> Any:
+    return found[entry].get(field, (0, 0))[1]
+
+
+def _head(found: Entries, entry: int) -> int:
     """The entry that stands for this one. Joins made on two computers can form a ring."""
     chain = [entry]
-    while (entry := found[entry].get("joined_to", 0)) in found:
+    while (entry := _value(found, entry, "joined_to")) in found:
         if entry in chain:
             return min(chain[chain.index(entry) :])
         chain.append(entry)
     return chain[-1]
 
 
-def from_entries(found: dict[int, dict[str, Any]]) -> list[Child]:
-    joined = defaultdict(list)
-    for entry in found:
-        joined[_head(found, entry)].append(entry)
-    people = []
-    for head, ids in joined.items():
-        details = dict(found[head])
-        # What was chosen for any of the joined entries still holds, unless the head says otherwise.
-        for entry in sorted(ids):
-            details = {k: v for k, v in found[entry].items() if k != "archived"} | details
-        people.append(
-            Child(head, tuple(sorted(ids)), **{k: details[k] for k in details.keys() & _DETAILS})
-        )
-    return sorted(people, key=lambda child: (sort_key(child.name), child.id))
+def _child(found: Entries, head: int, ids: list[int]) -> Child:
+    """Of joined entries' details the most edited holds, whichever entry it was made on."""
+    best: dict[str, tuple[int, Any]] = {}
+    for entry in (head, *ids):
+        for field, (edits, value) in found[entry].items():
+            if field in _DETAILS and edits > best.get(field, (0,))[0]:
+                best[field] = (edits, value)
+    return Child(head, tuple(ids), **{field: value for field, (_edits, value) in best.items()})
 
 
 def everyone(store: Store) -> list[Child]:
     """By name, archived children included."""
-    return from_entries(entries(store))
+    found, joined = entries(store), defaultdict(list)
+    for entry in sorted(found):
+        joined[_head(found, entry)].append(entry)
+    people = (_child(found, head, ids) for head, ids in joined.items())
+    return sorted(people, key=lambda child: (sort_key(child.name), child.id))
 
 
 def active(store: Store) -> list[Child]:
@@ -121,12 +126,13 @@ def _refuse_taken(store: Store, names: Sequence[str], own: Iterable[int] = ()) -
         taken.add(name_key(name))
 
 
-def write_details(store: Store, entry: int, details: dict[str, Any]) -> None:
+def write_details(
+    store: Store, entry: int, details: dict[str, Any], joined: Iterable[int] = ()
+) -> None:
     """Each detail has its own edit count, so changes made on two computers both survive."""
     store.run_many(
-        "INSERT INTO details VALUES (?, ?, ?, 1, ?) ON CONFLICT (child, field) DO UPDATE"
-        " SET value = excluded.value, edits = edits + 1, editor = excluded.editor"
-        " WHERE value != excluded.value",
+        "INSERT OR REPLACE INTO details SELECT ?1, ?2, ?3, 1 + ifnull(max(edits), 0), ?4"
+        f" FROM details WHERE child IN {among([entry, *joined])} AND field = ?2",
         [(entry, field, value, store.computer) for field, value in details.items()],
     )
 
@@ -140,6 +146,8 @@ def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
         used = Counter(child.picture for child in active(store))
         for name, given in zip(names, newcomers, strict=True):
             details = {"picture": min(ANIMALS, key=used.__getitem__), **given, "name": name}
+            # Not choosing is no edit: it must not outvote a choice made on another computer.
+            details = {field: value for field, value in details.items() if value}
             used[details["picture"]] += 1
             entry = new_id()
             write_details(store, entry, details)
@@ -177,20 +185,41 @@ def change(store: Store, people: Sequence[Child], **details: Any) -> None:
             _refuse_taken(store, [child.name for child in people], own)
         for child in people:
             new = {key: value for key, value in details.items() if getattr(child, key) != value}
-            write_details(store, child.id, new)
+            write_details(store, child.id, new, child.ids)
 
 
 def join(store: Store, keep: Child, other: Child) -> None:
-    """Treat two entries as one child. Nothing is rewritten, so `separate` can undo it."""
-    with store.writing():
-        write_details(store, other.id, {"joined_to": keep.id})
+    """Treat two entries as one child, with `keep`'s name. `separate` undoes it."""
+    if keep.id != other.id:
+        both = keep.ids + other.ids
+        with store.writing():
+            # The size says which join by hand came last, since each one makes the child larger.
+            write_details(store, other.id, {"joined_to": keep.id, "joined_by_hand": len(both)})
+            kept = {"name": keep.name, "picture": keep.picture, "archived": keep.archived}
+            write_details(store, keep.id, kept | {"group": keep.group or other.group}, both)
+
+
+def join_namesakes(store: Store, same: Sequence[Child]) -> None:
+    """The lowest id leads, so that every computer makes the same join."""
+    first, *others = sorted(child.id for child in same)
+    for other in others:
+        write_details(store, other, {"joined_to": first, "joined_by_hand": 0})
 
 
 def separate(store: Store, child: Child) -> None:
+    """Undo one join: the last made by hand, or else the one that looks most like a mistake."""
     with store.writing():
-        for entry in child.ids:
-            write_details(store, entry, {"joined_to": 0})
-        keep_apart(store, child.ids)
+        found = entries(store)
+
+        def doubt(entry: int) -> tuple[int, bool, int]:
+            other_group = _value(found, entry, "group") not in (0, child.group)
+            return _value(found, entry, "joined_by_hand"), other_group, entry
+
+        joined = [entry for entry in child.ids if _value(found, entry, "joined_to") in child.ids]
+        if joined:
+            entry = max(joined, key=doubt)
+            write_details(store, entry, {"joined_to": 0, "joined_by_hand": 0})
+            keep_apart(store, (entry, _value(found, entry, "joined_to")))
 
 
 def keep_apart(store: Store, ids: Iterable[int]) -> None:

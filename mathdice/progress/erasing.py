@@ -1,4 +1,8 @@
-"""Erasing children for good. Only their ids stay, so that no old file can bring them back."""
+"""Erasing children for good.
+
+Only ids stay: the entries', so that no old file can bring them back, and those in their seats and
+joins, so that an old file's stale move or join cannot pin the erasure on someone else.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,39 +11,32 @@ from mathdice.files import DRAFT, explained
 from mathdice.progress.store import SUFFIX, Damaged, Store, among
 
 
-def remove(store: Store, ids: Iterable[int]) -> None:
-    """Take these entries and seats out of one file."""
-    listed = among(ids)
-    seats = f"(SELECT id FROM seats WHERE child IN {listed} OR id IN {listed})"
+def remove(store: Store, entries: Iterable[int], seats: Iterable[int] = ()) -> None:
+    """Take these entries' data out of one file, with the tries at any further seats."""
+    listed = among(entries)
+    theirs = f"FROM seats WHERE child IN {listed} OR id IN {among(seats)}"
     with store.writing():
-        matches = among(m for (m,) in store.run(f"SELECT match FROM seats WHERE id IN {seats}"))
-        store.run(f"DELETE FROM tries WHERE seat IN {seats}")
-        store.run(f"DELETE FROM seats WHERE id IN {seats}")
+        store.run(f"DELETE FROM tries WHERE seat IN (SELECT id {theirs})")
         # The steps of an unfinished game hold what every player typed.
-        store.run(f"UPDATE matches SET steps = NULL WHERE id IN {matches}")
+        store.run(f"UPDATE matches SET steps = NULL WHERE id IN (SELECT match {theirs})")
         store.run(
-            f"DELETE FROM matches WHERE id IN {matches}"
-            " AND NOT EXISTS (SELECT 1 FROM seats WHERE match = matches.id)"
+            f"DELETE FROM matches WHERE id IN (SELECT match {theirs}) AND NOT EXISTS"
+            " (SELECT 1 FROM seats JOIN tries ON seat = seats.id WHERE match = matches.id)"
         )
-        for table in ("details", "marks"):
-            store.run(f"DELETE FROM {table} WHERE child IN {listed}")
+        store.run(f"DELETE FROM details WHERE child IN {listed} AND field != 'joined_to'")
+        store.run(f"DELETE FROM marks WHERE child IN {listed}")
 
 
-def erase_in(store: Store, ids: list[int]) -> None:
+def erase_in(store: Store, entries: list[int], seats: Iterable[int] = ()) -> None:
     with store.writing():
-        remove(store, ids)
-        store.run_many("INSERT OR IGNORE INTO erased VALUES (?)", [(each,) for each in ids])
+        remove(store, entries, seats)
+        store.run_many("INSERT OR IGNORE INTO erased VALUES (?)", [(each,) for each in entries])
 
 
-def with_their_seats(store: Store, entries: Iterable[int]) -> list[int]:
-    ids = list(entries)
-    return ids + [
-        seat for (seat,) in store.run(f"SELECT id FROM seats WHERE child IN {among(ids)}")
-    ]
-
-
-def erase_in_backups(store: Store, ids: list[int]) -> list[Path]:
+def erase_in_backups(store: Store, entries: list[int]) -> list[Path]:
     """Returns the damaged files, which cannot be cleaned and may still hold the children."""
+    # A backup may hold a game under the name that it had before it was moved.
+    seats = [seat for (seat,) in store.run(f"SELECT id FROM seats WHERE child IN {among(entries)}")]
     folder = store.backups()
     damaged = sorted(folder.glob("damaged-*"))
     with explained(folder):
@@ -48,7 +45,7 @@ def erase_in_backups(store: Store, ids: list[int]) -> list[Path]:
     for file in folder.glob(f"*{SUFFIX}"):
         try:
             with Store(file) as backup:
-                erase_in(backup, ids)
+                erase_in(backup, entries, seats)
         except Damaged:
             damaged.append(file)
     return damaged
@@ -56,7 +53,7 @@ def erase_in_backups(store: Store, ids: list[int]) -> list[Path]:
 
 def erase(store: Store, entries: Iterable[int]) -> list[Path]:
     """Backups go first: if this is cut short, the children are still here to be erased again."""
-    ids = with_their_seats(store, entries)
+    ids = list(entries)
     damaged = erase_in_backups(store, ids)
     erase_in(store, ids)
     return damaged

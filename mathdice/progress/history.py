@@ -1,6 +1,8 @@
 """The record of play: adding matches and tries, and reading a child's back."""
 
 import json
+import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
@@ -57,12 +59,11 @@ def add_match(
     when: float,
 ) -> None:
     """`seats` holds (id, place, child) for each child."""
-    # The clock only orders it among other computers' matches: here it always comes last.
-    latest = store.value("SELECT max(position) FROM matches") or 0
     store.run(
-        "INSERT INTO matches (id, computer, position, day, game, rules, players)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(match, store.computer, max(int(when), latest + 1), date.fromtimestamp(when).isoformat()),
+        "INSERT INTO matches (id, computer, position, time, day, game, rules, players)"
+        " SELECT ?1, ?2, 1 + ifnull(max(position), 0), ?3, ?4, ?5, ?6, ?7"
+        " FROM matches WHERE computer = ?2",
+        *(match, store.computer, int(when), date.fromtimestamp(when).isoformat()),
         *(game, json.dumps(rules), json.dumps(kinds)),
     )
     store.run_many(
@@ -86,18 +87,29 @@ def add_tries(store: Store, seat: int, tries: Iterable[tuple[int, Try]]) -> None
     )
 
 
-def seats_of(child: Child) -> str:
-    """SQL for the child's seats that count in reports, oldest first."""
-    return (
-        "SELECT seats.id, game FROM seats JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY position, seats.id"
-    )
+def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:
+    """The child's seats with their games' keys, oldest first.
+
+    One computer's games keep the order that they were played in. Clocks only weave the computers
+    together, and a time that runs backwards or lies ahead is taken to be that of the game before.
+    """
+    ordered, latest, now = [], defaultdict[int, int](int), time.time()
+    for computer, position, when, seat, game in store.run(
+        "SELECT computer, position, time, seats.id, game"
+        " FROM seats CROSS JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} AND left_out <= ? ORDER BY position",
+        left_out_too,
+    ):
+        if latest[computer] < when <= now:
+            latest[computer] = when
+        ordered.append((latest[computer], position, seat, game))
+    return [(seat, game) for _when, _position, seat, game in sorted(ordered)]
 
 
 def first_tries(store: Store, child: Child) -> list[Met]:
     return [
         Met(sum_of(start, direction, amount), bool(right), day, level)
-        for seat, _game in store.run(seats_of(child))
+        for seat, _game in seats_of(store, child)
         for start, direction, amount, right, day, level in store.run(
             f"SELECT start, direction, amount, {RIGHT_FIRST_TIME}, day, level FROM tries"
             " WHERE seat = ? AND attempt = 1 ORDER BY step",
@@ -108,8 +120,8 @@ def first_tries(store: Store, child: Child) -> list[Met]:
 
 def tries_at(store: Store, seat: int) -> list[Try]:
     return [
-        Try(sum_of(start, way, amount), typed, attempt, bool(hint), day, time, tenths / 10, *rest)
-        for start, way, amount, typed, attempt, hint, day, time, tenths, *rest in store.run(
+        Try(sum_of(start, way, amount), typed, attempt, bool(hint), day, when, tenths / 10, *rest)
+        for start, way, amount, typed, attempt, hint, day, when, tenths, *rest in store.run(
             "SELECT start, direction, amount, typed, attempt, hint, day, time, tenths, about, level"
             " FROM tries WHERE seat = ? ORDER BY step",
             seat,
@@ -119,23 +131,24 @@ def tries_at(store: Store, seat: int) -> list[Try]:
 
 def all_tries(store: Store, child: Child) -> Iterator[tuple[str, list[Try]]]:
     """A game at a time, so that a long export neither fills memory nor holds up play."""
-    for seat, game in store.run(seats_of(child)):
+    for seat, game in seats_of(store, child):
         yield game, tries_at(store, seat)
 
 
 def games_of(store: Store, child: Child, days: tuple[str, str], most: int) -> list[Played]:
     """Newest first, those left out of reports included."""
-    games = []
-    for seat, day, game, place, result, left_out, played_as in store.run(
-        "SELECT seats.id, day, game, place, result, left_out, played_as"
-        f" FROM seats JOIN matches ON matches.id = match WHERE child IN {among(child.ids)}"
-        " AND EXISTS (SELECT 1 FROM tries WHERE seat = seats.id AND tries.day BETWEEN ? AND ?)"
-        " ORDER BY position DESC LIMIT ?",
-        *days,
-        most,
-    ):
-        total = json.loads(result)[0][place] if result else None
-        games.append(Played(seat, day, game, total, bool(result), bool(left_out), played_as))
+    games: list[Played] = []
+    for seat, game in reversed(seats_of(store, child, left_out_too=True)):
+        if len(games) == most:
+            break
+        for day, place, result, left_out, played_as in store.run(
+            "SELECT day, place, result, left_out, played_as"
+            " FROM seats JOIN matches ON matches.id = match WHERE seats.id = ?1"
+            " AND EXISTS (SELECT 1 FROM tries WHERE seat = ?1 AND tries.day BETWEEN ?2 AND ?3)",
+            *(seat, *days),
+        ):
+            total = json.loads(result)[0][place] if result else None
+            games.append(Played(seat, day, game, total, bool(result), bool(left_out), played_as))
     return games
 
 

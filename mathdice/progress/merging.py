@@ -20,25 +20,25 @@ from mathdice.progress.store import SUFFIX, Damaged, Store
 LARGEST_FILE = 2_000_000_000  # bytes; a class plays about 20 MB in a year
 
 # Of two edits the higher count wins, then the higher computer id: never the clock.
-_PEOPLE = (
+_WHO = (
     "INSERT INTO main.details SELECT * FROM other.details WHERE true"
     " ON CONFLICT (child, field) DO UPDATE"
     " SET value = excluded.value, edits = excluded.edits, editor = excluded.editor"
     " WHERE (excluded.edits, excluded.editor, excluded.value) > (edits, editor, value)",
+    "INSERT INTO main.seats SELECT * FROM other.seats WHERE true ON CONFLICT (id) DO UPDATE"
+    " SET child = excluded.child, left_out = excluded.left_out,"
+    " edits = excluded.edits, editor = excluded.editor"
+    " WHERE (excluded.edits, excluded.editor, excluded.child, excluded.left_out)"
+    " > (edits, editor, child, left_out)",
     "INSERT OR IGNORE INTO main.marks SELECT * FROM other.marks",
     "INSERT OR IGNORE INTO main.erased SELECT * FROM other.erased",
 )
 _PLAY = (
     # Steps stay behind: only the computer that began a game resumes it.
     "INSERT INTO main.matches"
-    " SELECT id, computer, position, day, game, rules, players, result, NULL"
+    " SELECT id, computer, position, time, day, game, rules, players, result, NULL"
     " FROM other.matches WHERE true ON CONFLICT (id) DO UPDATE"
     " SET result = excluded.result, steps = NULL WHERE excluded.result > result",
-    "INSERT INTO main.seats SELECT * FROM other.seats WHERE true ON CONFLICT (id) DO UPDATE"
-    " SET child = excluded.child, left_out = excluded.left_out,"
-    " edits = excluded.edits, editor = excluded.editor"
-    " WHERE (excluded.edits, excluded.editor, excluded.child, excluded.left_out)"
-    " > (edits, editor, child, left_out)",
     "INSERT OR IGNORE INTO main.tries SELECT * FROM other.tries",
 )
 
@@ -83,8 +83,10 @@ class Merge:
                     self.skipped[file] = problem
             with Store(self._pool, create=True) as pool:
                 self._look(store, pool)
-        except BaseException:
+        except BaseException as error:
             self.close()
+            if isinstance(error, Damaged) and error.path == self._pool:
+                store.check()  # read through the pool, it may be our own store that is damaged
             raise
 
     def close(self) -> None:
@@ -104,19 +106,19 @@ class Merge:
                 self.teachers_settings = theirs or self.teachers_settings
         if self._pool.exists():
             with Store(self._pool) as pool:
-                _absorb(pool, copy, _PEOPLE + _PLAY)
+                _absorb(pool, copy, _WHO + _PLAY)
         else:
             copy.rename(self._pool)
 
     def _look(self, store: Store, pool: Store) -> None:
         if store.setting("synced") or store.setting("pin"):
             self.teachers_settings = {}
-        known = children.entries(store).keys() | _ids(store, "SELECT id FROM seats")
+        known = set(children.entries(store))
         here = store.path
         if not here.is_file():  # no data folder yet, and a merge that stops must not make one
             here = self._pool.with_name("empty")
             store.copy_to(here)
-        _absorb(pool, here, _PEOPLE)
+        _absorb(pool, here, _WHO)
         erased = _ids(pool, "SELECT id FROM erased")
         # What is erased and unknown here stays out. What is known here waits for a grown-up.
         self.erased_elsewhere: list[Child] = []
@@ -126,13 +128,13 @@ class Merge:
                 if known.intersection(child.ids):
                     self.erased_elsewhere.append(child)
         waiting = {entry for child in self.erased_elsewhere for entry in child.ids}
-        self._erased = erased - known - waiting
+        self._erased = erased - waiting
         with pool.writing():
             erasing.remove(pool, self._erased)
             pool.run("DELETE FROM erased")
         people = children.everyone(pool)
         self.new_children = [child for child in people if not known.intersection(child.ids)]
-        self.same_names = _same_names(pool, people)
+        self.same_names = _same_names(pool, [each for each in people if each.id not in waiting])
         with _attached(pool, here):
             self.new_answers: int = pool.value(
                 "SELECT count(*) FROM main.tries AS theirs WHERE NOT EXISTS (SELECT 1"
@@ -164,20 +166,18 @@ class Merge:
             erasing.remove(pool, _ids(store, "SELECT id FROM erased"))
         damaged = []
         if to_erase:
-            damaged = erasing.erase_in_backups(store, erasing.with_their_seats(store, to_erase))
+            damaged = erasing.erase_in_backups(store, to_erase)
         with _attached(store, self._pool), store.writing():
-            for statement in _PEOPLE + _PLAY:
+            for statement in _WHO + _PLAY:
                 store.run(statement)
-            store.run_many("INSERT OR IGNORE INTO erased VALUES (?)", [(i,) for i in self._erased])
+            # No child here is among these, though a game may have been moved to one of them.
+            erasing.erase_in(store, list(self._erased))
             for same in self.same_names:
                 if same in join:
-                    # The lowest id leads, so that every computer makes the same join.
-                    first, *others = sorted(same, key=lambda child: child.id)
-                    for other in others:
-                        children.join(store, first, other)
+                    children.join_namesakes(store, same)
                 else:
                     children.keep_apart(store, [child.id for child in same])
-            erasing.erase_in(store, erasing.with_their_seats(store, to_erase))
+            erasing.erase_in(store, to_erase)
             for key, value in self.teachers_settings.items() if take_settings else ():
                 store.set(key, value)
         return damaged
@@ -192,17 +192,25 @@ def _same_names(pool: Store, people: list[Child]) -> list[list[Child]]:
     def undecided(one: Child, other: Child) -> bool:
         return children.marks(pool, one).isdisjoint(f"not:{entry}" for entry in other.ids)
 
-    found = []
-    for same in by_name.values():
-        # Never propose to join two children who are known to be different.
-        proposals: list[list[Child]] = []
+    def proposals(same: list[Child]) -> list[list[Child]]:
+        """Never two children who are known to be different."""
+        lots: list[list[Child]] = []
         for child in same:
-            fitting = [each for each in proposals if all(undecided(child, one) for one in each)]
+            fitting = [lot for lot in lots if all(undecided(child, each) for each in lot)]
             if fitting:
                 fitting[0].append(child)
             else:
-                proposals.append([child])
-        found += [each for each in proposals if len(each) > 1]
+                lots.append([child])
+        return [lot for lot in lots if len(lot) > 1]
+
+    found = []
+    for same in by_name.values():
+        by_group = defaultdict(list)
+        for child in same:
+            by_group[name_key(child.group)].append(child)
+        # Those in one group come first; whether groups share a child is asked the next time.
+        within = [lot for group in by_group.values() for lot in proposals(group)]
+        found += within if within and len(by_group.keys() - {""}) > 1 else proposals(same)
     return found
 
 
@@ -213,7 +221,7 @@ def own_file(store: Store, folder: Path) -> Path:
 def look_at_stick(store: Store, folder: Path) -> Merge:
     """Our own file is read too: a cloned computer may have written it, and we are about to."""
     own = own_file(store, folder)
-    store.refuse_as_target(own)
+    store.refuse_as_target(own, backup=True)
     with explained(folder):
         files = [
             file

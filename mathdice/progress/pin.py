@@ -5,6 +5,7 @@ import hmac
 import math
 import os
 import time
+from contextlib import suppress
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, ngettext
@@ -54,4 +55,5 @@ def unlock(store: Store, pin: str) -> None:
         store.set("wrong_pins", [wrong + 1, time.time()])
         raise Problem(_("That is not the PIN."))
     if wrong:
-        store.set("wrong_pins", [0, 0])
+        with suppress(Problem):  # a full or read-only disk is when a grown-up most needs to get in
+            store.set("wrong_pins", [0, 0])

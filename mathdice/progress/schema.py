@@ -25,6 +25,7 @@ UPGRADES = [
         id INTEGER PRIMARY KEY,
         computer INTEGER NOT NULL,
         position INTEGER NOT NULL,
+        time INTEGER NOT NULL,
         day TEXT NOT NULL,
         game TEXT NOT NULL,
         rules TEXT NOT NULL,
@@ -32,7 +33,7 @@ UPGRADES = [
         result TEXT NOT NULL DEFAULT '',
         steps TEXT
     );
-    CREATE INDEX matches_in_order ON matches (position);
+    CREATE INDEX matches_in_order ON matches (computer, position);
     CREATE TABLE seats (
         id INTEGER PRIMARY KEY,
         match INTEGER NOT NULL,

@@ -121,8 +121,11 @@ class Sitting:
                 for verb, numbers, picked in json.loads(steps)
             ]
             sitting.match = sitting._replayed(sitting.steps)
+            tried = f"SELECT max(step) FROM tries WHERE seat IN {among(s[1] for s in seats)}"
+            if (store.value(tried) or 0) > len(sitting.steps):
+                raise IllegalStep("restored from a backup that is behind its own tries")
         except (IllegalStep, KeyError, ValueError):
-            # The rules have changed since. Its tries stay; only the game is closed.
+            # It no longer replays, as when the rules have changed. Its tries stay.
             store.run("UPDATE matches SET steps = NULL WHERE id = ?", match)
             return None
         sitting.id, sitting._stored_steps = match, steps

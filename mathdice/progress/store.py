@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from mathdice.errors import Problem
-from mathdice.files import explained, make_private, replacing
+from mathdice.files import cannot_use, explained, make_private, real_path, replacing
 from mathdice.i18n import _
 from mathdice.progress.schema import APPLICATION_ID, UPGRADES
 
@@ -36,8 +36,8 @@ def current_folder(home: Path) -> Path:
     """The data folder, or the place that it was moved to."""
     if not (home / MOVED_TO).is_file():
         return home
-    folder = Path((home / MOVED_TO).read_text("utf-8-sig").strip())
-    if not folder.is_dir():
+    folder = Path((home / MOVED_TO).read_text("utf-8-sig", "replace").strip())
+    if not (folder / FILE_NAME).is_file() and not (folder / BACKUPS).is_dir():
         # Starting empty instead would split the children's record in two.
         words = _("The data was moved to {folder}, which is not there. Plug it in, or edit {file}.")
         raise Problem(words.format(folder=folder, file=home / MOVED_TO))
@@ -49,6 +49,9 @@ class Store:
         """Open one file. A scratch copy is `shown_as` the file that the user knows."""
         self.path, self.shown_as = path, shown_as or path
         self.home = path.parent  # where the program looks first; the data may have been moved
+        if not create:
+            with explained(self.shown_as):
+                path.stat()  # SQLite would make an empty file, which would then look damaged
         with self._explained():
             # A worker thread may be handed a store; no two threads use one at once.
             self._db = sqlite3.connect(
@@ -77,10 +80,17 @@ class Store:
                 if backed_up:
                     raise Damaged(path)
                 if not create:
-                    return cls(Path(":memory:"), create=True)
+                    return cls.empty(home)
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 make_private(path)
         store = cls(path, create=not backed_up)
+        store.home = home
+        return store
+
+    @classmethod
+    def empty(cls, home: Path) -> Self:
+        """A stand-in that keeps nothing, for a data folder that has no usable store."""
+        store = cls(Path(":memory:"), create=True)
         store.home = home
         return store
 
@@ -139,8 +149,7 @@ class Store:
                 sqlite3.SQLITE_IOERR: _("the disk is full, faulty or unplugged"),
                 sqlite3.SQLITE_BUSY: _("another program is using it"),
             }.get(code, str(error))
-            words = _("Cannot use {file}: {reason}.")
-            raise Problem(words.format(file=target or self.shown_as, reason=reason)) from error
+            raise cannot_use(target or self.shown_as, reason) from error
 
     def run(self, sql: str, *values: object) -> list[Any]:
         """All the rows at once: an open cursor would stop other windows from saving."""
@@ -189,11 +198,15 @@ class Store:
             make_private(self.folder / BACKUPS, folder=True)
         return self.folder / BACKUPS
 
-    def refuse_as_target(self, path: Path) -> None:
-        """Nothing may be saved over the data or its backups."""
-        real, folder = path.resolve(), self.folder.resolve()
+    def refuse_as_target(self, path: Path, backup: bool = False) -> None:
+        """Nothing may be saved over the data or its backups, or pass for a backup."""
+        real, folder = real_path(path), real_path(self.folder)
         ours = real.parent == folder and real.name.lower().startswith((FILE_NAME, MOVED_TO))
-        if ours or folder / BACKUPS in real.parents:
+        if (
+            ours
+            or folder / BACKUPS in real.parents
+            or (real.suffix.lower() == SUFFIX and not backup)
+        ):
             raise Problem(_("{file} is Math Dice's own. Choose another name.").format(file=path))
 
     def copy_to(self, target: Path) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mathdice.engine.sums import Sum
 from mathdice.learning.skills import RECENT, SKILLS, Tally, skill_of
 from mathdice.progress.children import Child
-from mathdice.progress.history import RIGHT_FIRST_TIME, sum_of
+from mathdice.progress.history import RIGHT_FIRST_TIME, seats_of, sum_of
 from mathdice.progress.store import Store, among
 
 Days = tuple[str, str]  # the first and the last, as YYYY-MM-DD
@@ -37,22 +37,23 @@ def _tries_of(child: Child) -> str:
 class Counts(NamedTuple):
     facts: dict[Sum, Tally]  # in the period
     recent: dict[str, Tally]  # each skill's latest sums up to the period's end
-    by_day: dict[str, list[str]]  # packed first tries, for `skills_by_day`
+    by_day: dict[str, list[str]]  # packed first tries, for `by_skill`
 
 
 def _packed_days(store: Store, child: Child) -> Iterator[tuple[str, str]]:
     """A day and its packed first tries, game by game, oldest first."""
     # Grouped in the index's own order, which spares SQLite sorting every try.
-    games = store.run(
-        "SELECT (SELECT position FROM matches WHERE id = match), seat, min(day), max(day),"
-        f" group_concat({_PACKED}) {_tries_of(child)} AND attempt = 1 GROUP BY match, seats.id"
+    rows = store.run(
+        f"SELECT seat, min(day), max(day), group_concat({_PACKED}) {_tries_of(child)}"
+        " AND attempt = 1 GROUP BY match, seats.id"
     )
-    for _position, seat, first, last, packed in sorted(games):
+    order = {seat: at for at, (seat, _game) in enumerate(seats_of(store, child))}
+    for seat, first, last, packed in sorted(rows, key=lambda row: order.get(row[0], 0)):
         if first == last:
             yield first, packed
         else:  # carried on another day
             yield from store.run(
-                f"SELECT day, {_PACKED} || '' FROM tries"
+                f"SELECT day, CAST({_PACKED} AS TEXT) FROM tries"
                 " WHERE seat = ? AND attempt = 1 ORDER BY step",
                 seat,
             )
@@ -88,8 +89,11 @@ def _recent(codes: list[str]) -> dict[str, Tally]:
     return {skill: Tally.of(each) for skill, each in results.items()}
 
 
-def tally_of(codes: list[str], skills: frozenset[str]) -> Tally:
-    return Tally.of([right for _sum, skill, right in map(_unpacked, codes) if skill in skills])
+def by_skill(codes: list[str]) -> dict[str, Tally]:
+    seen: Counter[tuple[str, bool]] = Counter()
+    for code, count in Counter(codes).items():
+        seen[_unpacked(code)[1:]] += count
+    return {key: Tally(seen[key, True] + seen[key, False], seen[key, True]) for key in SKILLS}
 
 
 def misses(store: Store, child: Child, period: Days) -> list[tuple[Sum, int, str, int]]:

@@ -50,6 +50,9 @@ class Period(NamedTuple):
         )
         return first.isoformat(), last.isoformat()
 
+    def can_be_true(self, day: str) -> bool:
+        return EARLIEST.isoformat() <= day <= self.today.isoformat()
+
     @property
     def days(self) -> tallies.Days:
         return self.true_days if self.first else tallies.ANY_DAY
@@ -73,6 +76,12 @@ class Week(NamedTuple):
     extension: Tally
 
 
+class Trend(NamedTuple):
+    early: float  # the share right first time
+    late: float
+    clear: bool  # more than luck explains
+
+
 class Pattern(NamedTuple):
     key: str
     times: int
@@ -90,10 +99,9 @@ class Figures:
         for fact, tally in self.facts.items():
             by_skill[skill_of(fact)].append(tally)
         self.skills = {skill: Tally.total(by_skill[skill]) for skill in SKILLS}
-        first, last = Period(period.today).true_days
-        dated = [day for day in self._by_day if first <= day <= last]
+        dated = set(filter(period.can_be_true, self._by_day))
         self.last_played = date.fromisoformat(max(dated)) if dated else None
-        self.undated = sum(len(c) for day, c in self._by_day.items() if not first <= day <= last)
+        self.undated = sum(len(self._by_day[day]) for day in self._by_day.keys() - dated)
 
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)
@@ -156,8 +164,14 @@ class Report(Figures):
         self.patterns = _patterns(tallies.misses(store, child, period.days))
         del self._by_day  # most of a report's memory, and a class has many reports
 
-    def _tally(self, days: Iterable[str], skills: Iterable[str]) -> Tally:
-        return tallies.tally_of([c for day in days for c in self._by_day[day]], frozenset(skills))
+    def _codes(self, days: Iterable[str]) -> list[str]:
+        return [code for day in days for code in self._by_day[day]]
+
+    def _week(self, monday: date, days: list[str]) -> Week:
+        skills = tallies.by_skill(self._codes(days))
+        return Week(
+            monday, *(Tally.total(map(skills.__getitem__, s)) for s in (ORDINARY, EXTENSION))
+        )
 
     def _weeks(self, days: list[str]) -> list[Week]:
         """Every week from the first with play to the last; those without are empty."""
@@ -167,23 +181,26 @@ class Report(Figures):
             by_week[when - timedelta(when.weekday())].append(day)
         count = (max(by_week) - min(by_week)).days // 7 + 1 if days else 0
         mondays = [min(by_week) + timedelta(weeks=week) for week in range(count)]
-        return [
-            Week(m, self._tally(by_week[m], ORDINARY), self._tally(by_week[m], EXTENSION))
-            for m in mondays
-        ]
+        return [self._week(monday, by_week[monday]) for monday in mondays]
 
-    def _trend(self, days: list[str]) -> tuple[Tally, Tally] | None:
-        """Earlier and later days, if they differ by more than luck would (99 times in 100).
+    def _trend(self, days: list[str]) -> Trend | None:
+        """The earlier days against the later, skill by skill; None if there is too little.
 
-        Only sums within 20 are compared, so that moving on to bigger ones is not called a fall.
+        Each skill within 20 weighs the same in both halves (Mantel and Haenszel's weights), so
+        that practising a harder one more often is not called a fall.
         """
-        half = len(days) // 2
-        early, late = self._tally(days[:half], WITHIN_20), self._tally(days[half:], WITHIN_20)
-        if min(early.sums, late.sums) < 30:
+        halves = days[: len(days) // 2], days[len(days) // 2 :]
+        before, after = (tallies.by_skill(self._codes(half)) for half in halves)
+        pairs = [(before[s], after[s]) for s in WITHIN_20 if before[s].sums and after[s].sums]
+        if min(sum(a.sums for a, _b in pairs), sum(b.sums for _a, b in pairs)) < 30:
             return None
-        both = Tally.total((early, late)).share
-        luck = 2.58 * sqrt(both * (1 - both) * (1 / early.sums + 1 / late.sums))
-        return (early, late) if abs(late.share - early.share) > max(luck, 0.02) else None
+        weight = early = late = variance = 0.0
+        for a, b in pairs:
+            each, both = a.sums * b.sums / (a.sums + b.sums), Tally.total((a, b)).share
+            weight, early, late = weight + each, early + each * a.share, late + each * b.share
+            variance += each * both * (1 - both)
+        luck = 2.58 * sqrt(variance) / weight  # exceeded once in a hundred
+        return Trend(early / weight, late / weight, abs(late - early) / weight > max(luck, 0.02))
 
 
 def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:

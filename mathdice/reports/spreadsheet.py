@@ -56,7 +56,7 @@ class _Book:
 
 
 def _cells(tally: Tally) -> tuple[int, int, float | str]:
-    share = tally.share if tally.sums >= ENOUGH_TO_TELL else wording.percent(tally)
+    share = tally.percent / 100 if tally.sums >= ENOUGH_TO_TELL else wording.percent(tally)
     return tally.sums, tally.right, share
 
 

@@ -14,6 +14,7 @@ from mathdice.learning.skills import skill_of
 from mathdice.progress import history
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
+from mathdice.reports.wording import name_of
 
 COLUMNS = (
     "child,time,game,left,operation,right,answer,typed,correct,try,hint,seconds,skill,mistakes"
@@ -35,7 +36,7 @@ def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
     writer, truth = csv.writer(out), ("false", "true")
     writer.writerow(COLUMNS.split(","))
     for child in people:
-        name = _as_text(child.name)
+        name = _as_text(name_of(child))
         for game, tries in history.all_tries(store, child):
             for sum, typed, attempt, hint, _day, when, seconds, about, _level in tries:
                 answer, correct, skill, causes = derived(sum, typed, about)

@@ -50,8 +50,7 @@ def percent(tally: Tally) -> str:
         return _("not yet")
     if tally.sums < ENOUGH_TO_TELL:
         return State.TOO_FEW.label
-    # Rounded down: 100 means no miss at all, and 90 is truly the line for secure.
-    return _("{percent}%").format(percent=100 * tally.right // tally.sums)
+    return _("{percent}%").format(percent=tally.percent)
 
 
 def counted(tally: Tally) -> str:
@@ -123,11 +122,16 @@ def _verdict(report: Report) -> tuple[str, str | None]:
         if stretch:
             return _("{name} is secure with sums up to 20. Next step: {skill}."), stretch[0]
         return _("{name} is secure with sums up to 20 and below zero."), "beyond-100"
+    # "Growing" also covers a skill that is going well and only lacks sums.
+    growing = [skill for skill in growing if report.recent[skill].share < 0.9]
     # The basics come before bigger sums, however shaky those are.
     for skill in sorted([*weak, *growing], key=lambda key: key not in WITHIN_20):
         if skill in weak:
             return _("{name} would gain most from practising this: {skill}."), skill
         return _("{name} is getting there. Next step: {skill}."), skill
+    if report.in_state(State.SECURE) or report.in_state(State.GROWING):
+        least_met = min(WITHIN_20, key=lambda key: report.recent[key].sums)
+        return _("{name} is doing well so far. Least tried: {skill}."), least_met
     return _("{name} is under way. A few more games will show what to practise."), None
 
 
@@ -136,16 +140,20 @@ def summary(report: Report) -> tuple[str, str, str]:
     words, skill = _verdict(report)
     verdict = words.format(name=report.child.name, skill=_(SKILLS[skill].title) if skill else "")
     evidence = []
-    if report.trend:
-        early, late = report.trend
+    if report.trend and report.trend.clear:
+        early, late = (
+            _("{percent}%").format(percent=int(100 * s + 1e-9)) for s in report.trend[:2]
+        )
         words = (
             _("Improving: sums up to 20 went from {early} to {late} right first time.")
-            if late.share > early.share
+            if report.trend.late > report.trend.early
             else _("Sums up to 20 have slipped from {early} to {late} right first time.")
         )
-        evidence.append(words.format(early=percent(early), late=percent(late)))
-    elif report.all.sums >= ENOUGH_TO_TELL:
+        evidence.append(words.format(early=early, late=late))
+    elif report.trend:
         evidence.append(_("No clear change in this period."))
+    elif report.all.sums >= ENOUGH_TO_TELL:
+        evidence.append(_("Too little play yet to see a trend."))
     if report.patterns:
         evidence.append(f"{pattern_title(report.patterns[0])}.")
     tip = _(AT_HOME[skill]) if skill else _("play a game of Plus and Minus together.")
@@ -179,12 +187,9 @@ def extension_heading(report: Report) -> str:
 
 
 def game_day(played: Played, period: Period) -> str:
-    first, last = Period(period.today).true_days
-    return (
-        day_text(date.fromisoformat(played.day))
-        if first <= played.day <= last
-        else _("no true date")
-    )
+    if period.can_be_true(played.day):
+        return day_text(date.fromisoformat(played.day))
+    return _("no true date")
 
 
 def game_title(key: str) -> str:

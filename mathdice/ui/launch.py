@@ -37,8 +37,8 @@ def _why_no_window() -> str:
         ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
     except OSError as error:
         return _(
-            "Cannot open a window: {library} is missing. On Debian or Ubuntu, run"
-            " python3 packaging/bootstrap.py, or: sudo apt install {packages}"
+            "Cannot open a window: {library} is missing. On Debian or Ubuntu:"
+            " sudo apt install {packages}"
         ).format(
             library=str(error).split(":")[0],
             packages=_X11_PACKAGES,
@@ -75,6 +75,16 @@ def save_reports_pdf(store: Store, reports: "Sequence[Report]", path: Path) -> l
     return printing.missing_letters(report.child.name for report in reports)
 
 
+def show_problem(problem: Problem) -> None:
+    """Where there is no terminal to print it on."""
+    from mathdice.ui.screens.rescue import cannot_open
+
+    app, window = application(), Window(Store.empty(Path()))
+    cannot_open(window, problem)
+    window.show()
+    app.exec()
+
+
 def _back_up(store: Store) -> Problem | None:
     from mathdice.progress.backups import back_up_if_changed
 
@@ -85,18 +95,23 @@ def _back_up(store: Store) -> Problem | None:
     return None
 
 
-def _once_started(window: Window) -> None:
+def _back_up_hourly(window: Window) -> None:
     from mathdice.ui.work import Job
 
     def tell() -> None:
         # Any other trouble with the disk shows as soon as an answer cannot be saved.
-        if isinstance(problem := job.outcome(), Damaged):
+        if isinstance(problem := job.outcome(), Damaged) and problem.path == window.store.path:
             window.report(problem)
 
-    window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
-    if window.store.path.is_file():
+    if window.store.path.is_file() and not window.busy:
         job = Job(partial(_back_up, window.store))
         job.when_done(window, tell)
+    QTimer.singleShot(3_600_000, window, partial(_back_up_hourly, window))
+
+
+def _once_started(window: Window) -> None:
+    window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
+    _back_up_hourly(window)
 
 
 def _unexpected(
@@ -116,29 +131,26 @@ def open_window(
     kiosk: bool,
 ) -> None:
     app = application()
-    trouble: Problem | None = None
-    try:
-        store = Store.open(home)
-    except Problem as problem:
-        # From a terminal, the one line is the answer. From a menu there is nowhere to read it.
-        if not isinstance(problem, Damaged) and (
-            first_game or (sys.stderr and sys.stderr.isatty())
-        ):
-            raise
-        store, trouble = Store(Path(":memory:"), create=True), problem
-    window = Window(store, language, mute, kiosk)
-    window.resize(app.primaryScreen().availableSize())
-    if trouble:
-        from mathdice.ui.screens.rescue import cannot_open
 
-        print("mathdice:", trouble, file=sys.stderr, flush=True)
-        cannot_open(window, home, trouble)
-    elif first_game:
-        sitting = first_game(store)
-        window.picked = list(sitting.players)
-        window.play(sitting)
-    else:
-        window.go_home()
+    def window_on(store: Store) -> Window:
+        window = Window(store, language, mute, kiosk)
+        window.resize(app.primaryScreen().availableSize())
+        return window
+
+    try:
+        window = window_on(Store.open(home))
+        if first_game:
+            sitting = first_game(window.store)
+            window.picked = list(sitting.players)
+            window.play(sitting)
+        else:
+            window.go_home()
+    except Damaged as damage:
+        from mathdice.ui.screens.rescue import offer_rescue
+
+        print("mathdice:", damage, file=sys.stderr, flush=True)
+        window = window_on(Store.empty(home))
+        offer_rescue(window, damage)
     (window.showFullScreen if fullscreen or kiosk else window.showMaximized)()
     window.activateWindow()
     sys.excepthook = partial(_unexpected, window)

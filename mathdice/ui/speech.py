@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QLocale, QObject, QTimer
 
 from mathdice.i18n import _, language
 from mathdice.ui.quiet import quietly
@@ -23,7 +23,7 @@ class Voice(QObject):
     """Loaded at the first word, so that it costs nothing unless a child wants it."""
 
     _engine: "QTextToSpeech | None" = None
-    _language = ""
+    _language = _to_say = ""
 
     def _ready(self) -> "QTextToSpeech | None":
         if self._language != language():
@@ -53,10 +53,19 @@ class Voice(QObject):
         return self._ready() is not None
 
     def say(self, text: str) -> None:
-        if engine := self._ready():
+        self._to_say = text
+        if self._language == language():
+            self._speak()
+        else:  # the system's speech service can take a second to start, so the screen goes first
+            QTimer.singleShot(200, self, self._speak)
+
+    def _speak(self) -> None:
+        text, self._to_say = self._to_say, ""
+        if text and (engine := self._ready()):
             engine.say(spoken(text))
 
     def hush(self) -> None:
+        self._to_say = ""
         if self._engine:
             self._engine.stop()
 

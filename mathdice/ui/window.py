@@ -143,7 +143,7 @@ class Window(QWidget):
         if isinstance(problem, Damaged) and problem.path == self.store.path:
             from mathdice.ui.screens.rescue import offer_rescue
 
-            offer_rescue(self, self.store.home, problem)
+            offer_rescue(self, problem)
         else:
             self.push(Notice(self, title or _("That did not work"), str(problem)))
 

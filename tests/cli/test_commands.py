@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -41,11 +42,13 @@ def test_help_and_version():
         (["report", "Nobody\nat all"], "No child is called"),
         (["report", "--since", "1/2/2026"], "year-month-day"),
         (["report", "--format", "pdf"], "--output"),
-        (["export", "--output", "no/such/folder.csv"], "not there"),
-        (["export", "--output", "."], "saved over"),
         (["roster", "missing.csv"], "missing.csv"),
         (["merge", "missing.mathdice"], "missing.mathdice"),
-        (["backup", "empty.mathdice"], "nothing to back up"),
+        (["backup", "empty.mathdice"], "no data in"),
+        (["demo", "--data-dir", ""], "blank"),
+        (["report", "--output", "r.csv"], "mathdice export"),
+        (["report", "Fox", "--output", "b.mathdice"], "another name"),
+        (["report", "Fox", "--data-dir", "~nobody-here"], "No child"),
         (["demo", "--children", "0"], "1 to 300"),
     ],
 )
@@ -69,6 +72,20 @@ def test_nothing_is_saved_over_the_store(run, store, command):
     answer(sit(store, "Fox"))
     assert run(*command, store.folder / "x" / ".." / store.path.name)[0] == 1
     assert len(tries_of(store, "Fox")) == 4
+
+
+@pytest.mark.parametrize(("path", "cause"), [("no/such.csv", "not there"), (".", "saved over")])
+def test_an_unwritable_path_gets_one_line(run, store, tmp_path, path, cause):
+    code, _, err = run("export", "--output", tmp_path / path)
+    assert (code, err.count("\n"), cause in err) == (1, 1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_gets_one_line(store):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "mathdice", "export"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
 
 
 def test_commands_without_a_window_do_not_load_qt(store):

@@ -10,8 +10,8 @@ CREATE TABLE details (
         editor INTEGER NOT NULL,
         PRIMARY KEY (child, field)
     ) WITHOUT ROWID;
-INSERT INTO "details" VALUES(6873066914356014706,'name','Chloé',1,601013917130311180);
-INSERT INTO "details" VALUES(6873066914356014706,'picture','fox',1,601013917130311180);
+INSERT INTO "details" VALUES(6096265878225281130,'name','Chloé',1,6635620281258096300);
+INSERT INTO "details" VALUES(6096265878225281130,'picture','fox',1,6635620281258096300);
 CREATE TABLE erased (id INTEGER PRIMARY KEY);
 CREATE TABLE marks (
         child INTEGER NOT NULL,
@@ -22,6 +22,7 @@ CREATE TABLE matches (
         id INTEGER PRIMARY KEY,
         computer INTEGER NOT NULL,
         position INTEGER NOT NULL,
+        time INTEGER NOT NULL,
         day TEXT NOT NULL,
         game TEXT NOT NULL,
         rules TEXT NOT NULL,
@@ -29,7 +30,7 @@ CREATE TABLE matches (
         result TEXT NOT NULL DEFAULT '',
         steps TEXT
     );
-INSERT INTO "matches" VALUES(3130518234487319076,601013917130311180,1798872017,'2027-01-02','plus-minus','{"rounds": 1, "lowest": false, "real_dice": false, "first_faces": [1, 1, 1, 1, 1, 6, 6, 6, 1, 1, 6]}','["child"]','','[["fell",[1,1,1,1,1],[]],["keep",[1,1],[]],["typed",[2],[]],["fell",[6,6,6],[]],["keep",[6],[]],["typed",[4],[]],["typed",[-4],[]]]');
+INSERT INTO "matches" VALUES(551513089154859728,6635620281258096300,1,1798873427,'2027-01-02','plus-minus','{"rounds": 1, "lowest": false, "real_dice": false, "first_faces": [1, 1, 1, 1, 1, 6, 6, 6, 1, 1, 6]}','["child"]','','[["fell",[1,1,1,1,1],[]],["keep",[1,1],[]],["typed",[2],[]],["fell",[6,6,6],[]],["keep",[6],[]],["typed",[4],[]],["typed",[-4],[]]]');
 CREATE TABLE seats (
         id INTEGER PRIMARY KEY,
         match INTEGER NOT NULL,
@@ -40,9 +41,9 @@ CREATE TABLE seats (
         edits INTEGER NOT NULL DEFAULT 0,
         editor INTEGER NOT NULL DEFAULT 0
     );
-INSERT INTO "seats" VALUES(7377160280696799681,3130518234487319076,0,6873066914356014706,6873066914356014706,0,0,0);
+INSERT INTO "seats" VALUES(1610659959598420900,551513089154859728,0,6096265878225281130,6096265878225281130,0,0,0);
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO "settings" VALUES('computer','601013917130311180');
+INSERT INTO "settings" VALUES('computer','6635620281258096300');
 CREATE TABLE tries (
         seat INTEGER NOT NULL,
         step INTEGER NOT NULL,
@@ -60,10 +61,10 @@ CREATE TABLE tries (
         level TEXT NOT NULL,
         PRIMARY KEY (seat, step, id)
     ) WITHOUT ROWID;
-INSERT INTO "tries" VALUES(7377160280696799681,3,7446289320138152312,1,1,1,1,2,0,'2027-01-02',1798872017,20,'slot','paper');
-INSERT INTO "tries" VALUES(7377160280696799681,6,4028194585945844563,1,2,-1,6,4,0,'2027-01-02',1798872017,30,'slot','paper');
-INSERT INTO "tries" VALUES(7377160280696799681,7,1689983362878439268,2,2,-1,6,-4,0,'2027-01-02',1798872017,50,'slot','paper');
-CREATE INDEX matches_in_order ON matches (position);
+INSERT INTO "tries" VALUES(1610659959598420900,3,351313860288661613,1,1,1,1,2,0,'2027-01-02',1798873427,20,'slot','paper');
+INSERT INTO "tries" VALUES(1610659959598420900,6,8738735208911374600,1,2,-1,6,4,0,'2027-01-02',1798873427,30,'slot','paper');
+INSERT INTO "tries" VALUES(1610659959598420900,7,8159201416788049492,2,2,-1,6,-4,0,'2027-01-02',1798873427,50,'slot','paper');
+CREATE INDEX matches_in_order ON matches (computer, position);
 CREATE INDEX seats_of_child ON seats (child, left_out, match);
 CREATE INDEX seats_of_match ON seats (match);
 COMMIT;

@@ -80,9 +80,10 @@ def test_erasing_reaches_into_the_backups(store):
     assert backups.newest_good(store.folder).answers == len(tries_of(store, "Owl")) == 4
 
 
-def test_a_backup_replaces_only_this_computers_own(store, tmp_path):
-    backups.save(store, tmp_path / "ours.mathdice")
-    backups.save(store, tmp_path / "ours.mathdice")
+def test_a_backup_replaces_only_one_that_holds_nothing_more(store, tmp_path):
+    for _week in range(2):
+        answer(sit(store, "Fox"))
+        backups.save(store, tmp_path / "ours.mathdice")
     with Store.open(tmp_path / "other") as other, pytest.raises(Problem, match="is kept"):
         backups.save(other, tmp_path / "ours.mathdice")
 
@@ -107,3 +108,31 @@ def test_data_moved_to_a_missing_stick_is_not_started_afresh(store, tmp_path):
     (tmp_path / "Math Dice data").rename(tmp_path / "unplugged")
     with pytest.raises(Problem, match="not there"):
         Store.open(store.home)
+
+
+def test_backups_from_a_spell_of_future_dates_do_not_crowd_out_real_ones():
+    real = [DAY - timedelta(back) for back in range(30)]
+    wrong = [date(2099, 1, 1) + timedelta(weeks=week) for week in range(60)]
+    assert backups.worth_keeping(real + wrong, DAY) >= backups.worth_keeping(real, DAY)
+
+
+def test_a_window_left_open_after_a_move_cannot_roll_the_data_back(store, tmp_path):
+    answer(sit(store, "Fox"))
+    back_up(store)
+    answer(sit(store, "Fox"))
+    backups.clear_away(backups.move(store, tmp_path))
+    with pytest.raises(Problem, match="not there"):
+        Store(store.path)
+    backups.recover(store.home, backups.newest_good(store.home))
+    with Store.open(store.home) as moved:
+        assert len(tries_of(moved, "Fox")) == 8
+
+
+def test_a_failed_move_leaves_no_copy_behind(store, tmp_path):
+    answer(sit(store, "Fox"))
+    back_up(store)
+    (store.home / "moved-to.txt").mkdir()
+    with pytest.raises(Problem):
+        backups.move(store, tmp_path)
+    assert list((tmp_path / "Math Dice data").iterdir()) == []
+    assert len(tries_of(store, "Fox")) == 4

@@ -92,3 +92,14 @@ def test_wrong_pins_bring_a_pause_that_ends(store, monkeypatch, clock_moves):
         pin.unlock(store, "1234")
     monkeypatch.setattr("time.time", lambda: 1e9 + clock_moves)
     pin.unlock(store, "1234")
+
+
+def test_a_listed_namesake_from_another_group_is_pointed_out(store):
+    roster.add(store, [Pupil("Sam", "2a")])
+    assert "another group: Sam (2a)" in roster.preview(store, [Pupil("Sam", "3b")])
+
+
+def test_a_renamed_childs_listed_name_is_not_kept(store):
+    roster.add(store, [Pupil("Ada Kingsley", "")])
+    children.change(store, children.active(store), name="Ada")
+    assert b"kingsley" not in store.path.read_bytes().lower()

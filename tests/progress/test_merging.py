@@ -1,15 +1,17 @@
 import shutil
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathdice.errors import Problem
-from mathdice.progress import children, erasing, history, merging, pin
+from mathdice.progress import backups, children, erasing, history, merging, pin
 from mathdice.progress.merging import Merge
 from mathdice.progress.sitting import Player, Sitting
 from mathdice.progress.store import Store
@@ -50,17 +52,19 @@ def do_something(store, chance):
             lambda: children.add(store, f"New {chance.random()}"),
             lambda: children.add_marks(store, child, [chance.choice(["sun", "kite"])]),
             lambda: children.join(store, child, chance.choice(children.everyone(store))),
+            lambda: children.separate(store, child),
+            lambda: children.change(store, [child], archived=True),
             lambda: history.move_game(store, chance.choice(seats), child.id),
             lambda: history.leave_out(store, chance.choice(seats), chance.random() < 0.5),
         ]
     )()
 
 
-@settings(max_examples=8)
+@settings(max_examples=12)
 @given(seed=st.integers(0, 10**6))
 def test_merging_is_repeatable_and_independent_of_order(seed):
     chance = Random(seed)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, patch("os.urandom", Random(seed).randbytes):
         a, b, c, one, two = (computer(Path(folder, name)) for name in "abc12")
         answer(sit(a, "Fox", "Owl", "Cat"), 6)
         merge(b, a)
@@ -69,11 +73,12 @@ def test_merging_is_repeatable_and_independent_of_order(seed):
             do_something(chance.choice([a, b, c]), chance)
             if chance.random() < 0.1:
                 merge(*chance.sample([a, b, c], 2))
+        erasing.erase(c, chance.choice(children.everyone(c)).ids)
         merge(one, a, b, c)
         for source in chance.sample([a, b, c, a], 4):
-            merge(two, source)
-        merge(b, c)
-        merge(a, b)
+            merge(two, source, erase=True)
+        merge(b, c, erase=True)
+        merge(a, b, erase=True)
         assert merge(one, two, c).new_answers == 0
         assert contents(one) == contents(two) == contents(a)
         for store in (a, b, c, one, two):
@@ -112,7 +117,9 @@ def test_an_erasure_elsewhere_deletes_only_once_confirmed(store, other):
     erasing.erase(other, children.named(other, "Zebedee")[0].ids)
     assert [child.name for child in merge(store, other).erased_elsewhere] == ["Zebedee"]
     assert len(tries_of(store, "Zebedee")) == 4
+    backups.back_up_if_changed(store.path, date(2026, 1, 1))
     merge(store, other, erase=True)
+    assert b"Zebedee" not in next(store.backups().iterdir()).read_bytes()
     assert (names(store), len(tries_of(store, "Owl"))) == (["Owl"], 4)
     assert b"Zebedee" not in store.path.read_bytes()
     assert contents(store) == contents(other)
@@ -220,3 +227,105 @@ def test_a_stick_pulled_while_saving_keeps_its_old_file(store, stick, monkeypatc
     with pytest.raises(Problem, match="not on the stick yet"):
         sync(store, stick)
     assert [file.read_bytes() for file in stick.iterdir()] == [before]
+
+
+def test_a_new_child_is_not_joined_to_an_erased_namesake(store, other):
+    answer(sit(store, "Sam"))
+    merge(other, store)
+    erasing.erase(store, children.named(store, "Sam")[0].ids)
+    answer(sit(store, "Sam", rounds=2))
+    assert merge(other, store).same_names == []
+    assert merge(store, other).erased_elsewhere == []
+    assert len(tries_of(store, "Sam")) == 9
+
+
+def test_an_undone_join_in_an_old_file_does_not_spread_an_erasure(store, other):
+    ann, bob = children.find_or_add(store, ["Ann", "Bob"])
+    children.join(store, ann, bob)
+    merge(other, store)
+    children.separate(store, children.active(store)[0])
+    erasing.erase(store, [bob.id])
+    assert merge(store, other).erased_elsewhere == []
+    assert [child.name for child in merge(other, store, erase=True).erased_elsewhere] == ["Bob"]
+    assert names(store) == names(other) == ["Ann"]
+
+
+@pytest.mark.parametrize(("moved_here", "left"), [(False, 1), (True, 0)])
+def test_a_moved_game_goes_with_whoever_has_it_last(store, other, moved_here, left):
+    fox, owl = children.find_or_add(store, ["Fox", "Owl"])
+    seat = record(store, owl if moved_here else fox, "2026-01-01", "2 + 2: 4")
+    merge(other, store)
+    history.move_game(store if moved_here else other, seat, fox.id if moved_here else owl.id)
+    erasing.erase(store, fox.ids)
+    merge(store, other)
+    merge(other, store, erase=True)
+    assert len(tries_of(store, "Owl")) == store.value("SELECT count(*) FROM tries") == left
+    assert contents(store) == contents(other)
+
+
+def test_a_child_erased_after_the_preview_stays_erased(store, other):
+    answer(sit(other, "Fox"))
+    merge(store, other)
+    with closing(Merge(store, [other.path])) as incoming:
+        erasing.erase(store, children.named(store, "Fox")[0].ids)
+        incoming.apply(store)
+    assert names(store) == []
+
+
+def test_edits_to_either_of_two_joined_entries_hold(store, other):
+    for each, change in ((store, {"level": "head"}), (other, {"group": "2b"})):
+        children.change(each, [children.add(each, "Sam", group="")], **change)
+    merge(store, other)
+    children.change(other, children.active(other), name="Samuel")
+    merge(store, other)
+    (sam,) = children.active(store)
+    assert (sam.name, sam.group, sam.level) == ("Samuel", "2b", "head")
+    children.change(store, [sam], name="Sammy", group="")
+    assert [(child.name, child.group) for child in children.active(store)] == [("Sammy", "")]
+
+
+def test_undoing_a_join_by_hand_leaves_the_joins_between_computers(store, other):
+    for each in (store, other):
+        children.find_or_add(each, ["Ann", "Bob"])
+    merge(store, other)
+    children.join(store, *children.active(store))
+    children.separate(store, children.active(store)[0])
+    assert [(child.name, len(child.ids)) for child in children.active(store)] == [
+        ("Ann", 2),
+        ("Bob", 2),
+    ]
+
+
+def test_namesakes_in_one_group_are_proposed_first_and_the_archived_never(store, other, tmp_path):
+    with computer(tmp_path / "third") as third:
+        children.add(third, "Sam", group="2a", archived=True)
+        for each, group in ((store, "2a"), (other, "2A"), (third, "2b")):
+            children.add(each, "Sam", group=group)
+        (same,) = merge(store, other, third).same_names
+    assert sorted(child.group for child in same) == ["2A", "2a"]
+
+
+def test_one_game_with_a_wrong_clock_does_not_disorder_the_rest(store, other):
+    children.add(store, "Fox")
+    merge(other, store)
+    played = []
+    for each, clock in (
+        (store, 1.7e9),
+        (store, 4e9),
+        (store, 10),
+        (other, 1.71e9),
+        (store, 1.72e9),
+    ):
+        with patch("time.time", return_value=clock):
+            played.append(answer(sit(each, "Fox")).seats[0])
+    merge(store, other)
+    assert [seat for seat, _game in history.seats_of(store, children.active(store)[0])] == played
+
+
+def test_a_restored_game_that_went_further_is_not_played_twice(store, tmp_path):
+    sitting = answer(sit(store, "Fox", rounds=5), 2)
+    shutil.copytree(store.folder, tmp_path / "restored")
+    answer(sitting, 5)
+    with computer(tmp_path / "restored") as restored:
+        merge(restored, store)
+        assert Sitting.unfinished(restored, sitting.players) is None

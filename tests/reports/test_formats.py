@@ -40,8 +40,11 @@ def test_json(run):
 
 
 def sheets(path):
-    book = CalamineWorkbook.from_path(path, load_merged_cells=False)
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    book = CalamineWorkbook.from_path(path)
+    return {
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+        for name in book.sheet_names
+    }
 
 
 def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path):
@@ -50,7 +53,7 @@ def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path)
     book = sheets(tmp_path / "class.xlsx")
     formula, row = book["Summary"][1:]
     assert formula[:5] == ["=1+1", "", 0, 0, "not yet"]
-    assert row[:8] == [NAME, "2b", 33, 24, pytest.approx(24 / 33), 22, 17, pytest.approx(17 / 22)]
+    assert row[:8] == [NAME, "2b", 33, 24, 0.72, 22, 17, 0.77]
     assert (row[14:17], row[20]) == ([10, 6, 0.6], date.fromisoformat(ago(1)))
     assert [NAME, "Going below zero", 10, 6, 0.6, "practise next"] in [
         r[:6] for r in book["Skills"]

@@ -73,7 +73,11 @@ def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
     record(store, fox, ago(9), *["2 + 2: 4"] * 40)
     record(store, fox, ago(1), *["2 + 2: 4"] * 40, *["3 - 5: 0 -2"] * 40)
     report = Report(store, fox, ALL)
-    assert (report.trend, report.ordinary, ClassNeeds.of([report]).help) == (None, (80, 80), {})
+    assert (report.trend.clear, report.ordinary, ClassNeeds.of([report]).help) == (
+        False,
+        (80, 80),
+        {},
+    )
 
 
 def test_a_skills_state_comes_from_the_latest_sums_of_the_latest_games(store, fox):
@@ -113,3 +117,26 @@ def test_demo_children_are_marked_improve_and_make_typical_mistakes(store):
             > Tally.total(w.ordinary for w in report.weeks[:3]).share
         )
         assert report.patterns
+
+
+def test_practising_a_harder_skill_more_often_is_not_called_slipping(store, fox):
+    easy, right, wrong = "2 + 2: 4", "15 - 3: 12", "15 - 3: 1 12"
+    record(store, fox, ago(9), *[easy] * 180, *[right, wrong] * 10)
+    record(store, fox, ago(1), *[easy] * 100, *[right] * 60, *[wrong] * 40)
+    assert "No clear change" in wording.summary(Report(store, fox, ALL))[1]
+
+
+@pytest.mark.parametrize("count", [15, 600])
+def test_a_child_who_never_misses_is_doing_well_and_one_day_shows_no_trend(store, fox, count):
+    record(store, fox, ago(0), *["2 + 2: 4"] * count)
+    verdict, evidence, _tip = wording.summary(Report(store, fox, ALL))
+    assert "doing well" in verdict and "Too little play" in evidence
+
+
+def test_a_game_carried_on_another_day_counts_on_both(store, fox):
+    seat = record(store, fox, ago(9), "2 + 2: 4", "2 + 3: 5", "2 + 4: 1 6")
+    store.run("UPDATE tries SET day = ? WHERE seat = ? AND step > 0", ago(0), seat)
+    assert (Report(store, fox, Period.latest(TODAY, 7)).all, Report(store, fox, ALL).days) == (
+        (2, 1),
+        2,
+    )

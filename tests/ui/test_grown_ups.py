@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
@@ -274,12 +275,12 @@ def test_three_computers_and_a_stick_make_one_class_report(open_window, tmp_path
 
 
 def test_damage_offers_the_newest_backup_by_its_day(app):
-    from datetime import date
-
     answer(sit(app.store, "Fox"))
     backups.back_up_if_changed(app.store.path, date(2026, 3, 2))
     app.store.path.write_bytes(b"rubbish" * 9999)
     app.window.attempt(app.window.go_home)
+    app.type("\n\n\n")  # a child's Enter gets no further than the door
+    app.type(f"{app.screen._answer}\n")
     assert "from 2 Mar 2026" in app.words()
     app.click("Use the backup")
     assert app.has("Fox")

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,8 @@ from mathdice.errors import Problem
 from mathdice.files import make_private
 from mathdice.i18n import _, day_text
 from mathdice.progress import backups
-from mathdice.progress.store import Damaged, Store
+from mathdice.progress.store import Store
+from mathdice.ui.screens.grown_ups.door import Door
 from mathdice.ui.screens.notice import Notice
 
 if TYPE_CHECKING:
@@ -31,20 +33,27 @@ class _DeadEnd(Notice):
         action()
 
 
-def cannot_open(app: "Window", home: Path, problem: Problem) -> None:
-    if isinstance(problem, Damaged):
-        offer_rescue(app, home, problem)
-    else:
-        app.go(
-            _DeadEnd(app, _("Please get a grown-up"), str(problem), [(_("Close"), app.leave_kiosk)])
-        )
+def cannot_open(app: "Window", problem: Problem) -> None:
+    app.go(_DeadEnd(app, _("Please get a grown-up"), str(problem), [(_("Close"), app.leave_kiosk)]))
 
 
-def offer_rescue(app: "Window", home: Path, problem: Problem) -> None:
+def offer_rescue(app: "Window", problem: Problem) -> None:
+    """Behind the door, because this can come up in the middle of a child's game."""
+    home = app.store.home
+    app.store.close()
+    app.store = Store.empty(home)
+    knock = partial(_knock, app, partial(_offer_backup, app, home, problem))
+    app.go(_DeadEnd(app, _("Please get a grown-up"), str(problem), [(_("Grown-ups"), knock)]))
+
+
+def _knock(app: "Window", opened: Callable[[], None]) -> None:
+    app.push(Door(app, opened))
+
+
+def _offer_backup(app: "Window", home: Path, problem: Problem) -> None:
     backup = backups.newest_good(home)
 
     def recover() -> None:
-        app.store.close()
         backups.recover(home, backup)
         app.store = Store.open(home)
         app.apply_settings()
@@ -56,8 +65,8 @@ def offer_rescue(app: "Window", home: Path, problem: Problem) -> None:
     else:
         text += _("There is no backup here. A stick or a saved backup can bring the data back.")
     first = _("Use the backup") if backup else _("Start afresh")
-    choices = [(first, recover), (_("Close"), app.leave_kiosk)]
-    app.go(_DeadEnd(app, _("Please get a grown-up"), text, choices))
+    app.go(_DeadEnd(app, _("Backup"), text, [(first, recover), (_("Close"), app.leave_kiosk)]))
+    app.drop_input()
 
 
 def log(folder: Path, error: BaseException) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, language
+from mathdice.progress.store import SUFFIX
 from mathdice.ui.box import Box
 from mathdice.ui.painting.text import LEFT, WRAP
 from mathdice.ui.screens.screen import BAR, Screen
@@ -61,7 +62,7 @@ class Guarded(Screen):
 
     def ask_to_save(self, name: str, ending: str, chosen: Callable[[Path], object]) -> None:
         def checked(path: Path) -> None:
-            self.app.store.refuse_as_target(path)
+            self.app.store.refuse_as_target(path, backup=ending == SUFFIX[1:])
             chosen(path)
 
         dialog = self._dialog(_("Save"), kinds=f"*.{ending}")

@@ -120,7 +120,7 @@ class ClassListImport(Guarded):
                     list(listed.pupils),
                     set(roster.newcomers(self.app.store, listed.pupils)),
                 )
-                self._tell(" ".join([roster.outcome(len(self.pupils), len(new)), *listed.notes]))
+                self._tell(" ".join([roster.preview(self.app.store, self.pupils), *listed.notes]))
         self.rows.fill(
             self.pupils, lambda pupil: [*pupil, "" if pupil in new else _("already here")]
         )
