@@ -155,6 +155,8 @@ class Driver:
                     if not table.choices.buttons[move].hasFocus():
                         self.type("\t")
                 self.type("\n")
+                if self.match is match:  # a box that would score 0 is asked about
+                    self.type("\n")
             else:
                 faces = "".join(map(str, move.numbers))
                 self.type(
@@ -184,6 +186,8 @@ class Driver:
             move = chance.choice(match.moves)
             if table.choices.isVisible() and move in table.choices.buttons:
                 self.click(table.choices.buttons[move])
+                if self.match is match:
+                    self.click(table.choices.buttons[move])
             elif move.verb == Verb.SHUT:
                 self.click(table.felt.tiles[move.numbers[0] - 1])
             else:

@@ -64,7 +64,7 @@ def _games(app):
     yield "second-mistake"
     app.screen.idle()
     yield "still-you"
-    app.type("\n")
+    app.type("→\n")
     app.click(_("Rules"))
     yield "rules"
     app.click(_("Below zero"))

@@ -106,8 +106,9 @@ class Tally(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """Rounded down: 100 means no miss at all, and 90 is truly the line for secure."""
-        return 100 * self.right // self.sums
+        """To the nearest, except that 100 means no miss at all and 0 means none right."""
+        nearest = (200 * self.right + self.sums) // (2 * self.sums)
+        return min(max(nearest, int(self.right > 0)), 100 - (self.missed > 0))
 
     @property
     def state(self) -> State:

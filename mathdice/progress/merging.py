@@ -3,7 +3,7 @@
 import shutil
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -81,6 +81,7 @@ class Merge:
                     if not skip_bad:
                         raise
                     self.skipped[file] = problem
+            self.read = set(files) - self.skipped.keys()
             with Store(self._pool, create=True) as pool:
                 self._look(store, pool)
         except BaseException as error:
@@ -142,7 +143,13 @@ class Merge:
             )
 
     def summary(self) -> str:
-        people, answers = len(self.new_children), self.new_answers
+        # Namesakes are asked about on their own, so each lot counts once, and only if all are new.
+        lots = {child: same for same in self.same_names for child in same}
+        new = set(self.new_children)
+        people = len(
+            {lots.get(child, [child])[0] for child in new if new.issuperset(lots.get(child, ()))}
+        )
+        answers = self.new_answers
         parts = (
             ngettext("{count} new child", "{count} new children", people).format(count=people),
             ngettext("{count} new answer", "{count} new answers", answers).format(count=answers),
@@ -244,4 +251,7 @@ def write_to_stick(store: Store, folder: Path) -> None:
     except Problem as problem:
         words = _("This computer has the others' answers, but its own are not on the stick yet.")
         raise Problem(f"{words} {problem}") from problem
+    with suppress(OSError):  # whoever may write to a shared folder must be able to read this
+        own = own_file(store, folder)
+        own.chmod(own.stat().st_mode | (folder.stat().st_mode & 0o022) << 1)
     store.set("synced", True)

@@ -144,7 +144,7 @@ class Store:
                 raise Damaged(self.shown_as) from error
             reason = {
                 sqlite3.SQLITE_FULL: _("the disk is full"),
-                sqlite3.SQLITE_READONLY: _("it is read-only"),
+                sqlite3.SQLITE_READONLY: _("it is read-only or no longer there"),
                 sqlite3.SQLITE_CANTOPEN: _("it is read-only or no longer there"),
                 sqlite3.SQLITE_IOERR: _("the disk is full, faulty or unplugged"),
                 sqlite3.SQLITE_BUSY: _("another program is using it"),

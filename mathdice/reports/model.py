@@ -215,20 +215,21 @@ def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:
     return sorted(patterns, key=lambda pattern: -pattern.times)
 
 
-def most_missed(people: Sequence[Figures], count: int) -> list[tuple[Sum, Tally]]:
-    """The facts missed most for how often they came up; one miss in one try does not top the list.
+def most_missed(facts: dict[Sum, Tally], count: int) -> list[tuple[Sum, Tally]]:
+    """Missed most for how often they came up, though one miss in one try does not top the list."""
+    missed = [(fact, tally) for fact, tally in facts.items() if tally.missed]
+    return sorted(missed, key=lambda each: (-each[1].missed / (each[1].sums + 8), each[0]))[:count]
 
-    Extension work is left out for those not yet ready for it.
-    """
+
+def _pooled_facts(people: Sequence[Figures]) -> dict[Sum, Tally]:
+    """Without the extension work of those not yet ready for it."""
     facts = defaultdict(list)
     for figures in people:
         ready = ready_for(figures.recent)
         for fact, tally in figures.facts.items():
             if skill_of(fact) in ready:
                 facts[fact].append(tally)
-    totals = [(fact, Tally.total(each)) for fact, each in facts.items()]
-    missed = [(fact, tally) for fact, tally in totals if tally.missed]
-    return sorted(missed, key=lambda each: (-each[1].missed / (each[1].sums + 8), each[0]))[:count]
+    return {fact: Tally.total(each) for fact, each in facts.items()}
 
 
 @dataclass(frozen=True)
@@ -244,4 +245,8 @@ class ClassNeeds:
             for skill in figures.in_state(State.PRACTISE):
                 help[skill].append(figures.child)
         ordered = dict(sorted(help.items(), key=lambda each: -len(each[1])))
-        return cls(ordered, most_missed(people, 6), [each.child for each in people if each.away])
+        return cls(
+            ordered,
+            most_missed(_pooled_facts(people), 6),
+            [each.child for each in people if each.away],
+        )

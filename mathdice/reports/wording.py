@@ -141,9 +141,7 @@ def summary(report: Report) -> tuple[str, str, str]:
     verdict = words.format(name=report.child.name, skill=_(SKILLS[skill].title) if skill else "")
     evidence = []
     if report.trend and report.trend.clear:
-        early, late = (
-            _("{percent}%").format(percent=int(100 * s + 1e-9)) for s in report.trend[:2]
-        )
+        early, late = (_("{percent}%").format(percent=round(100 * s)) for s in report.trend[:2])
         words = (
             _("Improving: sums up to 20 went from {early} to {late} right first time.")
             if report.trend.late > report.trend.early
@@ -155,7 +153,9 @@ def summary(report: Report) -> tuple[str, str, str]:
     elif report.all.sums >= ENOUGH_TO_TELL:
         evidence.append(_("Too little play yet to see a trend."))
     if report.patterns:
-        evidence.append(f"{pattern_title(report.patterns[0])}.")
+        top = report.patterns[0]
+        words = _("Commonest slip: “{mistake}” ({count} times).")
+        evidence.append(words.format(mistake=_(MISTAKES[top.key]), count=top.times))
     tip = _(AT_HOME[skill]) if skill else _("play a game of Plus and Minus together.")
     return verdict, " ".join(evidence), _("At home: {tip}").format(tip=tip)
 
@@ -210,13 +210,13 @@ def class_needs(needs: ClassNeeds) -> dict[str, list[str]]:
     def names(people: Sequence[Child]) -> str:
         return ", ".join(child.name for child in people)
 
-    missed = _("{sum}: missed {missed} of {count}")
+    missed = _("{sum}: {right} of {count} right first time")
     return {
         _("Who needs help"): [
             f"{_(SKILLS[skill].title)}: {names(people)}" for skill, people in needs.help.items()
         ],
         _("Most missed"): [
-            missed.format(sum=fact, missed=tally.missed, count=tally.sums)
+            missed.format(sum=fact, right=tally.right, count=tally.sums)
             for fact, tally in needs.facts
         ],
         _("No play for a week"): [names(needs.away)] if needs.away else [],

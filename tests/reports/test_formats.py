@@ -53,7 +53,7 @@ def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path)
     book = sheets(tmp_path / "class.xlsx")
     formula, row = book["Summary"][1:]
     assert formula[:5] == ["=1+1", "", 0, 0, "not yet"]
-    assert row[:8] == [NAME, "2b", 33, 24, 0.72, 22, 17, 0.77]
+    assert row[:8] == [NAME, "2b", 33, 24, 0.73, 22, 17, 0.77]
     assert (row[14:17], row[20]) == ([10, 6, 0.6], date.fromisoformat(ago(1)))
     assert [NAME, "Going below zero", 10, 6, 0.6, "practise next"] in [
         r[:6] for r in book["Skills"]

@@ -40,7 +40,14 @@ def test_only_three_of_a_kind_make_a_pattern(store):
 
 @pytest.mark.parametrize(
     ("tally", "words"),
-    [((0, 0), "not yet"), ((9, 0), "too few to tell"), ((10, 0), "0%"), ((300, 299), "99%")],
+    [
+        ((0, 0), "not yet"),
+        ((9, 0), "too few to tell"),
+        ((10, 0), "0%"),
+        ((300, 299), "99%"),
+        ((300, 1), "1%"),
+        ((516, 427), "83%"),
+    ],
 )
 def test_a_share_is_shown_only_when_the_counts_can_carry_it(tally, words):
     assert wording.percent(Tally(*tally)) == words

@@ -113,6 +113,7 @@ def test_saving_reports_worksheets_score_sheets_and_spreadsheets(app, tmp_path):
     assert "17 of 22 sums" in pdf_pages(tmp_path / "r.pdf")[0]
     sheet, key = pdf_pages(tmp_path / "w.pdf")
     assert "8 + 5 =" in sheet and "8 + 5 = 13" not in sheet and "8 + 5 = 13" in key
+    assert "3 − 5 = −2" in key
     assert len(pdf_pages(tmp_path / "s.pdf")) == 5
     assert len((tmp_path / "t.csv").read_text("utf-8").splitlines()) == 43
 
@@ -227,6 +228,7 @@ def test_the_data_is_moved_from_the_window(app, tmp_path):
     app.to_grown_ups()
     clicks(app, "Sync and data", "Move it")
     app.choose_file(tmp_path / "share")
+    app.click("Move it")
     assert str(tmp_path / "share" / "Math Dice data") in app.words()
     assert len(tries_of(app.store, "Fox")) == 4
     app.store.close()

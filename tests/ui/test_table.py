@@ -172,7 +172,7 @@ def test_still_you(app, monkeypatch):
         app.screen.idle_seconds = 0.01
         app.type("x")
         app.wait_until(lambda: "Still you, Fox?" in app.words())
-        app.type("11")
+        app.type("11\n11\n")
         del app.window.screens[0].idle_seconds
         app.click(choice)
         assert app.at(screen)
@@ -299,3 +299,32 @@ def test_a_second_window_on_the_same_game_is_sent_back_without_a_false_answer(ap
         app.type("10\n")
         assert "another window" in app.words()
     assert typed(app) == [11]
+
+
+def test_double_clicks_type_11_but_are_no_miss_for_4_and_make_no_second_move(app):
+    app.start(dice=[6, 5, 1, 1, 1, 2, 2, 2, 1, 1, 6])
+    app.type("\n65\n")
+    app.click("1", double=True)
+    app.click("Check", double=True)
+    assert (typed(app), app.match.to_roll) == ([11], 3)
+    app.type("\n2\n")
+    app.click("9", double=True)
+    app.click("Turn sound")
+    assert app.screen.desk.field.hasFocus()
+    app.type("\n\n1\n1100\n")  # the keyboard's own repeats are what was typed
+    assert typed(app) == [11, 9, 1100]
+
+
+def test_a_yatzy_box_that_would_score_0_needs_a_second_press(app):
+    app.start("yatzy", dice=[6, 6, 5, 5, 5])
+    app.type("\n")
+    app.click("Yatzy:", double=True)
+    assert "score 0 there" in app.words() and app.match.column == ()
+    app.click("Yatzy:")
+    assert app.match.column[0].points == 0
+
+
+def test_with_real_dice_a_right_answer_is_still_praised(app):
+    app.start(real_dice=True)
+    app.type("66111\n66\n12\n")
+    assert "6 + 6 = 12" in app.words()

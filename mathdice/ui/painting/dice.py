@@ -47,6 +47,10 @@ def die(
     turned = zero > 0.5
     numeral = "0" if turned else str(face) if look.numerals and face else ""
     _face(painter, 0 if numeral else face, QColor(colours.cold if turned else colours.die), pips)
+    if turned:  # a ghost of what it was
+        painter.setBrush(QColor(0, 0, 0, 28))
+        for pip in _PIPS[face]:
+            painter.drawEllipse(pip * 1.2, 8, 8)
     write(painter, _FACE, numeral, 70, pips)
     painter.restore()
 

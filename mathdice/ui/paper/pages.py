@@ -84,7 +84,9 @@ def _worksheet(report: Report, facts: list[Sum], key: bool, painter: QPainter, b
 
 def worksheet_pages(reports: Sequence[Report]) -> list[Page]:
     """All the worksheets, and then all the keys, so that no key prints on a worksheet's back."""
-    missed = [(each, [f for f, _tally in most_missed([each], WORKSHEET_SUMS)]) for each in reports]
+    missed = [
+        (each, [f for f, _tally in most_missed(each.facts, WORKSHEET_SUMS)]) for each in reports
+    ]
     if not any(facts for _report, facts in missed):
         raise Problem(_("Nothing was missed in this period, so there is no worksheet."))
     return [

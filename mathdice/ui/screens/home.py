@@ -187,6 +187,8 @@ class Home(Screen):
     def _remark(self, text: str) -> None:
         self.question.colour = look.colours.minus if text else ""
         self.question.say(text or _("Who's playing?"))
+        for tile in self.players.tiles:  # for a child who cannot read the remark
+            tile.light(bool(text) and (tile.isChecked() or not self.players.anyone_picked))
 
     def idle(self) -> None:
         if self.app.picked or self.letter:

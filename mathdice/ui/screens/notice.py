@@ -70,5 +70,10 @@ def ask_still_you(app: "Window", player: "Player") -> None:
     """So that the next child to sit down does not play under this name."""
     title = _("Still you, {name}?").format(name=player.name)
     choices = [(_("Yes, it's me"), nothing), (_("No, someone else"), app.start_over)]
-    app.push(Notice(app, title, "", choices, player.picture))
+    notice = Notice(app, title, "", choices, player.picture)
+    yes, no = notice.buttons
+    yes.picture, no.icon_name = player.picture, "home"
+    # Neither is Enter's, or a child typing without looking would say yes.
+    notice.main, yes.colour, no.text_size = None, "", yes.text_size
+    app.push(notice)
     app.read_to(player, title)

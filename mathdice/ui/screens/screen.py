@@ -35,7 +35,6 @@ class Screen(Canvas):
         super().__init__(app)
         self.app = app
         self.setAccessibleName(title)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def add_bar(self, title: str, back: Callable[[], object], back_text: str = "") -> None:
         self.back = Button(self, back_text or _("Back"), back, icon="back")

@@ -20,6 +20,7 @@ class Button(QAbstractButton):
     radius = 26.0
     # Young children double-click everything. Only keys meant for pressing twice count both.
     counts_twice = False
+    double_clicked = False  # the last press was the second of two
     shows_focus = True
     words = ""
     _checking = False
@@ -110,7 +111,7 @@ class Button(QAbstractButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         second = event.type() == QEvent.Type.MouseButtonDblClick
         if not second or (self.counts_twice and self._pressed_before):
-            self._pressed_before = True
+            self._pressed_before, self.double_clicked = True, second
             super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -142,8 +143,8 @@ class Button(QAbstractButton):
             width = 4 + 3 * sin(self._glow.time * 3 * pi) ** 2
             ring(painter, face, glow, width, self.radius)
         if self.hasFocus() and self.shows_focus:
-            ring(painter, face, look.colours.card, 5.5, self.radius)
-            ring(painter, face, look.colours.ink, 3, self.radius, dashed=True)
+            ring(painter, face, look.colours.card, 6.5, self.radius)
+            ring(painter, face, look.colours.ink, 4, self.radius)
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         ink = self.ink or look.colours.ink

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.dice import FACES, Faces
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Match
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import _
 from mathdice.ui.box import Box
 from mathdice.ui.painting.dice import die
 from mathdice.ui.painting.shapes import card, icon
@@ -109,17 +109,13 @@ class Choices(Canvas):
                 name = f"{_(game.boxes[box])}: {filled[box]}"
             button.say(_(game.boxes[box]), name)
 
-    def offer_faces(self, tap: Callable[[str], None], missing: int) -> None:
+    def offer_faces(self, title: str, tap: Callable[[str], None]) -> None:
         def button(face: int) -> Button:
             name = _("I rolled a {face}").format(face=face)
             return FaceButton(
                 self, str(face), partial(tap, str(face)), colour=look.colours.felt, name=name
             )
 
-        words = ngettext(
-            "Tap what you rolled: {count} die", "Tap what you rolled: {count} dice", missing
-        )
-        title = words.format(count=missing) if missing else _("Is that what you rolled?")
         self._replace("faces", title, lambda: {Move(Verb.FELL, (f,)): button(f) for f in FACES})
 
     def draw(self, painter: QPainter, box: Box) -> None:

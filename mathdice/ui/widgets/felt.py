@@ -109,8 +109,9 @@ class Felt(Canvas):
             if die.face:
                 button.pose = self._pose(at) if appears else button.pose
                 button.head_for(self._pose(at))
-        moving = any(not each.isHidden() and each.start != each.goal for each in self.dice)
-        self.motion.play(SLIDE_SECONDS if moving else 0)
+        moving = [each for each in self.dice if not each.isHidden() and each.start != each.goal]
+        turning = any(each.start.zero != each.goal.zero for each in moving)
+        self.motion.play(SLIDE_SECONDS * (4 if turning else bool(moving)))
 
     def tumble(self, before: Sequence[Die], faces: Sequence[int]) -> None:
         """Roll the dice that were free to roll. They land in the middle; `landed` follows."""

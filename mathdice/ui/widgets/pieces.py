@@ -54,6 +54,9 @@ class DieButton(Button):
     def advance(self, time: float) -> None:
         eased = 1 - (1 - time) ** (2.2 if self._turns else 3)
         pose = self.goal if time == 1 else self.start.towards(self.goal, eased)
+        if self.start.zero != self.goal.zero:  # to its slot first, so that the 3 is seen to turn
+            arrived = self.start.towards(self.goal, 1 - (1 - min(time * 4, 1)) ** 3)
+            pose = arrived._replace(zero=self.start.towards(self.goal, max(time * 2 - 1, 0)).zero)
         self.spin = self._turns * (1 - eased)
         if self.spin:
             bounce = abs(sin(3 * pi * time)) * (1 - time) ** 2

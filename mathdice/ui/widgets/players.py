@@ -74,7 +74,9 @@ class Players(Canvas):
         names = short_names(shown)
         for child in shown:
             player = Player.of(child)
-            label = child.name if len(shown) < GRIDS[0][0] else names[child.id]
+            label = (
+                child.name if len(shown) < GRIDS[0][0] and len(child.name) < 20 else names[child.id]
+            )
             self.tiles.append(PlayerTile(self, player, label, partial(self.toggle, player)))
             self.tiles[-1].colour = self.tints.get(child.id, "")
         if paged:
@@ -89,6 +91,10 @@ class Players(Canvas):
         for tile in self.tiles:
             tile.show()
         self.seat(picked)
+
+    @property
+    def anyone_picked(self) -> bool:
+        return any(tile.isChecked() for tile in self.tiles)
 
     def seat(self, picked: list[Player]) -> None:
         for tile in self.tiles:

@@ -1,5 +1,6 @@
 """What the grown-ups' screens share: tabs, locking when left alone, and asking for things."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -43,7 +44,9 @@ class Guarded(Screen):
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
-        return QFileDialog(self, title, folder or documents, kinds)
+        return QFileDialog(
+            self, title, next(filter(os.path.isdir, (folder, documents)), str(Path.home())), kinds
+        )
 
     def speak_qt(self) -> None:
         """Qt's own dialogs, in our language for as long as this screen lasts."""

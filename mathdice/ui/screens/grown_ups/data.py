@@ -18,7 +18,7 @@ from mathdice.ui.screens.grown_ups.area import Guarded, Tab
 from mathdice.ui.screens.grown_ups.door import with_a_pin
 from mathdice.ui.screens.grown_ups.outputs import Errand, saved
 from mathdice.ui.screens.grown_ups.pupils import tell_of_damaged
-from mathdice.ui.screens.notice import Notice
+from mathdice.ui.screens.notice import Choice, Notice, nothing
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.canvas import Label, place
 from mathdice.ui.widgets.fields import style
@@ -57,7 +57,7 @@ class Data(Tab):
                 self,
                 _("Where the data is kept"),
                 str(app.store.folder.resolve()),
-                {_("Move it"): partial(self.ask_for_folder, _("Move it"), self._move)},
+                {_("Move it"): partial(self.ask_for_folder, _("Move it"), self._ask_to_move)},
             ),
         ]
         self.errands[0].buttons[0].colour = look.colours.bright
@@ -79,6 +79,17 @@ class Data(Tab):
             backups.save(store, file)
 
         work(self.app, _("Saving…"), save, lambda _none: saved(self.app, file))
+
+    def _ask_to_move(self, parent: Path) -> None:
+        text = _(
+            "The data and its backups move there. Math Dice will not start without that folder,"
+            " so do not choose the stick that you sync with."
+        )
+        choices: list[Choice] = [
+            (_("Move it"), partial(self._move, parent)),
+            (_("Cancel"), nothing),
+        ]
+        self.app.push(Notice(self.app, _("Move it"), f"{parent}\n{text}", choices))
 
     def _move(self, parent: Path) -> None:
         app = self.app
@@ -111,6 +122,15 @@ class Preview(Guarded):
             for problem in list(merge.skipped.values())[:3]
         ]
         self.notes = Label(self, "\n".join(skipped), 15, look.colours.minus, LEFT | WRAP)
+        words = _(
+            "Other computers found: {count}. This computer's answers will be saved in {folder}."
+        )
+        where = (
+            words.format(count=len(merge.read - {merging.own_file(app.store, stick)}), folder=stick)
+            if stick
+            else ""
+        )
+        self.where = Label(self, where, 17, flags=LEFT | WRAP)
         questions: list[tuple[str, object, bool]] = []
         if merge.teachers_settings:
             questions.append((_("Use the teacher's settings and PIN on this computer"), None, True))
@@ -171,5 +191,6 @@ class Preview(Guarded):
         style(self, 17)
         place(self.done, area.cut_bottom(60, 8).cut_right(260))
         place(self.summary, area.cut_top(56).inset(8, 0))
+        place(self.where, area.cut_top(50 * bool(self.stick)).inset(8, 0))
         place(self.notes, area.cut_top(90 if self.notes.text() else 0, 4).inset(8, 0))
         place(self.rows, area)

@@ -17,6 +17,7 @@ def period_buttons(
 ) -> list[Button]:
     today = date.today()
     fixed = {
+        _("Today"): Period.latest(today, 1),
         _("7 days"): Period.latest(today, 7),
         _("4 weeks"): Period.latest(today, 28),
         _("All"): Period(today),

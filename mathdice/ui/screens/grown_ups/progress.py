@@ -83,7 +83,8 @@ class Progress(Tab):
             self, group or _("All groups"), self._pick_group, size=15, icon="next"
         )
         self.group_button.setVisible(bool(self.groups))
-        self.dates = Label(self, wording.period_text(period), 14, look.colours.soft, LEFT | WRAP)
+        self.heading.text_size, self.heading.flags = 15, LEFT | WRAP
+        self.heading.say(wording.period_text(period))
         self.save = Button(
             self, _("Print or save"), self._outputs, size=16, colour=look.colours.bright
         )
@@ -154,7 +155,6 @@ class Progress(Tab):
         for button in [*self.periods, *[self.group_button] * bool(self.groups)]:
             place(button, row.cut_left(min(button.wanted_width - 6, 190), 5))
         place(self.save, row.cut_right(self.save.wanted_width, 6))
-        place(self.dates, row.inset(6, 0))
         foot = area.cut_bottom(112)
         for (title, text), share in zip(self.needs, (0.46, 0.5, 1), strict=True):
             cell = foot.cut_left(foot.width() * share, 8)

@@ -182,11 +182,14 @@ class Pupils(Tab):
         )
         names = ", ".join(child.name for child in people[:8]) + "…" * (len(people) > 8)
         text = _("Every answer goes, from the automatic backups too. This cannot be undone.")
+        elsewhere = _(
+            "Other computers and their files on a stick keep a copy until you sync there."
+        )
         # Keeping is both the bright choice and Escape's, so that no stray key erases.
         notice = Notice(
             app,
             title.format(count=len(people)),
-            f"{names}\n{text}",
+            f"{names}\n{text} {elsewhere}",
             [(_("Cancel"), nothing), (_("Erase"), erase)],
         )
         notice.back = notice.main

@@ -1,5 +1,6 @@
 """What each key and click does at the table, and the pace of computer players."""
 
+import re
 import time
 import unicodedata
 from collections.abc import Callable
@@ -9,14 +10,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 
 from mathdice.engine.game import Move, Verb
-from mathdice.engine.solver import beginner_move, best_move
+from mathdice.engine.solver import best_move
 from mathdice.engine.sums import read_answer, type_into
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress import children
-from mathdice.progress.sitting import EXPERT, SHOWN, Sitting, WentOnElsewhere
+from mathdice.progress.sitting import SHOWN, Sitting, WentOnElsewhere
 from mathdice.ui.screens.notice import Notice, ask_still_you
-from mathdice.ui.screens.table import words
+from mathdice.ui.screens.table import computers, words
 from mathdice.ui.screens.table.hand import Hand
 from mathdice.ui.screens.table.view import Solved, TableView
 from mathdice.ui.theme import look
@@ -47,8 +48,8 @@ class Table(TableView):
         self.desk = Desk(self, self._from_input_method)
         self.choices = Choices(self)
         self.sheet = ScoreSheet(self, sitting.players, sitting.match)
-        self.keypad = Keypad(self, self.typed, self.erase)
-        self.add_main("", self._do_main_thing).counts_twice = True
+        self.keypad = Keypad(self, self._from_keypad, self.erase)
+        self.add_main("", self._do_main_thing)
         self.hint_button = Button(self, _("Hint"), self._hint, colour=look.colours.note)
         self.hear_button = Button(self, "", self._read_out, icon="speech", name=_("Hear it again"))
         rules = Button(self, _("Rules"), self._rules)
@@ -56,6 +57,7 @@ class Table(TableView):
         self.add_bar(words.title(sitting), app.go_home, _("Home"))
         self.heading.text_size = 21
         self._since = time.monotonic()  # the sum could be answered from then
+        self._double_clicked = False  # a digit of this answer
         self._story_seen: set[int] = set()  # by seat
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
@@ -91,6 +93,7 @@ class Table(TableView):
         match = sitting.match
         self.hand, self.solved, self.scored = Hand(match), None, ""
         self.advice, self.advised, self.telling_story = "", None, False
+        self._double_clicked = False
         if len(match.columns[before.seat]) > len(before.column):
             self.scored = words.scored(name, match.columns[before.seat][-1].points)
         if match.seat != before.seat or match.over:
@@ -147,7 +150,15 @@ class Table(TableView):
             self.felt.tumble(before, self.sitting.steps[-1][0].numbers)
 
     def take_move(self, move: Move) -> None:
-        picked = tuple(self.hand.picked)
+        match, picked = self.sitting.match, tuple(self.hand.picked)
+        if (
+            move.verb == Verb.FILL
+            and move != self.advised
+            and not match.game.fits(match.turn, *move.numbers)
+        ):
+            self.advised = move
+            self._advise(_("These dice score 0 there. Pick it again to be sure."))
+            return
         if not self._step(lambda: self.sitting.take(move, picked)):
             return
         if move.verb in (Verb.ROLL, Verb.ROLL_ONE) and not self.sitting.taps_in_dice:
@@ -169,6 +180,11 @@ class Table(TableView):
             sitting.level,
             self.telling_story,
         )
+
+        # 11 needs two quick clicks, so they count; but 44 for 4 is a slip of the hand, not a try.
+        once = re.sub(r"(\d)\1", r"\1", self.desk.field.text())
+        if self._double_clicked and read_answer(once) == sum.answer:
+            typed = sum.answer
 
         def answer() -> None:
             if story and player.child:
@@ -210,15 +226,6 @@ class Table(TableView):
 
     # Computer players.
 
-    def _computers_move(self) -> Move:
-        sitting = self.sitting
-        if sitting.match.question:
-            return SHOWN
-        if self.advised:
-            return self.advised
-        expert = sitting.player.kind == EXPERT
-        return best_move(sitting.match) if expert else beginner_move(sitting.match, sitting.chance)
-
     def _after_pause(self) -> None:
         match = self.sitting.match
         if match.over:
@@ -226,30 +233,14 @@ class Table(TableView):
         elif match.to_roll:
             self._roll()
         elif self.advised or len(self.hand.moves) <= 1:
-            self.take_move(self._computers_move())
+            self.take_move(self.advised or computers.choose(self.sitting))
         else:  # point at the choice before making it
-            self.advised = self._computers_move()
+            self.advised = computers.choose(self.sitting)
             self._carry_on()
 
     def _skip(self) -> None:
-        """To the end of this computer's turn."""
-        sitting, start = self.sitting, self.sitting.match
         self._pause.stop()
-
-        def play_on() -> None:
-            while (sitting.match.seat, sitting.match.turns_ended) == (
-                start.seat,
-                start.turns_ended,
-            ):
-                if sitting.match.over:
-                    break
-                if sitting.match.to_roll:
-                    sitting.roll()
-                else:
-                    sitting.take(self._computers_move())
-                self.advised = None
-
-        if self._step(play_on):
+        if self._step(lambda: computers.finish_turn(self.sitting, self.advised)):
             self._carry_on()
 
     # Keys and clicks.
@@ -280,6 +271,10 @@ class Table(TableView):
             self.main.click()
         else:
             super().enter()
+
+    def _from_keypad(self, text: str) -> None:
+        self._double_clicked |= self.keypad.key_for(text).double_clicked
+        self.typed(text)
 
     def _from_input_method(self, text: str) -> None:
         if not self.app.deaf:

@@ -167,10 +167,15 @@ class TableView(Screen):
         turn = self.sitting.match.turn
         return self.scored or (_("All done") if turn is None else game.aim(turn))
 
+    def _tapping_title(self) -> str:
+        if self.solved and not self.hand.tapped:
+            return f"{self.solved}   {self.solved.praise}"
+        return words.to_tap(self.sitting.match.to_roll - len(self.hand.tapped))
+
     def _show_choices(self) -> bool:
         match, offered = self.sitting.match, True
         if self.tapping:
-            self.choices.offer_faces(self.typed, match.to_roll - len(self.hand.tapped))
+            self.choices.offer_faces(self._tapping_title(), self.typed)
         elif any(move.verb == Verb.FILL for move in self.hand.moves):
             self.choices.offer_boxes(match, self.take_move)
         elif self.hand.buttons:

@@ -2,7 +2,7 @@
 
 from mathdice.engine.match import PASS
 from mathdice.engine.sums import ADD, About
-from mathdice.i18n import _, number
+from mathdice.i18n import _, ngettext, number
 from mathdice.progress.sitting import Sitting
 
 
@@ -53,6 +53,13 @@ def praise(count: int, first_time: bool) -> str:
     if not first_time:
         return _("You got there!")
     return (_("Yes!"), _("That's it!"), _("Well done!"))[count % 3]
+
+
+def to_tap(missing: int) -> str:
+    words = ngettext(
+        "Tap what you rolled: {count} die", "Tap what you rolled: {count} dice", missing
+    )
+    return words.format(count=missing) if missing else _("Is that what you rolled?")
 
 
 def so_far(total: int, tiles: bool) -> str:
