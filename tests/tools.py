@@ -32,6 +32,8 @@ def x_display(size="1024x600"):
         try:
             display = f":{int(server.stdout.readline())}"
             unset = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY")
-            yield {k: v for k, v in os.environ.items() if k not in unset} | {"DISPLAY": display}
+            # Without an address, D-Bus would start a daemon that outlives the screen.
+            ours = {"DISPLAY": display, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+            yield {k: v for k, v in os.environ.items() if k not in unset} | ours
         finally:
             server.terminate()

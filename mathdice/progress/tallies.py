@@ -1,7 +1,7 @@
 """Counts for the reports, read quickly enough for a class's whole history."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -37,61 +37,65 @@ def _tries_of(child: Child) -> str:
 class Counts(NamedTuple):
     facts: dict[Sum, Tally]  # in the period
     recent: dict[str, Tally]  # each skill's latest sums up to the period's end
-    by_day: dict[str, list[str]]  # packed first tries, for `by_skill`
+    by_day: dict[str, list[str]]  # each game's packed first tries, for `by_skill` and `size`
 
 
 def _packed_days(store: Store, child: Child) -> Iterator[tuple[str, str]]:
     """A day and its packed first tries, game by game, oldest first."""
-    # Grouped in the index's own order, which spares SQLite sorting every try.
-    rows = store.run(
-        f"SELECT seat, min(day), max(day), group_concat({_PACKED}) {_tries_of(child)}"
-        " AND attempt = 1 GROUP BY match, seats.id"
+    firsts = "FROM tries WHERE seat = {} AND attempt = 1"
+    games = dict(
+        store.run(
+            f"SELECT id, (SELECT min(day) || max(day) || group_concat({_PACKED})"
+            f" {firsts.format('seats.id')}) FROM seats WHERE child IN {among(child.ids)}"
+        )
     )
-    order = {seat: at for at, (seat, _game) in enumerate(seats_of(store, child))}
-    for seat, first, last, packed in sorted(rows, key=lambda row: order.get(row[0], 0)):
-        if first == last:
-            yield first, packed
-        else:  # carried on another day
-            yield from store.run(
-                f"SELECT day, CAST({_PACKED} AS TEXT) FROM tries"
-                " WHERE seat = ? AND attempt = 1 ORDER BY step",
-                seat,
-            )
+    for seat, _game in seats_of(store, child):
+        if text := games.get(seat):
+            if text[:10] == text[10:20]:
+                yield text[:10], text[20:]
+            else:  # carried on another day
+                each = f"SELECT day, CAST({_PACKED} AS TEXT) {firsts.format('?')} ORDER BY step"
+                yield from store.run(each, seat)
+
+
+def _codes(packed: Iterable[str]) -> list[str]:
+    return text.split(",") if (text := ",".join(packed)) else []
 
 
 def counts(store: Store, child: Child, period: Days, recent_until: str) -> Counts:
-    by_day: dict[str, list[str]] = defaultdict(list)
-    in_order: list[str] = []
-    in_period: list[str] = []
-    for day, packed in _packed_days(store, child):
-        codes = packed.split(",")
-        by_day[day] += codes
-        if day <= recent_until:
-            in_order += codes
-        if period[0] <= day <= period[1]:
-            in_period += codes
+    games, by_day = list(_packed_days(store, child)), defaultdict(list)
+    for day, packed in games:
+        by_day[day].append(packed)
+    in_period = _codes(packed for day, packed in games if period[0] <= day <= period[1])
     facts: dict[Sum, list[int]] = defaultdict(lambda: [0, 0])
     for code, count in Counter(in_period).items():
         sum, _skill, right = _unpacked(code)
         facts[sum][0] += count
         facts[sum][1] += count * right
-    return Counts({sum: Tally(*each) for sum, each in facts.items()}, _recent(in_order), by_day)
+    recent = _recent(_codes(packed for day, packed in games if day <= recent_until))
+    return Counts({sum: Tally(*each) for sum, each in facts.items()}, recent, by_day)
 
 
 def _recent(codes: list[str]) -> dict[str, Tally]:
     results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
-    wanted = set(codes)
+    wanted, of_skill = set(codes), defaultdict(set)
+    for code in wanted:
+        of_skill[_unpacked(code)[1]].add(code)
     for code in filter(wanted.__contains__, reversed(codes)):
         _sum, skill, right = _unpacked(code)
         results[skill].append(right)
         if len(results[skill]) == RECENT:
-            wanted -= {each for each in wanted if _unpacked(each)[1] == skill}
+            wanted -= of_skill[skill]
     return {skill: Tally.of(each) for skill, each in results.items()}
 
 
-def by_skill(codes: list[str]) -> dict[str, Tally]:
+def size(packed: Iterable[str]) -> int:
+    return len(_codes(packed))
+
+
+def by_skill(packed: Iterable[str]) -> dict[str, Tally]:
     seen: Counter[tuple[str, bool]] = Counter()
-    for code, count in Counter(codes).items():
+    for code, count in Counter(_codes(packed)).items():
         seen[_unpacked(code)[1:]] += count
     return {key: Tally(seen[key, True] + seen[key, False], seen[key, True]) for key in SKILLS}
 

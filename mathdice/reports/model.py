@@ -101,7 +101,10 @@ class Figures:
         self.skills = {skill: Tally.total(by_skill[skill]) for skill in SKILLS}
         dated = set(filter(period.can_be_true, self._by_day))
         self.last_played = date.fromisoformat(max(dated)) if dated else None
-        self.undated = sum(len(self._by_day[day]) for day in self._by_day.keys() - dated)
+        self.undated = tallies.size(self._packed(self._by_day.keys() - dated))
+
+    def _packed(self, days: Iterable[str]) -> list[str]:
+        return [game for day in days for game in self._by_day[day]]
 
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)
@@ -162,13 +165,9 @@ class Report(Figures):
         self.minutes = spent / 60
         self.typical_seconds = median(first_tries) if first_tries else None
         self.patterns = _patterns(tallies.misses(store, child, period.days))
-        del self._by_day  # most of a report's memory, and a class has many reports
-
-    def _codes(self, days: Iterable[str]) -> list[str]:
-        return [code for day in days for code in self._by_day[day]]
 
     def _week(self, monday: date, days: list[str]) -> Week:
-        skills = tallies.by_skill(self._codes(days))
+        skills = tallies.by_skill(self._packed(days))
         return Week(
             monday, *(Tally.total(map(skills.__getitem__, s)) for s in (ORDINARY, EXTENSION))
         )
@@ -190,7 +189,7 @@ class Report(Figures):
         that practising a harder one more often is not called a fall.
         """
         halves = days[: len(days) // 2], days[len(days) // 2 :]
-        before, after = (tallies.by_skill(self._codes(half)) for half in halves)
+        before, after = (tallies.by_skill(self._packed(half)) for half in halves)
         pairs = [(before[s], after[s]) for s in WITHIN_20 if before[s].sums and after[s].sums]
         if min(sum(a.sums for a, _b in pairs), sum(b.sums for _a, b in pairs)) < 30:
             return None

@@ -1,5 +1,6 @@
 """Starting Qt: for the window, or unseen for a PDF."""
 
+import gc
 import os
 import signal
 import sys
@@ -64,6 +65,7 @@ def application(*options: str) -> QApplication:
     app.setDesktopFileName("mathdice")
     app.setCursorFlashTime(0)  # a blinking cursor keeps an old processor awake
     load_font()
+    gc.freeze()  # what is loaded by now stays, and sweeping it would drop a frame now and then
     return app
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from mathdice.ui.window import Window
 
 T = TypeVar("T")
-NO_FLASH_SECONDS = 0.12  # work that ends sooner shows no progress bar
+NO_FLASH_SECONDS = 0.3  # work that ends sooner shows no progress bar
 
 
 class Job(Thread, Generic[T]):

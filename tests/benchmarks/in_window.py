@@ -9,6 +9,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import psutil
+from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from mathdice.games import GAMES
@@ -103,7 +104,12 @@ def reports(app):
     today, fox = date.today(), children.named(app.store, "Fox")[0]
 
     def opened(show_page, *what):
-        return timed(lambda: (show_page(app.window, *what), app.wait_for_work()))
+        def until_shown():
+            show_page(app.window, *what)
+            while app.window.busy:  # asleep between events, as the real program is
+                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+        return timed(until_shown)
 
     for name, period in (("four weeks", Period.latest(today, 28)), ("all", Period(today))):
         show(f"report, class, {name}", [opened(show_class, period) for _run in range(5)])

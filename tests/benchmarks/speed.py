@@ -145,6 +145,7 @@ def commands(scratch, programs):
 
 
 def main():
+    os.environ["PATH"] += ":/usr/games"
     parts = {"start": start, "window": window, "commands": commands}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))

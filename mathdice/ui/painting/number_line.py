@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 from math import ceil, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
@@ -67,13 +67,17 @@ class _Line:
         visited = self.stops[: int(self.hopped) + 1] if self.scene.picture else []
         labelled: list[int] = []
         room = self.step if every == 1 else 34
-        for value in [*reversed(visited), *self.numbers[::every]]:
-            if all(abs(value - other) * self.step >= room - 0.1 for other in labelled):
+        for value in dict.fromkeys([*reversed(visited), *self.numbers[::every]]):
+            if every == 1 or all(abs(value - other) * self.step >= room for other in labelled):
                 labelled.append(value)
+        ticks = []
         for value in self.numbers if self.step >= 6 else self.numbers[::5]:
-            reach = 11 if value == 0 else 6 if value % every == 0 else 3
-            x, weight = self.x(value), 3.2 if value == 0 else 1.6
-            stroke(painter, (x, y - reach, x, y + reach), colours.ink, weight)
+            x, reach = self.x(value), 6 if value % every == 0 else 3
+            ticks.append(QLineF(x, y - reach, x, y + reach))
+        painter.setPen(pen(colours.ink, 1.6))
+        painter.drawLines(ticks)
+        if 0 in self.numbers:
+            stroke(painter, (self.x(0), y - 11, self.x(0), y + 11), colours.ink, 3.2)
         for value in labelled:
             strong = value == 0 or value in visited[-1:] or value in visited[:1]
             cell = around(self.x(value), y + 22, room - 1, 20)

@@ -41,6 +41,7 @@ ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=64)
 def pen(colour: str, width: float, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
@@ -67,8 +68,16 @@ def card(painter: QPainter, box: Box, colour: str = "", radius: float = 20, lip:
     """A rounded card standing a little off the page. Returns its face."""
     face = Box(box.adjusted(0, 0, 0, -lip))
     if lip:
-        fill(painter, face.shifted(0, lip), QColor(70, 50, 10, 30), radius)
-    fill(painter, face, colour or look.colours.card, radius)
+        # Only its foot shows, and blending a whole panel's worth would be slow.
+        foot = box.copy().cut_bottom(min(box.height() - lip, 2 * radius))
+        fill(painter, foot, QColor(70, 50, 10, 30), radius)
+    colour = colour or look.colours.card
+    if face.height() > 8 * radius:  # a plain rectangle paints several times faster
+        fill(painter, face.copy().cut_top(2 * radius), colour, radius)
+        fill(painter, face.copy().cut_bottom(2 * radius), colour, radius)
+        painter.fillRect(face.inset(0, radius), QColor(colour))
+    else:
+        fill(painter, face, colour, radius)
     if look.colours.outline:
         ring(painter, face, look.colours.outline, 1.5, radius)
     return face

@@ -1,12 +1,12 @@
 """The green table. It draws what a game describes, and knows no game's rules."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import uniform
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGradient, QPainter, QPaintEvent, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QGradient, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.game import AnyGame, Slot
@@ -16,7 +16,7 @@ from mathdice.i18n import _
 from mathdice.ui.box import Box
 from mathdice.ui.painting.shapes import NO_PEN
 from mathdice.ui.painting.text import LEFT, RIGHT, WRAP
-from mathdice.ui.theme import look
+from mathdice.ui.theme import Palette, look
 from mathdice.ui.widgets.canvas import (
     Canvas,
     Label,
@@ -61,7 +61,6 @@ class Felt(Canvas):
         self.game, self.spread, self.tumbling, self._landed = game, Spread(), False, landed
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(_("Table"))
-        self._cloth = QPixmap()
         self._lying: list[int] = []  # the dice that share the middle, so that none shuffles along
         self._tilts = [0.0] * game.dice
         self.portrait, self.large_portrait = Picture(self), Picture(self)
@@ -199,7 +198,6 @@ class Felt(Canvas):
         place_all(self.tiles, self._foot().inset(0, 2).row(len(self.tiles), 62, 3))
 
     def resizeEvent(self, event: object) -> None:
-        self._cloth = QPixmap()
         self.arrange()
         if self.tumbling:
             self.motion.finish()
@@ -207,19 +205,26 @@ class Felt(Canvas):
             self.show_spread(self.spread)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Kept as a picture: the gradient would cost more than the dice in every frame.
-        if self._cloth.isNull() or self._cloth.devicePixelRatio() != self.devicePixelRatioF():
-            self._cloth = QPixmap(self.size() * self.devicePixelRatioF())
-            self._cloth.setDevicePixelRatio(self.devicePixelRatioF())
-            self._cloth.fill(QColor(look.colours.page))
-            glow = QRadialGradient(0.5, 0.5, 0.62)
-            glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-            glow.setColorAt(0, QColor(look.colours.felt))
-            glow.setColorAt(1, QColor(look.colours.felt_edge))
-            with QPainter(self._cloth) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(NO_PEN)
-                painter.setBrush(glow)
-                painter.drawRoundedRect(self.rect(), 22 * unit(self), 22 * unit(self))
+        cloth = _cloth(
+            self.width(), self.height(), self.devicePixelRatioF(), unit(self), look.colours
+        )
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cloth)
+            painter.drawImage(0, 0, cloth)
+
+
+@lru_cache(maxsize=2)  # with and without an explanation
+def _cloth(width: int, height: int, ratio: float, scale: float, colours: Palette) -> QImage:
+    """Kept as a picture: the gradient would cost more than the dice in every frame."""
+    cloth = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_RGB32)
+    cloth.setDevicePixelRatio(ratio)
+    cloth.fill(QColor(colours.page))
+    glow = QRadialGradient(0.5, 0.5, 0.62)
+    glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    glow.setColorAt(0, QColor(colours.felt))
+    glow.setColorAt(1, QColor(colours.felt_edge))
+    with QPainter(cloth) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(NO_PEN)
+        painter.setBrush(glow)
+        painter.drawRoundedRect(Box(0, 0, width, height), 22 * scale, 22 * scale)
+    return cloth
