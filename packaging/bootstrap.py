@@ -21,7 +21,7 @@ QT_PACKAGES = """
     libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0
     libxcb-shape0 libxcb-sync1 libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0
 """
-SOUND_PACKAGES = " libpulse0 libbrotli1 libgssapi-krb5-2 libxrandr2 "
+SOUND_PACKAGES = " libpulse0 libbrotli1 libgssapi-krb5-2 libva2 libxrandr2 "
 EXTRA_PACKAGES = {
     "": "",
     "freeze": "binutils xz-utils",

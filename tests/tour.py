@@ -11,7 +11,7 @@ from mathdice.progress.merging import Merge
 from mathdice.progress.sitting import EXPERT, Player
 from mathdice.progress.store import Damaged, Store
 from mathdice.ui.screens import rescue
-from mathdice.ui.screens.grown_ups.data import Preview
+from mathdice.ui.screens.grown_ups.preview import Preview
 from mathdice.ui.screens.set_up import SetUp
 from tests.playing import record
 

@@ -133,6 +133,8 @@ def open_window(
     kiosk: bool,
 ) -> None:
     app = application()
+    if app.platformName() == "offscreen" and "QT_QPA_PLATFORM" not in os.environ:
+        raise Problem(_why_no_window())  # newer Qt does not abort: it plays on where nobody can see
 
     def window_on(store: Store) -> Window:
         window = Window(store, language, mute, kiosk)

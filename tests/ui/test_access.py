@@ -89,7 +89,7 @@ def test_taking_away_and_below_zero_are_said_differently():
 
 
 def test_the_instruction_the_sum_and_the_explanation_are_read_aloud(open_window, monkeypatch):
-    pytest.importorskip("PySide6.QtTextToSpeech")
+    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
     monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
     app, said = open_window(mute=False), []
     children.add(app.store, "Fox", read_aloud=True)

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
-from mathdice.progress import backups, children, pin
+from mathdice.progress import backups, children, erasing, pin
 from mathdice.progress.store import Store
 from mathdice.ui.screens import rescue
 from mathdice.ui.screens.grown_ups.area import Guarded
@@ -245,7 +245,7 @@ def test_three_computers_and_a_stick_make_one_class_report(open_window, tmp_path
         app.to_grown_ups(pin)
         clicks(app, "Sync and data", "Sync with a stick")
         app.choose_file(stick)
-        asked = [row[0] for row in app.cells()] if app.screen.rows.isVisible() else []
+        asked = [switch.words for switch in app.screen.switches]
         app.click("Sync")
         assert "take the stick" in app.words()
         app.click("OK")
@@ -301,3 +301,18 @@ def test_a_fault_is_logged_without_names_and_the_game_can_be_resumed(app):
     assert "KeyError" in log and "test_grown_ups.py" in log and "Zebedee" not in log
     clicks(app, "OK", "Carry on")
     assert app.sum() == "6 + 5 ="
+
+
+@pytest.mark.parametrize("confirm", [False, True])
+def test_an_erasure_from_elsewhere_is_confirmed_by_name(app, tmp_path, confirm):
+    pin.choose(app.store, "1234")
+    fox = children.add(app.store, "Fox")
+    (tmp_path / "other").mkdir()
+    app.store.copy_to(tmp_path / "other" / app.store.path.name)
+    with Store.open(tmp_path / "other") as other:
+        erasing.erase(other, fox.ids)
+    app.to_grown_ups("1234")
+    clicks(app, "Sync and data", "Bring one in")
+    app.choose_file(other.path)
+    clicks(app, *["Fox was erased on another computer"] * confirm, "Bring it in")
+    assert len(children.everyone(app.store)) == (not confirm)

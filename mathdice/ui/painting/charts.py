@@ -96,7 +96,7 @@ def skills(painter: QPainter, box: Box, report: Report) -> None:
         write(painter, row.cut_right(66, 2), counts, 12, colours.soft)
         if row.width() > 30:
             bar = row.middle(row.width(), 9)
-            fill(painter, bar, colours.line, 5)
+            fill(painter, bar, colours.sand, 5)
             if tally.sums >= ENOUGH_TO_TELL:
                 colour = colours.minus if key in EXTENSION else colours.plus
                 fill(painter, bar.cut_left(bar.width() * tally.share), colour, 5)

@@ -88,7 +88,7 @@ class Screen(Canvas):
             self.main.click()
 
     def arrow_stops(self) -> Sequence[QWidget]:
-        return self.findChildren(Button)  # type: ignore[return-value]
+        return list(self.findChildren(Button))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.app.attempt(lambda: self.key(event.key(), event.text()))

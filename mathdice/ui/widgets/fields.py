@@ -39,7 +39,6 @@ def style(widget: QWidget, size: float = 15, head: float = 0) -> None:
         QLineEdit:focus, QPlainTextEdit:focus, QTableView:focus {{ border-color: {c.plus}; }}
         QHeaderView {{ font-size: {round((head or size) * scale * look.text_scale)}px; }}
         QTableView {{ gridline-color: {c.line}; }}
-        QTableView::indicator {{ width: {round(26 * scale)}px; height: {round(26 * scale)}px; }}
         QHeaderView::section {{
             background: {c.card}; color: {c.soft}; padding: {one};
             border: none; border-bottom: {one} solid {c.line};

@@ -77,10 +77,10 @@ class Options(Tab):
     def _again(self) -> None:
         """Made afresh, so that a new language or look shows at once; the focus keeps its place."""
         focus, fresh = self.focused_button(), Options(self.app)
-        place = self.findChildren(Button).index(focus) if focus else None  # type: ignore[attr-defined]
+        twins = dict(zip(self.arrow_stops(), fresh.arrow_stops(), strict=True))
         self.app.go(fresh)
-        if place is not None:
-            fresh.findChildren(Button)[place].setFocus()  # type: ignore[index]
+        if focus:
+            twins[focus].setFocus()
 
     def arrange(self) -> None:
         area = self.content()

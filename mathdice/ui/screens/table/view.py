@@ -281,7 +281,7 @@ class TableView(Screen):
         place(self.felt, felt)
         self.felt.arrange()
         place(self.fix_button, felt.inset(12).cut_top(BAR).cut_right(self.fix_button.wanted_width))
-        felt.cut_top(HEADER - 4)
+        felt.cut_top(HEADER - 10)
         place(self.story, felt.inset(8))
         place(self.desk, area)
         place(self.choices, area)
