@@ -112,8 +112,10 @@ class MyPractice(Practice):
             if missed_at >= began:
                 urgency[fact] = 10 ** (waited + 1) if waited else 1
             else:
-                # Older misses ride along with the aim, and have the first turn to themselves.
-                urgency[fact] = 1 if turns_played else 11
+                # Older misses ride along with the aim; a practice's own also get the first turn.
+                urgency[fact] = (
+                    11 if history[missed_at].game == self.key and not turns_played else 1
+                )
 
         def wish(sum: Sum) -> int:
             if skill_of(sum) not in skills:

@@ -66,6 +66,7 @@ class Met(NamedTuple):
     right: bool  # right first time: no miss and no hint
     day: str  # the local date, as YYYY-MM-DD
     level: str = Level.PAPER
+    game: str = ""
 
 
 class State(StrEnum):

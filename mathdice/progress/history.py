@@ -108,8 +108,8 @@ def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tup
 
 def first_tries(store: Store, child: Child) -> list[Met]:
     return [
-        Met(sum_of(start, direction, amount), bool(right), day, level)
-        for seat, _game in seats_of(store, child)
+        Met(sum_of(start, direction, amount), bool(right), day, level, game)
+        for seat, game in seats_of(store, child)
         for start, direction, amount, right, day, level in store.run(
             f"SELECT start, direction, amount, {RIGHT_FIRST_TIME}, day, level FROM tries"
             " WHERE seat = ? AND attempt = 1 ORDER BY step",

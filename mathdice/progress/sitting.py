@@ -208,7 +208,7 @@ class Sitting:
             self.match = before.after(step)
         self.last_typed = typed
         if not before.misses:
-            self.history.append(Met(sum, right and not before.hinted, today, level))
+            self.history.append(Met(sum, right and not before.hinted, today, level, self.game.key))
         return right
 
     def _slip(self) -> int | None:

@@ -15,6 +15,6 @@ def practise(key, history, day, chance, gets_right):
                 wish = match.game.wish(history, day, len(match.column))
             step = Move(Verb.FELL, match.game.roll(match.turn, wish, chance))
         elif match.question:
-            history.append(Met(match.question.sum, gets_right(match.question.sum), day))
+            history.append(Met(match.question.sum, gets_right(match.question.sum), day, game=key))
         match = match.after(step)
     return [each.sum for each in history[began:]]

@@ -328,3 +328,9 @@ def test_with_real_dice_a_right_answer_is_still_praised(app):
     app.start(real_dice=True)
     app.type("66111\n66\n12\n")
     assert "6 + 6 = 12" in app.words()
+
+
+def test_left_alone_on_a_guests_turn_the_next_child_is_asked(app):
+    app.start(names=[GUEST, "Fox"])
+    app.screen.idle()
+    assert "Still you, Fox?" in app.words()

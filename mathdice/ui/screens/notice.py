@@ -15,7 +15,7 @@ from mathdice.ui.widgets.button import Button
 from mathdice.ui.widgets.canvas import Label, Picture, place, place_all
 
 if TYPE_CHECKING:
-    from mathdice.progress.sitting import Player
+    from mathdice.progress.sitting import Sitting
     from mathdice.ui.window import Window
 
 Choice = tuple[str, Callable[[], object]]
@@ -66,8 +66,12 @@ class Notice(Screen):
         place_all(self.buttons, row.row(len(self.buttons), 280, 14))
 
 
-def ask_still_you(app: "Window", player: "Player") -> None:
+def ask_still_you(app: "Window", sitting: "Sitting") -> None:
     """So that the next child to sit down does not play under this name."""
+    from_here = sitting.players[sitting.match.seat :] + sitting.players
+    player = next((each for each in from_here if each.child), None)
+    if player is None:
+        return
     title = _("Still you, {name}?").format(name=player.name)
     choices = [(_("Yes, it's me"), nothing), (_("No, someone else"), app.start_over)]
     notice = Notice(app, title, "", choices, player.picture)

@@ -22,7 +22,7 @@ def who_wins(lowest: bool) -> str:
 class Rules(Screen):
     def __init__(self, app: "Window", sitting: Sitting) -> None:
         super().__init__(app, _("Rules"))
-        game, self.player = sitting.game, sitting.player
+        game, self.sitting, self.player = sitting.game, sitting, sitting.player
         self.add_bar(_(game.title), app.pop)
         self.rule_list = RuleList(self, game)
         self.story = Story(self)
@@ -40,8 +40,7 @@ class Rules(Screen):
         self.app.read_to(self.player, f"{self.rule_list.words} {self.aim.text()}")
 
     def idle(self) -> None:
-        if self.player.child:
-            ask_still_you(self.app, self.player)
+        ask_still_you(self.app, self.sitting)
 
     def _tell(self) -> None:
         self.rule_list.setVisible(not self.tell.isChecked())

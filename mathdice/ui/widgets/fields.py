@@ -38,6 +38,7 @@ def style(widget: QWidget, size: float = 15, head: float = 0) -> None:
         }}
         QLineEdit:focus, QPlainTextEdit:focus, QTableView:focus {{ border-color: {c.plus}; }}
         QHeaderView {{ font-size: {round((head or size) * scale * look.text_scale)}px; }}
+        QScrollArea, QScrollArea > QWidget > QWidget {{ background: {c.page}; }}
         QTableView {{ gridline-color: {c.line}; }}
         QHeaderView::section {{
             background: {c.card}; color: {c.soft}; padding: {one};

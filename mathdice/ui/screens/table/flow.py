@@ -73,8 +73,7 @@ class Table(TableView):
             self._pause.stop()
 
     def idle(self) -> None:
-        if self.sitting.player.child:
-            ask_still_you(self.app, self.sitting.player)
+        ask_still_you(self.app, self.sitting)
 
     # Moving on.
 
@@ -167,19 +166,11 @@ class Table(TableView):
             self._carry_on()
 
     def _check(self) -> None:
-        sitting, match, typed = (
-            self.sitting,
-            self.sitting.match,
-            read_answer(self.desk.field.text()),
-        )
+        sitting, match = self.sitting, self.sitting.match
+        typed = read_answer(self.desk.field.text())
         if typed is None or not match.question:
             return
-        sum, player, level, story = (
-            match.question.sum,
-            sitting.player,
-            sitting.level,
-            self.telling_story,
-        )
+        sum, player, level = match.question.sum, sitting.player, sitting.level
 
         # 11 needs two quick clicks, so they count; but 44 for 4 is a slip of the hand, not a try.
         once = re.sub(r"(\d)\1", r"\1", self.desk.field.text())
@@ -187,7 +178,7 @@ class Table(TableView):
             typed = sum.answer
 
         def answer() -> None:
-            if story and player.child:
+            if self.telling_story and player.child:
                 children.add_marks(self.app.store, player.child, [STORY_SEEN])
             sitting.answer(typed, time.monotonic() - self._since)
 
@@ -252,10 +243,8 @@ class Table(TableView):
         return tumbling
 
     def key(self, key: int, text: str) -> None:
-        leaves = key in (Qt.Key.Key_Escape, Qt.Key.Key_F1) or self.focused_button() in (
-            self.back,
-            *self.bar,
-        )
+        on_bar = self.focused_button() in (self.back, *self.bar)
+        leaves = on_bar or key in (Qt.Key.Key_Escape, Qt.Key.Key_F1)
         if self.sitting.player.computer and not leaves and (text or key == Qt.Key.Key_Enter):
             self._do_main_thing()
         elif key == Qt.Key.Key_F1:
