@@ -4,6 +4,7 @@ A match is a value. `after` takes one step and returns the next match, so replay
 resumes a game, and a step that could not be stored is simply dropped.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -30,6 +31,15 @@ class Die(NamedTuple):
     @property
     def loose(self) -> bool:
         return self.face > 0 and self.slot is None
+
+    @property
+    def free(self) -> bool:
+        """The next roll throws it."""
+        return self.slot is None and not self.held
+
+
+def slots_filled(dice: Iterable[Die]) -> int:
+    return sum(die.slot is not None for die in dice)
 
 
 def check_seats(count: int) -> None:
@@ -130,10 +140,7 @@ class Match:
         fresh = iter(faces)
         rolled = replace(
             self,
-            dice=tuple(
-                die if die.held or die.slot is not None else Die(next(fresh, 0))
-                for die in self.dice
-            ),
+            dice=tuple(Die(next(fresh, 0)) if die.free else die for die in self.dice),
             turn=self.game.after_roll(self.turn, tuple(sorted(faces))),
             faces_rolled=self.faces_rolled + len(faces),
         )
@@ -142,8 +149,7 @@ class Match:
 
     def _given(self, work: Work, picked: tuple[int, ...] = ()) -> Self:
         dice = list(self.dice)
-        filled = sum(die.slot is not None for die in dice)
-        for slot, at in enumerate(self.find(work.aside, picked), filled):
+        for slot, at in enumerate(self.find(work.aside, picked), slots_filled(dice)):
             dice[at] = Die(dice[at].face, slot)
         return replace(self, dice=tuple(dice), questions=work.questions)
 

@@ -76,34 +76,29 @@ def _told(sum: Sum, legs: list[int]) -> list[str]:
     return sentences
 
 
+def _first_steps(sum: Sum, legs: list[int]) -> list[str]:
+    if not sum.right:
+        return [_("Zero means no hops at all.")]
+    if not legs:
+        words = _("Go {count} to the right.") if sum.direction > 0 else _("Go {count} to the left.")
+        return [words.format(count=sum.right)]
+    to_go = sum.right - builtins.sum(legs)
+    if to_go == sum.answer:  # as when coming up through zero
+        return [*_told(sum, legs), _("Then go the rest of the way.")]
+    return [*_told(sum, legs), _("You still have {count} to go.").format(count=to_go)]
+
+
 def _first_part(sum: Sum, title: str, show: Show) -> Explanation:
     legs = _first_legs(sum)
-    hops = _hops(sum, legs)
-    to_go = sum.right - abs(builtins.sum(hops))
-    if not sum.right:
-        sentences = [_("Zero means no hops at all.")]
-    elif not legs:
-        words = _("Go {count} to the right.") if sum.direction > 0 else _("Go {count} to the left.")
-        sentences = [words.format(count=to_go)]
-    else:
-        # Coming up through zero, the steps left are the answer itself.
-        words = (
-            _("Then go the rest of the way.")
-            if to_go == sum.answer
-            else _("You still have {count} to go.")
-        )
-        sentences = [*_told(sum, legs), words.format(count=to_go)]
-    if show == Show.DOTS:
-        sentences = [
-            _("Put the two groups together. How many dots?")
-            if sum.operation == ADD
-            else _("The hollow dots are taken away. How many are left?")
-        ]
+    if show == Show.DOTS and sum.operation == ADD:
+        text = _("Put the two groups together. How many dots?")
+    elif show == Show.DOTS:
+        text = _("The hollow dots are taken away. How many are left?")
     elif show == Show.TENS_AND_ONES:
-        sentences = [_("Count the whole tens and type them first. Then type the ones.")]
+        text = _("Count the whole tens and type them first. Then type the ones.")
     else:
-        sentences.append(_("Where do you land?"))
-    return Explanation(title, " ".join(sentences), hops, show)
+        text = " ".join([*_first_steps(sum, legs), _("Where do you land?")])
+    return Explanation(title, text, _hops(sum, legs), show)
 
 
 def _guess(sum: Sum, mistake: str) -> tuple[str, Show]:

@@ -144,7 +144,7 @@ def secure_within_20(recent: dict[str, Tally]) -> bool:
 
 
 def ready_for(recent: dict[str, Tally]) -> list[str]:
-    """The skills that advice and practice may turn to: extension work waits for the basics."""
+    """The skills that advice may turn to: extension work waits for the basics."""
     return [skill for skill in SKILLS if skill not in EXTENSION or secure_within_20(recent)]
 
 

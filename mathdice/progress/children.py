@@ -137,15 +137,23 @@ def write_details(
     )
 
 
+def animals_in_use(store: Store) -> Counter[str]:
+    return Counter(child.picture for child in active(store))
+
+
+def rarest_animal(used: Counter[str]) -> str:
+    return min(ANIMALS, key=used.__getitem__)
+
+
 def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
     """Add children from their details. Without a picture, each gets the least used one."""
     names = [checked(details["name"]) for details in newcomers]
     added = []
     with store.writing():
         _refuse_taken(store, names)
-        used = Counter(child.picture for child in active(store))
+        used = animals_in_use(store)
         for name, given in zip(names, newcomers, strict=True):
-            details = {"picture": min(ANIMALS, key=used.__getitem__), **given, "name": name}
+            details = {"picture": rarest_animal(used), **given, "name": name}
             # Not choosing is no edit: it must not outvote a choice made on another computer.
             details = {field: value for field, value in details.items() if value}
             used[details["picture"]] += 1

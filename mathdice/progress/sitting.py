@@ -192,7 +192,7 @@ class Sitting:
     def take(self, move: Move, picked: tuple[int, ...] = ()) -> None:
         self._keep([*self.steps, (move, picked)], self.match.after(move, picked))
 
-    def answer(self, typed: int, seconds: float) -> bool:
+    def answer(self, typed: int, seconds: float) -> None:
         before, step = self.match, Move(Verb.TYPED, (typed,))
         assert before.question
         sum, about, level = before.question.sum, before.question.about, self.level
@@ -209,7 +209,6 @@ class Sitting:
         self.last_typed = typed
         if not before.misses:
             self.history.append(Met(sum, right and not before.hinted, today, level, self.game.key))
-        return right
 
     def _slip(self) -> int | None:
         """Where the real dice were last tapped in, if nothing has been answered since."""

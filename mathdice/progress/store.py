@@ -53,10 +53,7 @@ class Store:
             with explained(self.shown_as):
                 path.stat()  # SQLite would make an empty file, which would then look damaged
         with self._explained():
-            # A worker thread may be handed a store; no two threads use one at once.
-            self._db = sqlite3.connect(
-                path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
-            )
+            self._db = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
         try:
             # EXTRA, because with FULL a power cut can undo the last commit. The journal stays
             # a rollback journal, which is safe on USB sticks and network home folders.

@@ -178,8 +178,10 @@ class Report(Figures):
         for day in days:
             when = date.fromisoformat(day)
             by_week[when - timedelta(when.weekday())].append(day)
-        count = (max(by_week) - min(by_week)).days // 7 + 1 if days else 0
-        mondays = [min(by_week) + timedelta(weeks=week) for week in range(count)]
+        if not by_week:
+            return []
+        first, last = min(by_week), max(by_week)
+        mondays = [first + timedelta(day) for day in range(0, (last - first).days + 1, 7)]
         return [self._week(monday, by_week[monday]) for monday in mondays]
 
     def _trend(self, days: list[str]) -> Trend | None:

@@ -125,7 +125,8 @@ def _verdict(report: Report) -> tuple[str, str | None]:
     # "Growing" also covers a skill that is going well and only lacks sums.
     growing = [skill for skill in growing if report.recent[skill].share < 0.9]
     # The basics come before bigger sums, however shaky those are.
-    for skill in sorted([*weak, *growing], key=lambda key: key not in WITHIN_20):
+    if weak or growing:
+        skill = min([*weak, *growing], key=lambda key: key not in WITHIN_20)
         if skill in weak:
             return _("{name} would gain most from practising this: {skill}."), skill
         return _("{name} is getting there. Next step: {skill}."), skill

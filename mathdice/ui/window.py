@@ -1,7 +1,6 @@
 """The window: a stack of screens, and the rules for input that hold on all of them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QLocale, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPalette, QResizeEvent, QShowEvent
@@ -67,7 +66,7 @@ class Window(QWidget):
         self.apply_settings()
 
     def set_muted(self, muted: bool) -> None:
-        self.sounds.muted, self.settings = muted, replace(self.settings, mute=muted)
+        self.sounds.muted = muted
         if muted:
             self.voice.hush()
         self.sounds.load()

@@ -1,6 +1,5 @@
 """A child adds themselves: a name, an animal, and how much help they want."""
 
-from collections import Counter
 from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
@@ -45,8 +44,7 @@ class NewPlayer(Screen):
             Tile(self, "", partial(self._pick, key), picture=f"animals/{key}", name=_(name))
             for key, name in ANIMALS.items()
         ]
-        used = Counter(child.picture for child in children.active(app.store))
-        fresh = min(ANIMALS, key=used.__getitem__)
+        fresh = children.rarest_animal(children.animals_in_use(app.store))
         one_of(self.animals, list(ANIMALS).index(fresh))
         self._pick(fresh)
         self.levels = [

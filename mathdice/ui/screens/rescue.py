@@ -42,12 +42,11 @@ def offer_rescue(app: "Window", problem: Problem) -> None:
     home = app.store.home
     app.store.close()
     app.store = Store.empty(home)
-    knock = partial(_knock, app, partial(_offer_backup, app, home, problem))
+
+    def knock() -> None:
+        app.push(Door(app, partial(_offer_backup, app, home, problem)))
+
     app.go(_DeadEnd(app, _("Please get a grown-up"), str(problem), [(_("Grown-ups"), knock)]))
-
-
-def _knock(app: "Window", opened: Callable[[], None]) -> None:
-    app.push(Door(app, opened))
 
 
 def _offer_backup(app: "Window", home: Path, problem: Problem) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QGradient, QImage, QPainter, QPaintEvent, QRad
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.game import AnyGame, Slot
-from mathdice.engine.match import Die
+from mathdice.engine.match import Die, slots_filled
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _
 from mathdice.ui.box import Box
@@ -81,7 +81,7 @@ class Felt(Canvas):
             self._lying = [at for at, die in enumerate(dice) if die.slot is None]
         place(self.large_portrait, self._middle().inset(0, 2))
         self.large_portrait.setVisible(not showing and not self._low)
-        self.slots.set(spread.slots, sum(die.slot is not None for die in dice), spread.lit_slots)
+        self.slots.set(spread.slots, slots_filled(dice), spread.lit_slots)
         self.slots.say(self._slots_in_words())
         self.slots.setVisible(bool(spread.slots))
         for tile in self.tiles:
@@ -115,7 +115,7 @@ class Felt(Canvas):
     def tumble(self, before: Sequence[Die], faces: Sequence[int]) -> None:
         """Roll the dice that were free to roll. They land in the middle; `landed` follows."""
         self.motion.finish()
-        free = [at for at, die in enumerate(before) if die.slot is None and not die.held]
+        free = [at for at, die in enumerate(before) if die.free]
         after = list(before)
         for count, at in enumerate(free):
             after[at] = Die(faces[count] if count < len(faces) else 0)

@@ -147,12 +147,10 @@ class Form(Guarded):
         title: str,
         fields: dict[str, str],
         entered: Callable[..., object],
-        note: str = "",
     ) -> None:
         super().__init__(app, title)
         self.add_bar(title, app.pop)
         self.entered = entered
-        self.note = Label(self, note, 18, flags=LEFT | WRAP)
         self.labels = [Label(self, name, 17, look.colours.soft) for name in fields]
         self.fields = [text_field(self, name, text) for name, text in fields.items()]
         self.message = Label(self, "", 18, look.colours.minus, LEFT | WRAP)
@@ -176,7 +174,7 @@ class Form(Guarded):
         self.place_bar(area)
         style(self, 22)
         column = area.middle(640, area.height())
-        place(self.note, column.cut_top(120 if self.note.text() else 30))
+        column.cut_top(30)
         for label, field in zip(self.labels, self.fields, strict=True):
             place_all((label, field), (column.cut_top(30), column.cut_top(54, 10)))
         place(self.message, column.cut_top(70, 6))

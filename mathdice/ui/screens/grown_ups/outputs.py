@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from mathdice.ui.window import Window
 
 MakePages = Callable[[Sequence[Report]], list[Page]]
+UsePages = Callable[[list[Page]], None]
 
 
 class Errand:
@@ -69,17 +70,22 @@ class Outputs(Guarded):
         super().__init__(app, _("Print or save"))
         self.add_bar(f"{name}: {wording.period_text(period)}", app.pop)
         self.people, self.period, self.name = people, period, name
-        on_paper: list[tuple[str, str, MakePages]] = [
-            (_("Report"), _("One page for each child."), partial(pages.report_pages, app.store)),
+        # Each with the way to get its pages. Blank sheets need no child's figures.
+        on_paper: list[tuple[str, str, Callable[[UsePages], None]]] = [
+            (
+                _("Report"),
+                _("One page for each child."),
+                partial(self._with_pages, partial(pages.report_pages, app.store)),
+            ),
             (
                 _("Worksheet"),
                 _("The sums that were missed most, with an answer key."),
-                pages.worksheet_pages,
+                partial(self._with_pages, pages.worksheet_pages),
             ),
             (
                 _("Score sheets"),
                 _("Blank, one for each game."),
-                lambda _reports: pages.score_sheet_pages(),
+                lambda use: use(pages.score_sheet_pages()),
             ),
         ]
         self.errands = [
@@ -88,11 +94,11 @@ class Outputs(Guarded):
                 title,
                 text,
                 {
-                    _("Print"): partial(self._with_pages, make, self._print),
-                    _("Save PDF"): partial(self._with_pages, make, partial(self._save_pdf, title)),
+                    _("Print"): partial(with_pages, self._print),
+                    _("Save PDF"): partial(with_pages, partial(self._save_pdf, title)),
                 },
             )
-            for title, text, make in on_paper
+            for title, text, with_pages in on_paper
         ]
         saves: dict[str, Callable[[], object]] = {
             _("Save XLSX"): partial(self._save, "xlsx", self._write_xlsx),
@@ -104,7 +110,7 @@ class Outputs(Guarded):
     def _reports(self, store: Store, progress: Working) -> list[Report]:
         return [Report(store, child, self.period) for child in progress.watched(self.people)]
 
-    def _with_pages(self, make: MakePages, then: Callable[[list[Page]], None]) -> None:
+    def _with_pages(self, make: MakePages, then: UsePages) -> None:
         work(self.app, _("Counting…"), self._reports, lambda reports: then(make(reports)))
 
     def _painted(self, sheets: list[Page], paint: Callable[[Iterator[Page]], None]) -> None:

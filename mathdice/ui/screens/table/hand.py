@@ -2,7 +2,7 @@
 
 from mathdice.engine.dice import FACES
 from mathdice.engine.game import Move, Verb
-from mathdice.engine.match import Die, Match
+from mathdice.engine.match import Die, Match, slots_filled
 
 
 class Hand:
@@ -40,7 +40,7 @@ class Hand:
     @property
     def free(self) -> list[int]:
         """The dice that the next roll throws."""
-        return [at for at, die in enumerate(self.match.dice) if die.slot is None and not die.held]
+        return [at for at, die in enumerate(self.match.dice) if die.free]
 
     @property
     def move(self) -> Move | None:
@@ -64,7 +64,6 @@ class Hand:
             for count, at in enumerate(self.free):
                 dice[at] = Die(self.tapped[count] if count < len(self.tapped) else 0)
         elif self.verb == Verb.KEEP:
-            filled = sum(die.slot is not None for die in dice)
-            for slot, at in enumerate(self.picked, filled):
+            for slot, at in enumerate(self.picked, slots_filled(dice)):
                 dice[at] = dice[at]._replace(slot=slot)
         return dice

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.game import Move, Verb
-from mathdice.engine.match import PASS
+from mathdice.engine.match import PASS, slots_filled
 from mathdice.engine.sums import About, Sum
 from mathdice.i18n import _, ngettext, number
 from mathdice.learning import explanations
@@ -223,7 +223,7 @@ class TableView(Screen):
         if match.turn is None or self.telling_story:
             return Spread()
         person, about = not self.sitting.player.computer, question and question.about
-        filled = sum(die.slot is not None for die in match.dice)
+        filled = slots_filled(match.dice)
         lit_slots = range(0)
         lit_tiles: tuple[int, ...] = ()
         lit_dice: list[int] = []
