@@ -316,3 +316,14 @@ def test_an_erasure_from_elsewhere_is_confirmed_by_name(app, tmp_path, confirm):
     app.choose_file(other.path)
     clicks(app, *["Fox was erased on another computer"] * confirm, "Bring it in")
     assert len(children.everyone(app.store)) == (not confirm)
+
+
+@pytest.mark.parametrize(("group", "ticked"), [("2A", True), ("2b", False)])
+def test_namesakes_start_ticked_unless_their_groups_truly_differ(app, tmp_path, group, ticked):
+    children.add(app.store, "Sam", group="2a")
+    with Store.open(tmp_path / "other") as other:
+        children.add(other, "Sam", group=group)
+    app.to_grown_ups()
+    clicks(app, "Sync and data", "Bring one in")
+    app.choose_file(other.path)
+    assert app.find("Sam (").isChecked() == ticked

@@ -334,3 +334,10 @@ def test_left_alone_on_a_guests_turn_the_next_child_is_asked(app):
     app.start(names=[GUEST, "Fox"])
     app.screen.idle()
     assert "Still you, Fox?" in app.words()
+
+
+def test_the_tick_for_the_last_sum_does_not_answer_the_next(app):
+    app.start("threes-away", dice=[3, 3, 3, 2, 5])
+    app.type("\n0\n")
+    assert (app.sum(), app.screen.desk.remark.right) == ("0 + 0 =", True)
+    assert "0 + 0 = 0" not in app.words()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from mathdice.i18n import _
 from mathdice.progress import merging
 from mathdice.progress.merging import Merge
+from mathdice.progress.names import name_key
 from mathdice.progress.store import Store
 from mathdice.ui.box import Box
 from mathdice.ui.painting.text import LEFT, WRAP
@@ -56,7 +57,7 @@ class Preview(Guarded):
             words = _("{name} was erased on another computer. Erase here too, for good")
             questions.append((words.format(name=child.name), child, False))
         for same in merge.same_names:
-            groups = sorted({child.group for child in same} - {""})
+            groups = sorted({name_key(c.group): c.group for c in same if c.group}.values())
             name = f"{same[0].name} ({', '.join(groups)})" if groups else same[0].name
             words = _("{name} is on more than one computer. This is one child")
             # In different groups they are more likely namesakes.

@@ -205,8 +205,11 @@ class TableView(Screen):
             desk.show_sum(sum, scene, step_only=level == Level.HEAD, help=help)
             if match.misses and sitting.last_typed is not None:
                 desk.remark.set(_("not {number}").format(number=number(sitting.last_typed)))
-            elif solved:  # the tick is for the sum before, so it says which
-                desk.remark.set(solved.praise if level == Level.HEAD else str(solved), right=True)
+            elif solved:
+                # The tick is for the sum before, so it says which, unless that would tell the
+                # child this answer or the total that they are to carry.
+                telling = level == Level.HEAD or solved.sum.answer == sum.answer
+                desk.remark.set(solved.praise if telling else str(solved), right=True)
             else:
                 desk.remark.set("")
         elif solved:
