@@ -82,6 +82,13 @@ class Driver:
         self.settle()
         self.wait_for_work()
 
+    def key_event(self, kind, key, text, code, at):
+        """Half of a stroke of the key with this scan code, at this millisecond."""
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, code, 0, 0, text)
+        event.setTimestamp(at)
+        QApplication.sendEvent(self.window.windowHandle(), event)
+        self.settle()
+
     def type(self, text):
         for letter in text:
             plain = "\r" if letter == "\n" else "" if letter in "←→↑↓" else letter
@@ -135,10 +142,17 @@ class Driver:
     def sum(self):
         return self.screen.desk.sum.text() if self.screen.desk.sum.isVisible() else None
 
-    def play(self, chance, mouse=False, until=lambda: False):
+    def play(self, chance, mouse=False, until=lambda: False, skip=True):
         """Random legal play, with right answers, to the winner's screen."""
         while isinstance(self.screen, Table) and not until():
-            (self._step_by_mouse if mouse else self._step_by_keys)(chance)
+            if self.screen.sitting.player.computer and not skip:
+                self._watch_a_step()
+            else:
+                (self._step_by_mouse if mouse else self._step_by_keys)(chance)
+
+    def _watch_a_step(self):
+        table, match = self.screen, self.match
+        self.wait_until(lambda: self.screen is not table or self.match is not match)
 
     def _step_by_keys(self, chance):
         table, match = self.screen, self.match

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QLocale, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPalette, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mathdice.engine.game import AnyGame
 from mathdice.errors import Problem
@@ -12,6 +12,7 @@ from mathdice.i18n import _, first_shipped, use_language
 from mathdice.progress import settings
 from mathdice.progress.sitting import Player, Sitting
 from mathdice.progress.store import Damaged, Store
+from mathdice.ui import keys
 from mathdice.ui.screens.home import Home
 from mathdice.ui.screens.notice import Notice
 from mathdice.ui.screens.screen import Screen
@@ -38,6 +39,7 @@ class Window(QWidget):
         self._language_asked_for = language
         self.settings = settings.load(store)
         self.sounds, self.voice = Sounds(self, mute or self.settings.mute), Voice(self)
+        self._repeats = keys.Repeats()
         self._deaf, self._idle = QTimer(self), QTimer(self)
         self._deaf.setSingleShot(True)
         self._idle.setSingleShot(True)
@@ -172,18 +174,32 @@ class Window(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        is_key = kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
+        key = event if is_key and isinstance(event, QKeyEvent) else None
+        repeat = key is not None and self._repeats.is_repeat(key)
         if (kind not in _PRESSES and kind != QEvent.Type.Wheel) or not self.screens:
             return False
         self._stirred()
-        if isinstance(event, QKeyEvent):
-            focus = self.focusWidget()
-            editing = focus is not None and focus.property("repeats_keys")
-            is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            if event.isAutoRepeat() and (is_enter or not editing):
-                return True
-        if self.deaf:
+        if self.deaf or (key and repeat and not self._may_repeat(key)):
             return True
-        return kind in _PRESSES and self.screen_in_front.interrupt()
+        if kind in _PRESSES and self.screen_in_front.interrupt():
+            return True
+        return key is not None and self._type_as_meant(key)
+
+    def _may_repeat(self, key: QKeyEvent) -> bool:
+        """Only while editing words."""
+        focus = self.focusWidget()
+        editing = focus is not None and bool(focus.property("repeats_keys"))
+        is_enter = key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        return editing and not is_enter and not self.screen_in_front.takes_digits
+
+    def _type_as_meant(self, key: QKeyEvent) -> bool:
+        """Where a number is wanted, a digit key gives its digit. True if that took changing."""
+        text = keys.meant(key) if self.screen_in_front.takes_digits else ""
+        if text:
+            press = QKeyEvent(key.type(), ord(text), Qt.KeyboardModifier.NoModifier, text)
+            QApplication.sendEvent(self.focusWidget() or self.screen_in_front, press)
+        return bool(text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for screen in self.screens:

@@ -28,6 +28,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 class Screen(Canvas):
     idle_seconds = 180
     guarded = False  # it lies behind the grown-ups' door
+    takes_digits = False  # what is typed here is numbers, never words
     main: Button | None = None
     back: Button | None = None
 

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class _Digits(Screen):
+    takes_digits = True
+
     def __init__(
         self, app: "Window", title: str, question: str, secret: bool, back: str = ""
     ) -> None:
