@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 import time
@@ -103,11 +104,14 @@ def test_a_killed_game_carries_on_at_the_same_sum(env, run):
 @pytest.mark.parametrize(
     ("layout", "digit", "minus"),
     [
-        ("fr", lambda n: f"50+{9 + n}", "15"),  # AZERTY: minus shares its key with 6
+        ("fr", lambda n: f"50+{9 + n}", "20"),
+        ("fr", lambda n: f"{9 + n}", "20"),  # its 6 is the layout's minus
+        ("cz", lambda n: f"{9 + n}", "61"),
         ("de", lambda n: f"{9 + n}", "61"),
         ("us", lambda n: f"KP_{n}", "KP_Subtract"),
+        ("us", lambda n: str((87, 88, 89, 83, 84, 85, 79, 80, 81)[n - 1]), "82"),
     ],
-    ids=["french", "german", "number-pad"],
+    ids=["french-shift", "french", "czech", "german", "number-pad", "no-num-lock"],
 )
 def test_typing_under_real_keyboard_layouts(env, run, layout, digit, minus):
     needs("setxkbmap")
@@ -123,6 +127,29 @@ def test_typing_under_real_keyboard_layouts(env, run, layout, digit, minus):
             5,
         )
     assert exported(run) == COLD_ROWS
+
+
+@contextmanager
+def one_busy_core():
+    """Programs started inside share a single core with an endless loop."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as loop:
+        try:
+            yield
+        finally:
+            loop.kill()
+            os.sched_setaffinity(0, cores)
+
+
+def test_held_keys_act_once_on_a_busy_core(run):
+    needs("Xvfb", "xdotool")
+    with one_busy_core(), x_display() as env, mathdice(env, *play("5,4,1,1,1,2,2,2,4,4")):
+        press(env, "⏎ x 5 4 ⏎", 0)
+        for key in ("9", "Return"):
+            xdotool(env, "keydown", key, "sleep", "2", "keyup", key)
+        press(env, "⏎ x 2 ⏎ 7 ⏎ ⏎ x 4 ⏎ 1 1 ⏎", 3)
+    assert exported(run) == ["5 add 4 9 true 1", "9 subtract 2 7 true 1", "7 add 4 11 true 1"]
 
 
 def test_a_screen_reader_can_finish_a_turn_and_never_hears_an_answer_early(env, run, tmp_path):

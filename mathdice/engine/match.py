@@ -6,6 +6,7 @@ resumes a game, and a step that could not be stored is simply dropped.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
 from mathdice.engine.dice import FACES, Faces
@@ -85,6 +86,12 @@ class Match:
     @property
     def question(self) -> Question | None:
         return self.questions[0] if self.questions else None
+
+    @property
+    def later_totals(self) -> list[int]:
+        """The answers to the sums that carry on from the one being asked, in order."""
+        chain = takewhile(lambda question: question.carried, self.questions[1:])
+        return [question.sum.answer for question in chain]
 
     @property
     def column(self) -> Column:

@@ -13,6 +13,7 @@ from mathdice.engine.game import AnyGame, Move, Verb
 from mathdice.engine.match import IllegalStep, Match
 from mathdice.errors import Problem
 from mathdice.i18n import _
+from mathdice.learning.mistakes import mistakes
 from mathdice.learning.practice import PLAYABLE, Practice, Wish
 from mathdice.learning.skills import Level, Met
 from mathdice.progress import children, history
@@ -191,6 +192,14 @@ class Sitting:
 
     def take(self, move: Move, picked: tuple[int, ...] = ()) -> None:
         self._keep([*self.steps, (move, picked)], self.match.after(move, picked))
+
+    def runs_ahead(self, typed: int) -> bool:
+        """It answers a later step of this chain, and so is no try at this one."""
+        question, later = self.match.question, self.match.later_totals
+        if not question or typed == question.sum.answer or typed not in later:
+            return False
+        # Who runs ahead mostly runs to the end. Part of the way, a known slip is the likelier.
+        return typed == later[-1] or mistakes(question.sum, typed, question.about) == ("other",)
 
     def answer(self, typed: int, seconds: float) -> None:
         before, step = self.match, Move(Verb.TYPED, (typed,))

@@ -2,6 +2,7 @@ import pytest
 
 from mathdice.engine.game import Move, Verb
 from mathdice.games import GAMES
+from mathdice.games.yatzy import CHANCE
 from mathdice.learning.practice import PLAYABLE
 from mathdice.progress import children, history
 from mathdice.progress.sitting import EXPERT, GUEST, HouseRules, Player, Sitting, WentOnElsewhere
@@ -76,6 +77,36 @@ def test_a_try_records_its_hint_its_attempt_and_at_most_60_seconds(store):
         (9, 1, True, 60),
         (8, 2, True, 1.5),
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "dice", "move", "ahead"),
+    [
+        ("yatzy", (6, 6, 5, 5, 5), Move(Verb.FILL, (CHANCE,)), [17, 22, 27]),
+        # At 6 + 4, 11 is more likely one too far; at 1 + 1, 3 is all that there is to add.
+        ("yatzy", (6, 4, 1, 1, 1), Move(Verb.FILL, (CHANCE,)), [12, 13]),
+        ("yatzy", (1, 1, 1, 4, 5), Move(Verb.FILL, (0,)), [3]),
+        ("threes-away", (6, 5, 4, 2, 2), Move(Verb.KEEP, (6, 5, 4)), [15]),
+        ("threes-away", (3, 3, 3, 2, 2), None, []),  # every later total is this one's answer
+        ("plus-minus", (6, 5, 4, 2, 1), Move(Verb.KEEP, (6, 5)), []),
+    ],
+)
+def test_which_answers_run_ahead(store, game, dice, move, ahead):
+    sitting = sit(store, "Fox", game=game, rounds=GAMES[game].rounds)
+    sitting.roll(dice)
+    if move:
+        sitting.take(move)
+    assert [*filter(sitting.runs_ahead, range(-50, 50))] == ahead
+
+
+def test_the_open_tiles_are_a_chain_of_their_own(store):
+    sitting = sit(store, "Fox", game="shut-the-box")
+    sitting.roll((1, 1))
+    answer(sitting, 1).take(Move(Verb.SHUT, (2,)))
+    sitting.roll((1, 1))
+    assert not any(map(sitting.runs_ahead, range(50)))
+    sitting.answer(2, 1)
+    assert [*filter(sitting.runs_ahead, range(50))] == [8, 13, 19, 26, 34, 43]
 
 
 def test_guests_and_computers_leave_no_record(store):

@@ -6,15 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
+from mathdice.engine.game import Move, Score, Verb
 from mathdice.games import GAMES
+from mathdice.games.yatzy import BOXES, YATZY
 from mathdice.learning.practice import PLAYABLE
 from mathdice.progress import children
-from mathdice.progress.sitting import BEGINNER, EXPERT, GUEST
+from mathdice.progress.sitting import BEGINNER, EXPERT, GUEST, SHOWN, HouseRules, Player, Sitting
 from mathdice.progress.store import Store
 from mathdice.ui import window
 from mathdice.ui.screens.table import Table, flow
 from mathdice.ui.theme import look
-from tests.playing import record, tries_of
+from tests.playing import answer, record, sit, tries_of
 
 GOOD = [6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3]
 COLD = [1, 1, 1, 1, 1, 6, 6, 6, 1, 1, 6]
@@ -34,6 +36,32 @@ def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
     app.play(Random(1), mouse)
     assert app.at("Winner")
     assert typed(app) == [row.sum.answer for row in tries_of(app.store, "Fox")] != []
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_computers_play_a_whole_game_unskipped(app, key, monkeypatch):
+    monkeypatch.setattr(flow, "PAUSE_SECONDS", 0)
+    app.window.setUpdatesEnabled(False)  # painting would be most of the time
+    app.start(key, [BEGINNER, "Fox", EXPERT], seed=5)
+    app.play(Random(1), skip=False)
+    assert app.at("Winner")
+
+
+def test_a_computer_fills_its_last_yatzy_box_with_0_by_itself(app, monkeypatch):
+    monkeypatch.setattr(flow, "PAUSE_SECONDS", 0)
+    sitting = Sitting(app.store, GAMES["yatzy"], [Player(EXPERT)], HouseRules(15))
+    for box in BOXES[:-1]:
+        sitting.roll((1, 2, 3, 4, 6))
+        sitting.take(Move(Verb.FILL, (box,)))
+        while sitting.match.question:
+            sitting.take(SHOWN)
+    for _roll in range(2):
+        sitting.roll((1, 2, 3, 4, 6))
+        sitting.take(Move(Verb.ROLL))
+    sitting.roll((1, 2, 3, 4, 6))
+    app.window.play(sitting)
+    app.wait_until(lambda: app.at("Winner") or "score 0 there" in app.words())
+    assert sitting.match.column[-1] == Score(0, YATZY)
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -283,7 +311,18 @@ def test_a_practice_labels_its_dice_and_ends_with_what_went_well(app):
     app.start("below-zero")
     assert "practice dice" in app.words()
     app.play(Random(1))
-    assert "You did 20 sums." in app.words()
+    assert "You did 20 sums. You got them all right first time!" in app.words()
+
+
+def test_the_end_of_a_practice_counts_all_of_its_own_sums_and_no_others(app):
+    app.start("below-zero")
+    app.play(Random(1), until=lambda: app.screen.answering)
+    app.type("99\n")
+    app.play(Random(1), until=lambda: app.match.column)
+    answer(sit(app.store, "Fox", "Owl"))
+    app.window.play(Sitting.unfinished(app.store, app.window.picked))
+    app.play(Random(1))
+    assert "You did 20 sums. You got 19 right first time! You kept going" in app.words()
 
 
 def test_a_second_window_on_the_same_game_is_sent_back_without_a_false_answer(app, open_window):
@@ -301,18 +340,73 @@ def test_a_second_window_on_the_same_game_is_sent_back_without_a_false_answer(ap
     assert typed(app) == [11]
 
 
-def test_double_clicks_type_11_but_are_no_miss_for_4_and_make_no_second_move(app):
-    app.start(dice=[6, 5, 1, 1, 1, 2, 2, 2, 1, 1, 6])
-    app.type("\n65\n")
+@pytest.mark.parametrize("dice", ["65", "44"], ids=["right", "wrong"])
+def test_a_double_click_is_asked_again_once_whether_right_or_wrong(app, dice):
+    app.start(dice=[*map(int, dice), 1, 1, 1])
+    app.type(f"\n{dice}\n")
     app.click("1", double=True)
     app.click("Check", double=True)
-    assert (typed(app), app.match.to_roll) == ([11], 3)
-    app.type("\n2\n")
-    app.click("9", double=True)
-    app.click("Turn sound")
+    assert (typed(app), app.screen.desk.field.text()) == ([], "")
+    assert "double click" in app.words() and "11" not in app.words()
+    app.click("1", double=True)
+    app.click("Check", double=True)
+    assert typed(app) == [11] and "double click" not in app.words()
+    assert app.match.faces_rolled == 5
+
+
+@pytest.mark.parametrize("hint", [False, True])
+def test_a_double_click_is_never_stored_as_a_single_one(app, hint):
+    app.start(dice=[3, 3, 1, 1, 1, 5, 5, 5])
+    app.type("\n33\n6\n\n5\n")
+    app.click("1", double=True)
+    app.click("Hint" if hint else "Turn sound")
     assert app.screen.desk.field.hasFocus()
-    app.type("\n\n1\n1100\n")  # the keyboard's own repeats are what was typed
-    assert typed(app) == [11, 9, 1100]
+    app.type("\n")
+    assert typed(app) == [6]
+    app.click("1")
+    app.click("Check")
+    assert [(row.typed, row.attempt) for row in tries_of(app.store, "Fox")] == [(6, 1), (1, 1)]
+
+
+def test_a_double_click_that_was_rubbed_out_and_a_typed_11_are_not_asked_again(app):
+    app.start(dice=GOOD)
+    app.type("\n65\n11\n\n2\n")
+    app.click("9", double=True)
+    app.click("Rub out")
+    app.click("Check")
+    assert typed(app) == [11, 9]
+
+
+def test_the_half_of_a_double_click_that_spills_into_the_next_sum_is_no_try(app):
+    app.start("shut-the-box", dice=[5, 4])
+    app.type("\n9\n")
+    app.click(app.screen.keypad.key_for("3"), double=True)
+    app.type("6\n")
+    assert (app.sum(), typed(app)) == ("9 − 3 =", [9])
+
+
+@pytest.mark.parametrize("name", ["Fox", GUEST])
+def test_a_later_total_is_no_miss_and_no_try(app, name):
+    app.start("yatzy", [name], dice=[6, 6, 5, 5, 5])
+    app.type("\n")
+    app.click("Full house")
+    for later in ("27", "27", "17"):
+        app.type(later + "\n")
+        assert (app.sum(), app.match.misses, app.screen.desk.field.text()) == ("6 + 6 =", 0, "")
+        assert "racing ahead" in app.words() and not re.search(r"\b(12|17|27)\b", app.words())
+    app.type("12\n27\n")
+    assert not app.screen.desk.remark.right
+    app.type("17\n22\n27\n")
+    assert app.match.column[0].points == 27
+    assert app.store.run("SELECT typed, attempt FROM tries") == (
+        [] if name == GUEST else [(12, 1), (17, 1), (22, 1), (27, 1)]
+    )
+
+
+def test_the_total_of_a_column_is_no_miss_at_its_first_step(app):
+    app.start(dice=GOOD * 3, rounds=3)
+    app.type(GOOD_TURN * 3 + "36\n")
+    assert (app.sum(), app.match.misses, len(typed(app))) == ("12 + 12 =", 0, 12)
 
 
 def test_a_yatzy_box_that_would_score_0_needs_a_second_press(app):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from mathdice.i18n import _, ngettext, number
 from mathdice.learning import stickers
 from mathdice.learning.practice import SUMS_IN_A_TURN
-from mathdice.learning.skills import SKILLS, Level, Met, Tally, next_level, results_by_skill
+from mathdice.learning.skills import Level, Met, next_level
 from mathdice.progress import children, history
 from mathdice.progress.children import Child
 from mathdice.progress.sitting import Player, Sitting
@@ -44,12 +44,15 @@ def what_went_well(done: list[Met]) -> str:
     """Effort first, and only the good news."""
     sums = ngettext("You did {count} sum.", "You did {count} sums.", len(done))
     lines = [sums.format(count=len(done))]
-    tallies = {skill: Tally.of(each) for skill, each in results_by_skill(done).items()}
-    best = max(tallies, key=lambda skill: tallies[skill].right)
-    if tallies[best].right:
-        words = _("{skill}: {count} right first time!")
-        lines.append(words.format(skill=_(SKILLS[best].title), count=tallies[best].right))
-    if not all(met.right for met in done):
+    right = sum(met.right for met in done)
+    if right == len(done):
+        lines.append(_("You got them all right first time!"))
+    else:
+        if right:
+            words = ngettext(
+                "You got {count} right first time!", "You got {count} right first time!", right
+            )
+            lines.append(words.format(count=right))
         lines.append(_("You kept going at the tricky ones."))
     return " ".join(lines)
 
@@ -64,7 +67,9 @@ class Winner(Screen):
         self.heading = Label(self, headline(sitting), 42, flags=CENTRE | WRAP)
         remark = ""
         if sitting.game.practice:
-            remark = what_went_well(sitting.history[-match.rounds * SUMS_IN_A_TURN :])
+            # Another game may have been played while this one waited to be carried on.
+            practised = [met for met in sitting.history if met.game == sitting.game.key]
+            remark = what_went_well(practised[-match.rounds * SUMS_IN_A_TURN :])
         elif match.play_offs:
             remark = _("It took a tie-break!")
         elif match.game.wins_at_once(match.columns[match.winners[0]][-1]):

@@ -47,8 +47,8 @@ class Keypad(Canvas):
             Key(self, "", erase, icon="erase", name=_("Rub out")),
         ]
 
-    def key_for(self, text: str) -> Key:
-        return next((key for key in self.keys if key.words == text), self.minus)
+    def key_for(self, digit: str) -> Key:
+        return next(key for key in self.keys if key.words == digit)
 
     def arrange(self) -> None:
         place_all(self.keys, box_of(self).grid(3, 4, 4))

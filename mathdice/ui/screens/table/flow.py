@@ -1,6 +1,5 @@
 """What each key and click does at the table, and the pace of computer players."""
 
-import re
 import time
 import unicodedata
 from collections.abc import Callable
@@ -39,6 +38,8 @@ STORY_SEEN = "below-zero-story"
 
 
 class Table(TableView):
+    takes_digits = True
+
     def __init__(self, app: "Window", sitting: Sitting) -> None:
         super().__init__(app, sitting)
         # Made in the order that Tab and a screen reader should meet them.
@@ -57,7 +58,8 @@ class Table(TableView):
         self.add_bar(words.title(sitting), app.go_home, _("Home"))
         self.heading.text_size = 21
         self._since = time.monotonic()  # the sum could be answered from then
-        self._double_clicked = False  # a digit of this answer
+        self._double_clicked = False  # a key of the answer in the field
+        self._doubted: int | None = None  # the double-clicked answer that was asked for again
         self._story_seen: set[int] = set()  # by seat
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
@@ -92,7 +94,7 @@ class Table(TableView):
         match = sitting.match
         self.hand, self.solved, self.scored = Hand(match), None, ""
         self.advice, self.advised, self.telling_story = "", None, False
-        self._double_clicked = False
+        self._doubted = None
         if len(match.columns[before.seat]) > len(before.column):
             self.scored = words.scored(name, match.columns[before.seat][-1].points)
         if match.seat != before.seat or match.over:
@@ -152,6 +154,7 @@ class Table(TableView):
         match, picked = self.sitting.match, tuple(self.hand.picked)
         if (
             move.verb == Verb.FILL
+            and not self.sitting.player.computer
             and move != self.advised
             and not match.game.fits(match.turn, *move.numbers)
         ):
@@ -166,16 +169,30 @@ class Table(TableView):
             self._carry_on()
 
     def _check(self) -> None:
-        sitting, match = self.sitting, self.sitting.match
         typed = read_answer(self.desk.field.text())
-        if typed is None or not match.question:
+        if typed is None:
             return
-        sum, player, level = match.question.sum, sitting.player, sitting.level
+        # Two quick clicks may mean 11 or 1. Right or wrong plays no part, or asking would tell.
+        if self._double_clicked and typed != self._doubted:
+            self._doubted = typed
+            self._ask_again(_("That was a double click. Type your answer once more."))
+        elif self.sitting.runs_ahead(typed):
+            self._ask_again(_("You are racing ahead! Just this sum first."))
+        else:
+            self._answer(typed)
 
-        # 11 needs two quick clicks, so they count; but 44 for 4 is a slip of the hand, not a try.
-        once = re.sub(r"(\d)\1", r"\1", self.desk.field.text())
-        if self._double_clicked and read_answer(once) == sum.answer:
-            typed = sum.answer
+    def _ask_again(self, why: str) -> None:
+        """No try is stored, and no tick stays on show to be taken for a verdict."""
+        self.solved = None
+        self.desk.field.clear()
+        self._advise(why)
+        self.desk.field.setAccessibleDescription(why)
+        self._take_focus()
+
+    def _answer(self, typed: int) -> None:
+        sitting, match = self.sitting, self.sitting.match
+        assert match.question
+        sum, player, level = match.question.sum, sitting.player, sitting.level
 
         def answer() -> None:
             if self.telling_story and player.child:
@@ -262,8 +279,8 @@ class Table(TableView):
             super().enter()
 
     def _from_keypad(self, text: str) -> None:
-        self._double_clicked |= self.keypad.key_for(text).double_clicked
         self.typed(text)
+        self._double_clicked |= text.isdecimal() and self.keypad.key_for(text).double_clicked
 
     def _from_input_method(self, text: str) -> None:
         if not self.app.deaf:
@@ -271,6 +288,8 @@ class Table(TableView):
 
     def typed(self, text: str) -> None:
         if self.answering:
+            if not self.desk.field.text():
+                self._double_clicked = False
             self.desk.field.setText(type_into(self.desk.field.text(), text))
             self.desk.field.setFocus()
         elif text.isdecimal() and not self.sitting.player.computer:
@@ -285,6 +304,7 @@ class Table(TableView):
 
     def erase(self) -> None:
         if self.answering:
+            self._double_clicked = False  # they have looked, and are putting it right
             self.desk.field.setText(self.desk.field.text()[:-1])
             self.desk.field.setFocus()
         elif not self.sitting.player.computer:
