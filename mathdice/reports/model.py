@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
-from math import sqrt
 from statistics import median
 from typing import NamedTuple, Self
 
@@ -16,7 +15,6 @@ from mathdice.learning.mistakes import mistakes
 from mathdice.learning.skills import (
     EXTENSION,
     SKILLS,
-    WITHIN_20,
     State,
     Tally,
     ready_for,
@@ -25,6 +23,7 @@ from mathdice.learning.skills import (
 from mathdice.progress import tallies
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
+from mathdice.reports.trend import runs, trend
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
 PATTERN_FROM = 3
@@ -74,12 +73,6 @@ class Week(NamedTuple):
     monday: date
     ordinary: Tally
     extension: Tally
-
-
-class Trend(NamedTuple):
-    early: float  # the share right first time
-    late: float
-    clear: bool  # more than luck explains
 
 
 class Pattern(NamedTuple):
@@ -160,7 +153,7 @@ class Report(Figures):
         days = sorted(day for day in self._by_day if first <= day <= last)
         self.days = len(days)
         self.weeks = self._weeks(days)
-        self.trend = self._trend(days)
+        self.trend = trend([tallies.by_skill(self._packed(run)) for run in runs(days)])
         spent, first_tries = tallies.seconds(store, child, period.days)
         self.minutes = spent / 60
         self.typical_seconds = median(first_tries) if first_tries else None
@@ -183,25 +176,6 @@ class Report(Figures):
         first, last = min(by_week), max(by_week)
         mondays = [first + timedelta(day) for day in range(0, (last - first).days + 1, 7)]
         return [self._week(monday, by_week[monday]) for monday in mondays]
-
-    def _trend(self, days: list[str]) -> Trend | None:
-        """The earlier days against the later, skill by skill; None if there is too little.
-
-        Each skill within 20 weighs the same in both halves (Mantel and Haenszel's weights), so
-        that practising a harder one more often is not called a fall.
-        """
-        halves = days[: len(days) // 2], days[len(days) // 2 :]
-        before, after = (tallies.by_skill(self._packed(half)) for half in halves)
-        pairs = [(before[s], after[s]) for s in WITHIN_20 if before[s].sums and after[s].sums]
-        if min(sum(a.sums for a, _b in pairs), sum(b.sums for _a, b in pairs)) < 30:
-            return None
-        weight = early = late = variance = 0.0
-        for a, b in pairs:
-            each, both = a.sums * b.sums / (a.sums + b.sums), Tally.total((a, b)).share
-            weight, early, late = weight + each, early + each * a.share, late + each * b.share
-            variance += each * both * (1 - both)
-        luck = 2.58 * sqrt(variance) / weight  # exceeded once in a hundred
-        return Trend(early / weight, late / weight, abs(late - early) / weight > max(luck, 0.02))
 
 
 def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:

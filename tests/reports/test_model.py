@@ -71,14 +71,24 @@ def test_sums_from_a_wrong_clock_count_under_all_time_only(store, fox):
     [(30, 33, "No clear change"), (20, 38, "Improving"), (38, 20, "slipped")],
 )
 def test_a_trend_is_claimed_only_beyond_luck(store, fox, early, late, claim):
-    for day, right in ((ago(9), early), (ago(1), late)):
-        record(store, fox, day, *["2 + 2: 4"] * right, *["2 + 2: 9 4"] * (40 - right))
+    for day, right in enumerate([late] * 4 + [early] * 4):
+        record(store, fox, ago(day), *["2 + 2: 4"] * right, *["2 + 2: 9 4"] * (40 - right))
+    assert claim in wording.summary(Report(store, fox, ALL))[1]
+
+
+@pytest.mark.parametrize(
+    ("rights", "claim"), [([38, 20], "Too little"), ([38, 36, 37, 36, 8, 37], "No clear change")]
+)
+def test_one_bad_day_is_not_called_slipping(store, fox, rights, claim):
+    for day, right in enumerate(reversed(rights)):
+        record(store, fox, ago(day), *["2 + 2: 4"] * right, *["2 + 2: 9 4"] * (40 - right))
     assert claim in wording.summary(Report(store, fox, ALL))[1]
 
 
 def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
-    record(store, fox, ago(9), *["2 + 2: 4"] * 40)
-    record(store, fox, ago(1), *["2 + 2: 4"] * 40, *["3 - 5: 0 -2"] * 40)
+    for day in range(4):
+        record(store, fox, ago(9 + day), *["2 + 2: 4"] * 10)
+        record(store, fox, ago(day), *["2 + 2: 4"] * 10, *["3 - 5: 0 -2"] * 10)
     report = Report(store, fox, ALL)
     assert (report.trend.clear, report.ordinary, ClassNeeds.of([report]).help) == (
         False,
@@ -128,8 +138,9 @@ def test_demo_children_are_marked_improve_and_make_typical_mistakes(store):
 
 def test_practising_a_harder_skill_more_often_is_not_called_slipping(store, fox):
     easy, right, wrong = "2 + 2: 4", "15 - 3: 12", "15 - 3: 1 12"
-    record(store, fox, ago(9), *[easy] * 180, *[right, wrong] * 10)
-    record(store, fox, ago(1), *[easy] * 100, *[right] * 60, *[wrong] * 40)
+    for day in range(10):
+        record(store, fox, ago(10 + day), *[easy] * 36, *[right, wrong] * 2)
+        record(store, fox, ago(day), *[easy] * 20, *[right] * 11, *[wrong] * 9)
     assert "No clear change" in wording.summary(Report(store, fox, ALL))[1]
 
 
