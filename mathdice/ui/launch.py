@@ -71,10 +71,13 @@ def application(*options: str) -> QApplication:
 
 def save_reports_pdf(store: Store, reports: "Sequence[Report]", path: Path) -> list[str]:
     application(*["-platform", "offscreen"] * (sys.platform == "linux"))
+    from mathdice.ui.painting.missing_fonts import missing_fonts
     from mathdice.ui.paper import pages, printing
 
-    printing.save_pdf(pages.report_pages(store, reports), path)
-    return printing.missing_letters(report.child.name for report in reports)
+    with quietly():  # Qt names each font that it tries for a script
+        printing.save_pdf(pages.report_pages(store, reports), path)
+        note = missing_fonts(report.child for report in reports)
+    return [note] if note else []
 
 
 def show_problem(problem: Problem) -> None:

@@ -1,5 +1,7 @@
 """Colours, the font, and the display settings that every painter follows."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import fontpkg_lexend
@@ -63,6 +65,17 @@ class Look:
 
 
 look = Look()
+
+
+@contextmanager
+def usual_look() -> Iterator[None]:
+    """Without the display settings, which are for this screen and not for paper."""
+    chosen = dict(vars(look))
+    vars(look).update(vars(Look()))
+    try:
+        yield
+    finally:
+        vars(look).update(chosen)
 
 
 def colour_of(operation: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from mathdice.ui.painting.scripts import boxed, isolated, needs_shaping
 from mathdice.ui.theme import look
 
 LEFT = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignVCenter.value
@@ -23,14 +24,18 @@ class Fitted(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def font(size: int, bold: bool = False) -> QFont:
+def font(size: int, bold: bool = False, shaped: bool = False) -> QFont:
     face = QFont()
     face.setPixelSize(size)
     face.setBold(bold)
-    # Unhinted, so that text measures the same at every scale. Unshaped where a script allows it,
-    # because ligatures lose letters from a PDF's text.
+    # Unhinted, so that text measures the same at every scale.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    face.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
+    # Latin ligatures lose letters from a PDF's text, so neither kind of font makes them. Any
+    # letter spacing, even the usual one, turns them off and leaves other scripts joined.
+    if shaped:
+        face.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
+    else:
+        face.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
     return face
 
 
@@ -39,22 +44,24 @@ def scaled(size: float) -> int:
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(font(scaled(size), bold)).horizontalAdvance(text)
+    return QFontMetricsF(font(scaled(size), bold, needs_shaping(text))).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=1024)
 def fit(text: str, size: int, bold: bool, width: float, height: float, flags: int) -> Fitted:
+    if shaped := needs_shaping(text):
+        text = boxed(isolated(text))
     room, smallest = QRectF(0, 0, width, height), min(size, max(SMALLEST, size * 2 // 5))
     for trial in range(size, smallest - 1, -1):
-        metrics = QFontMetricsF(font(trial, bold))
+        metrics = QFontMetricsF(font(trial, bold, shaped))
         needed = metrics.boundingRect(room, flags, text)
         # A line's own spacing above and below may hang over the box.
         if needed.width() <= width + 0.5 and needed.height() - trial / 8 <= height + 0.5:
-            return Fitted(font(trial, bold), text, True)
+            return Fitted(font(trial, bold, shaped), text, True)
     lines = max(int(height / metrics.height()), 1) if flags & WRAP and " " in text else 1
     room_for = width if lines == 1 else width * lines * 0.7
     cut = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room_for)
-    return Fitted(font(smallest, bold), cut, False)
+    return Fitted(font(smallest, bold, shaped), cut, False)
 
 
 def draw_fitted(painter: QPainter, box: QRectF, flags: int, fitted: Fitted) -> None:

@@ -4,20 +4,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF
-from PySide6.QtGui import (
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-    QTextLayout,
-)
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _
 from mathdice.ui.box import Box
-from mathdice.ui.painting.text import font
+from mathdice.ui.theme import usual_look
 
 Page = Callable[[QPainter, Box], None]
 WIDTH = 780  # in units, whatever the paper
@@ -42,7 +35,8 @@ def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> None:
         for at, page in enumerate(pages):
             if at:
                 device.newPage()
-            page(painter, Box(0, 0, WIDTH, device.height() / scale).inset(1))
+            with usual_look():  # a page at a time, as the window is painted in between
+                page(painter, Box(0, 0, WIDTH, device.height() / scale).inset(1))
     finally:
         painter.end()
 
@@ -59,19 +53,3 @@ def save_pdf(pages: Iterable[Page], path: Path) -> None:
         writer.setPageLayout(page_layout())
         paint_pages(pages, writer)
         draft.write_bytes(memory.data().data())
-
-
-def missing_letters(names: Iterable[str]) -> list[str]:
-    """A line for each name that the installed fonts cannot spell."""
-
-    def has_gaps(name: str) -> bool:
-        layout = QTextLayout(name, font(20))
-        layout.beginLayout()
-        layout.createLine()
-        layout.endLayout()
-        return any(0 in run.glyphIndexes() for run in layout.glyphRuns())
-
-    words = _(
-        "No installed font has the letters of {name}. Install one, such as Noto, and try again."
-    )
-    return [words.format(name=name) for name in names if has_gaps(name)]

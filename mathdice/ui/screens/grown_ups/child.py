@@ -12,6 +12,7 @@ from mathdice.reports import wording
 from mathdice.reports.model import Period, Report
 from mathdice.ui.box import Box
 from mathdice.ui.painting import charts, panels
+from mathdice.ui.painting.missing_fonts import missing_fonts
 from mathdice.ui.painting.text import LEFT, WRAP
 from mathdice.ui.screens.grown_ups.area import Guarded
 from mathdice.ui.screens.grown_ups.games import Games
@@ -88,7 +89,8 @@ class ChildPage(Guarded):
             else:
                 shown = [panels.mistakes(report, 17)]
             self.parts = [Drawing(self, panel.words, panel.draw) for panel in shown]
-        self.foot.say(wording.undated(report.undated) or foot)
+        notes = f"{missing_fonts([report.child])} {wording.undated(report.undated)}"
+        self.foot.say(notes.strip() or foot)
         self.arrange()
         for part in self.parts:
             part.show()

@@ -16,6 +16,7 @@ from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Period, Report
 from mathdice.ui.box import Box
+from mathdice.ui.painting.missing_fonts import missing_fonts
 from mathdice.ui.painting.shapes import card
 from mathdice.ui.painting.text import LEFT, WRAP, write
 from mathdice.ui.paper import pages, printing
@@ -24,7 +25,7 @@ from mathdice.ui.screens.grown_ups.area import Guarded
 from mathdice.ui.screens.notice import Notice
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.button import Button
-from mathdice.ui.widgets.canvas import Drawing, place, place_all
+from mathdice.ui.widgets.canvas import Drawing, Label, place, place_all
 from mathdice.ui.work import Working, work, working
 
 if TYPE_CHECKING:
@@ -70,6 +71,7 @@ class Outputs(Guarded):
         super().__init__(app, _("Print or save"))
         self.add_bar(f"{name}: {wording.period_text(period)}", app.pop)
         self.people, self.period, self.name = people, period, name
+        self.no_font = Label(self, missing_fonts(people), 15, look.colours.minus, LEFT | WRAP)
         # Each with the way to get its pages. Blank sheets need no child's figures.
         on_paper: list[tuple[str, str, Callable[[UsePages], None]]] = [
             (
@@ -127,7 +129,7 @@ class Outputs(Guarded):
     def _save_pdf(self, title: str, sheets: list[Page]) -> None:
         def save(path: Path) -> None:
             self._painted(sheets, lambda each: printing.save_pdf(each, path))
-            saved(self.app, path, printing.missing_letters(child.name for child in self.people))
+            saved(self.app, path, self.no_font.text().splitlines())
 
         self.ask_to_save(safe_name(f"{self.name} {title} {date.today()}"), "pdf", save)
 
@@ -144,6 +146,8 @@ class Outputs(Guarded):
                 self._painted(
                     sheets[first - 1 : last], lambda each: printing.paint_pages(each, printer)
                 )
+                if note := self.no_font.text():
+                    self.app.push(Notice(self.app, _("Print"), note))
 
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(sheets))
@@ -170,5 +174,6 @@ class Outputs(Guarded):
     def arrange(self) -> None:
         area = self.area()
         self.place_bar(area)
+        place(self.no_font, area.cut_bottom(48 if self.no_font.text() else 0))
         for errand, box in zip(self.errands, area.grid(1, 4, 10), strict=True):
             errand.place(box)

@@ -16,6 +16,8 @@ from mathdice.reports import wording
 from mathdice.reports.model import ClassNeeds, Figures, Period
 from mathdice.ui.box import Box
 from mathdice.ui.painting.charts import state_mark
+from mathdice.ui.painting.missing_fonts import missing_fonts
+from mathdice.ui.painting.scripts import isolated
 from mathdice.ui.painting.text import LEFT, WRAP, write
 from mathdice.ui.screens.grown_ups.area import Pick, Tab
 from mathdice.ui.screens.grown_ups.child import show_child
@@ -105,9 +107,11 @@ class Progress(Tab):
             else _("No children yet.")
         )
         self.key_line = Drawing(self, undated or words, self._draw_key)
+        note = missing_fonts(figures.child for figures in people)
+        self.no_font = Label(self, note, 13, look.colours.minus, LEFT | WRAP)
         self.needs = []
         for title, lines in wording.class_needs(needs).items():
-            text = text_box(self, title, "\n".join(lines) or "–")
+            text = text_box(self, title, isolated("\n".join(lines)) or "–")
             text.setReadOnly(True)
             self.needs.append((Label(self, title, 15), text))
 
@@ -161,5 +165,6 @@ class Progress(Tab):
             place(title, cell.cut_top(24).inset(4, 0))
             place(text, cell)
         place(self.key_line, area.cut_bottom(30))
+        place(self.no_font, area.cut_bottom(36 if self.no_font.text() else 0))
         style(self, 12, head=10.5)
         place(self.rows, area)
