@@ -4,14 +4,13 @@ import errno
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-
-DRAFT = ".part"
 
 
 def cannot_use(path: Path, reason: str) -> Problem:
@@ -37,35 +36,52 @@ def explained(path: Path) -> Iterator[None]:
         raise cannot_use(path, reason) from error
 
 
+def _sharers(folder: Path) -> int:
+    """The write bits of those besides its owner that a folder has been set up for."""
+    mode = folder.stat().st_mode
+    return 0 if mode & stat.S_ISVTX else mode & 0o022
+
+
+def share_like_folder(path: Path) -> None:
+    """Let in whoever may write to its folder. Only its owner can, and sticks have no modes."""
+    with suppress(OSError):
+        if write := _sharers(path.parent):
+            around, now = path.parent.stat(), path.stat()
+            wanted = write | write << 1
+            if path.is_dir():
+                wanted |= write >> 1 | around.st_mode & stat.S_ISGID
+            if wanted & ~now.st_mode:
+                path.chmod(now.st_mode | wanted)
+            if sys.platform != "win32" and now.st_gid != around.st_gid:
+                os.chown(path, -1, around.st_gid)
+
+
 def make_private(path: Path, folder: bool = False) -> None:
     """Create it for its owner alone, unless its folder has been set up for several people."""
-    around = path.parent.stat().st_mode
-    sharers = 0 if around & stat.S_ISVTX else around & 0o022
-    mode = (0o700 | sharers << 1 | sharers | sharers >> 1) & (0o777 if folder else 0o666)
     if not path.exists():
-        (path.mkdir if folder else path.touch)(mode=mode, exist_ok=True)
-        with suppress(OSError):  # sticks have no modes
-            path.chmod(mode | around & stat.S_ISGID * folder)
+        if folder:
+            path.mkdir(mode=0o700, exist_ok=True)
+        else:
+            path.touch(mode=0o600)
+        share_like_folder(path)
 
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a draft to write; it takes the target's place only once it is safely on the disk."""
+    from mathdice.scratch import draft_in
+
     with explained(target):
         if target.exists() and not target.is_file():
             raise Problem(_("{file} is not a file that can be saved over.").format(file=target))
         real = real_path(target)
-        draft = real.with_name(f".{os.urandom(6).hex()}{DRAFT}")
-        try:
+        with draft_in(real.parent) as draft:
             make_private(draft)
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             draft.replace(real)
             _flush_folder(real.parent)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

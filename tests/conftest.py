@@ -29,6 +29,15 @@ def own_data_and_english(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def temp(tmp_path, monkeypatch):
+    """The system's folder for temporary files, for this process and those that it starts."""
+    (folder := tmp_path / "temp").mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    return folder
+
+
+@pytest.fixture
 def store(tmp_path):
     with Store.open(tmp_path / "data") as store:
         # Only power cuts need the flushes, and they would be most of the suite's time.

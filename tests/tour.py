@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 from random import Random
 
 from mathdice.i18n import _
@@ -9,7 +10,7 @@ from mathdice.learning.practice import PLAYABLE
 from mathdice.progress import children, demo, pin
 from mathdice.progress.merging import Merge
 from mathdice.progress.sitting import EXPERT, Player
-from mathdice.progress.store import Damaged, Store
+from mathdice.progress.store import Damaged, Store, Unplugged
 from mathdice.ui.screens import rescue
 from mathdice.ui.screens.grown_ups.preview import Preview
 from mathdice.ui.screens.set_up import SetUp
@@ -142,8 +143,9 @@ def _grown_ups(app):
     app.type("\x1b")
     app.click(_("Settings"))
     yield "settings"
+    app.window.report(Unplugged(Path("E:")))
+    yield "unplugged"
     rescue.offer_rescue(app.window, Damaged(app.store.path.name))
     yield "damaged"
-    app.type("\n")
-    app.type(f"{app.screen._answer}\n")
+    app.type("\n1234\n")
     yield "rescue"

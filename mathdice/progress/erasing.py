@@ -7,8 +7,9 @@ joins, so that an old file's stale move or join cannot pin the erasure on someon
 from collections.abc import Iterable
 from pathlib import Path
 
-from mathdice.files import DRAFT, explained
+from mathdice.files import explained
 from mathdice.progress.store import SUFFIX, Damaged, Store, among
+from mathdice.scratch import DRAFT
 
 
 def remove(store: Store, entries: Iterable[int], seats: Iterable[int] = ()) -> None:
@@ -33,10 +34,11 @@ def erase_in(store: Store, entries: list[int], seats: Iterable[int] = ()) -> Non
         store.run_many("INSERT OR IGNORE INTO erased VALUES (?)", [(each,) for each in entries])
 
 
-def erase_in_backups(store: Store, entries: list[int]) -> list[Path]:
+def erase_in_backups(store: Store, entries: list[int], moved: Iterable[int] = ()) -> list[Path]:
     """Returns the damaged files, which cannot be cleaned and may still hold the children."""
     # A backup may hold a game under the name that it had before it was moved.
     seats = [seat for (seat,) in store.run(f"SELECT id FROM seats WHERE child IN {among(entries)}")]
+    seats += moved
     folder = store.backups()
     damaged = sorted(folder.glob("damaged-*"))
     with explained(folder):

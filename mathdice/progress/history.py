@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.learning.skills import Met
 from mathdice.progress.children import Child
+from mathdice.progress.order import in_order, next_stamp, plainly_behind
 from mathdice.progress.store import Store, among, new_id
 
 RIGHT_FIRST_TIME = "(typed = start + direction * amount AND NOT hint)"
@@ -59,11 +59,11 @@ def add_match(
     when: float,
 ) -> None:
     """`seats` holds (id, place, child) for each child."""
+    stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), int(when))
     store.run(
-        "INSERT INTO matches (id, computer, position, time, day, game, rules, players)"
-        " SELECT ?1, ?2, 1 + ifnull(max(position), 0), ?3, ?4, ?5, ?6, ?7"
-        " FROM matches WHERE computer = ?2",
-        *(match, store.computer, int(when), date.fromtimestamp(when).isoformat()),
+        "INSERT INTO matches (id, computer, stamp, time, day, game, rules, players)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(match, store.computer, stamp, int(when), date.fromtimestamp(when).isoformat()),
         *(game, json.dumps(rules), json.dumps(kinds)),
     )
     store.run_many(
@@ -88,22 +88,22 @@ def add_tries(store: Store, seat: int, tries: Iterable[tuple[int, Try]]) -> None
 
 
 def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:
-    """The child's seats with their games' keys, oldest first.
-
-    One computer's games keep the order that they were played in. Clocks only weave the computers
-    together, and a time that runs backwards or lies ahead is taken to be that of the game before.
-    """
-    ordered, latest, now = [], defaultdict[int, int](int), time.time()
-    for computer, position, when, seat, game in store.run(
-        "SELECT computer, position, time, seats.id, game"
+    """The child's seats with their games' keys, oldest first."""
+    seats = store.run(
+        "SELECT stamp, computer, time, seats.id, game"
         " FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out <= ? ORDER BY position",
+        f" WHERE child IN {among(child.ids)} AND left_out <= ? ORDER BY stamp, seats.id",
         left_out_too,
-    ):
-        if latest[computer] < when <= now:
-            latest[computer] = when
-        ordered.append((latest[computer], position, seat, game))
-    return [(seat, game) for _when, _position, seat, game in sorted(ordered)]
+    )
+    return [(seat, game) for _stamp, _computer, _time, seat, game in in_order(seats, time.time())]
+
+
+def last_day_uncertain(store: Store, child: Child) -> bool:
+    latest = store.run(
+        "SELECT stamp, time FROM seats CROSS JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY stamp DESC LIMIT 1"
+    )
+    return any(plainly_behind(stamp, when, time.time()) for stamp, when in latest)
 
 
 def first_tries(store: Store, child: Child) -> list[Met]:

@@ -2,11 +2,11 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from tempfile import gettempdir
+from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
 from mathdice.files import explained
@@ -15,7 +15,8 @@ from mathdice.progress import children, erasing
 from mathdice.progress.children import Child
 from mathdice.progress.names import name_key
 from mathdice.progress.settings import TEACHERS
-from mathdice.progress.store import SUFFIX, Damaged, Store
+from mathdice.progress.store import SUFFIX, Damaged, Store, among
+from mathdice.scratch import scratch_folder
 
 LARGEST_FILE = 2_000_000_000  # bytes; a class plays about 20 MB in a year
 
@@ -26,7 +27,8 @@ _WHO = (
     " SET value = excluded.value, edits = excluded.edits, editor = excluded.editor"
     " WHERE (excluded.edits, excluded.editor, excluded.value) > (edits, editor, value)",
     "INSERT INTO main.seats SELECT * FROM other.seats WHERE true ON CONFLICT (id) DO UPDATE"
-    " SET child = excluded.child, left_out = excluded.left_out,"
+    " SET match = excluded.match, place = excluded.place, played_as = excluded.played_as,"
+    " child = excluded.child, left_out = excluded.left_out,"
     " edits = excluded.edits, editor = excluded.editor"
     " WHERE (excluded.edits, excluded.editor, excluded.child, excluded.left_out)"
     " > (edits, editor, child, left_out)",
@@ -36,26 +38,82 @@ _WHO = (
 _PLAY = (
     # Steps stay behind: only the computer that began a game resumes it.
     "INSERT INTO main.matches"
-    " SELECT id, computer, position, time, day, game, rules, players, result, NULL"
+    " SELECT id, computer, stamp, time, day, game, rules, players, result, NULL"
     " FROM other.matches WHERE true ON CONFLICT (id) DO UPDATE"
-    " SET result = excluded.result, steps = NULL WHERE excluded.result > result",
+    # Stamps and games differ only where an upgrade or a rescue had to guess.
+    " SET stamp = min(stamp, excluded.stamp), game = max(game, excluded.game),"
+    " result = max(result, excluded.result),"
+    " steps = CASE WHEN excluded.result > result THEN NULL ELSE steps END"
+    " WHERE excluded.result > result OR excluded.stamp < stamp OR excluded.game > game",
     "INSERT OR IGNORE INTO main.tries SELECT * FROM other.tries",
 )
 
 
-@contextmanager
-def _attached(store: Store, other: Path) -> Iterator[None]:
-    store.run("ATTACH ? AS other", str(other))
-    try:
-        yield
-    finally:
-        store.run("DETACH other")
-
-
-def _absorb(store: Store, other: Path, statements: Iterable[str]) -> None:
-    with _attached(store, other), store.writing():
+def absorb(store: Store, other: Path, statements: Iterable[str] = _WHO + _PLAY) -> None:
+    with store.attached(other), store.writing():
         for statement in statements:
             store.run(statement)
+
+
+def open_copy(file: Path, copy: Path) -> Store:
+    """A sound copy of a file, in today's format."""
+    with explained(file):
+        if file.stat().st_size > LARGEST_FILE or not file.is_file():
+            raise Damaged(file)
+        shutil.copyfile(file, copy)
+    with ExitStack() as on_failure:
+        store = on_failure.enter_context(Store(copy, shown_as=file))
+        store.check()
+        store.upgrade()
+        on_failure.pop_all()
+    return store
+
+
+def _tries_beyond(store: Store) -> int:
+    """How many of its tries the attached file lacks."""
+    return int(
+        store.value(
+            "SELECT count(*) FROM main.tries AS theirs WHERE NOT EXISTS (SELECT 1"
+            " FROM other.tries WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id))"
+        )
+    )
+
+
+def holds_more(file: Path, store: Store) -> bool:
+    """Whether the file has a child or an answer that the store lacks, erased or not."""
+    with Store(file) as theirs:
+        theirs.check()
+        if children.entries(theirs).keys() - children.entries(store).keys():
+            return True
+        with theirs.attached(store.path):
+            return _tries_beyond(theirs) > 0
+
+
+class Erasure(NamedTuple):
+    """Another computer's erasure, which would delete something here."""
+
+    ids: tuple[int, ...]
+    name: str  # "" for a child who was never on this computer
+    seats: list[Any]  # the rows of games that were moved to that child there
+    owners: list[str]  # whose those games are here
+
+    def __str__(self) -> str:
+        games = {"count": len(self.seats), "names": ", ".join(dict.fromkeys(self.owners))}
+        if not self.seats:
+            words = _("{name} was erased on another computer.")
+        elif self.name:
+            words = ngettext(
+                "{name} was erased on another computer, with {count} game that {names} has here.",
+                "{name} was erased on another computer, with {count} games that {names} has here.",
+                len(self.seats),
+            )
+        else:
+            words = ngettext(
+                "{count} game that {names} has here was moved and erased on another computer.",
+                "{count} games that {names} has here were moved and erased on another computer.",
+                len(self.seats),
+            )
+        return words.format(name=self.name, **games)
 
 
 def _ids(store: Store, sql: str) -> set[int]:
@@ -69,8 +127,9 @@ class Merge:
     """
 
     def __init__(self, store: Store, files: Sequence[Path], skip_bad: bool = False) -> None:
-        self._scratch = TemporaryDirectory(prefix="mathdice-")
-        self._pool = Path(self._scratch.name, "pool")
+        self._scratch = ExitStack()
+        with explained(Path(gettempdir())):
+            self._pool = self._scratch.enter_context(scratch_folder()) / "pool"
         self.skipped: dict[Path, Problem] = {}
         self.teachers_settings: dict[str, Any] = {}  # on offer only to a computer new to the class
         try:
@@ -91,23 +150,18 @@ class Merge:
             raise
 
     def close(self) -> None:
-        self._scratch.cleanup()
+        self._scratch.close()
 
     def _add_to_pool(self, file: Path) -> None:
         copy = self._pool.with_name("copy")
-        with explained(file):
-            if file.stat().st_size > LARGEST_FILE or not file.is_file():
-                raise Damaged(file)
-            shutil.copyfile(file, copy)
-        with Store(copy, shown_as=file) as other:
-            other.check()
+        with open_copy(file, copy) as other:
             if "pin" not in self.teachers_settings:
                 theirs = {key: other.setting(key) for key in TEACHERS}
                 theirs = {key: value for key, value in theirs.items() if value is not None}
                 self.teachers_settings = theirs or self.teachers_settings
         if self._pool.exists():
             with Store(self._pool) as pool:
-                _absorb(pool, copy, _WHO + _PLAY)
+                absorb(pool, copy)
         else:
             copy.rename(self._pool)
 
@@ -119,28 +173,22 @@ class Merge:
         if not here.is_file():  # no data folder yet, and a merge that stops must not make one
             here = self._pool.with_name("empty")
             store.copy_to(here)
-        _absorb(pool, here, _WHO)
+        absorb(pool, here, _WHO)
         erased = _ids(pool, "SELECT id FROM erased")
+        gone = [child for child in children.everyone(pool) if erased.intersection(child.ids)]
+        erased.update(entry for child in gone for entry in child.ids)
         # What is erased and unknown here stays out. What is known here waits for a grown-up.
-        self.erased_elsewhere: list[Child] = []
-        for child in children.everyone(pool):
-            if erased.intersection(child.ids):
-                erased.update(child.ids)
-                if known.intersection(child.ids):
-                    self.erased_elsewhere.append(child)
-        waiting = {entry for child in self.erased_elsewhere for entry in child.ids}
+        at_stake = [child for child in gone if known.intersection(child.ids)]
+        waiting = {entry for child in at_stake for entry in child.ids}
         self._erased = erased - waiting
-        with pool.writing():
+        with pool.attached(here), pool.writing():
+            self.erased_elsewhere = _hold_back_moves(store, pool, at_stake, erased)
             erasing.remove(pool, self._erased)
             pool.run("DELETE FROM erased")
+            self.new_answers = _tries_beyond(pool)
         people = children.everyone(pool)
         self.new_children = [child for child in people if not known.intersection(child.ids)]
         self.same_names = _same_names(pool, [each for each in people if each.id not in waiting])
-        with _attached(pool, here):
-            self.new_answers: int = pool.value(
-                "SELECT count(*) FROM main.tries AS theirs WHERE NOT EXISTS (SELECT 1"
-                " FROM other.tries WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id))"
-            )
 
     def summary(self) -> str:
         # Namesakes are asked about on their own, so each lot counts once, and only if all are new.
@@ -160,25 +208,26 @@ class Merge:
         self,
         store: Store,
         join: Sequence[Sequence[Child]] = (),
-        erase: Sequence[Child] = (),
+        erase: Sequence[Erasure] = (),
         take_settings: bool = False,
     ) -> list[Path]:
         """Those in `same_names` but not in `join` are remembered as different children.
 
         Returns damaged backups that erased children could not be taken out of.
         """
-        to_erase = [entry for child in erase for entry in child.ids]
+        to_erase = [entry for erasure in erase for entry in erasure.ids]
+        moved = [seat for erasure in erase for seat in erasure.seats]
         with Store(self._pool) as pool:
             # Another window may have erased a child since the preview.
             erasing.remove(pool, _ids(store, "SELECT id FROM erased"))
         damaged = []
         if to_erase:
-            damaged = erasing.erase_in_backups(store, to_erase)
-        with _attached(store, self._pool), store.writing():
+            damaged = erasing.erase_in_backups(store, to_erase, [seat[0] for seat in moved])
+        with store.attached(self._pool), store.writing():
             for statement in _WHO + _PLAY:
                 store.run(statement)
-            # No child here is among these, though a game may have been moved to one of them.
-            erasing.erase_in(store, list(self._erased))
+            store.run_many("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", moved)
+            erasing.erase_in(store, list(self._erased))  # no child or game here is among these
             for same in self.same_names:
                 if same in join:
                     children.join_namesakes(store, same)
@@ -188,6 +237,31 @@ class Merge:
             for key, value in self.teachers_settings.items() if take_settings else ():
                 store.set(key, value)
         return damaged
+
+
+def _hold_back_moves(
+    store: Store, pool: Store, at_stake: list[Child], erased: set[int]
+) -> list[Erasure]:
+    """A game of ours that was moved to an erased child stays where it is until that is confirmed.
+
+    The pool has our own file attached.
+    """
+    erasures = [Erasure(child.ids, child.name, [], []) for child in at_stake]
+    names = {entry: child.name for child in children.everyone(store) for entry in child.ids}
+    for owner, moved_to, *seat in pool.run(
+        "SELECT ours.child, theirs.child, theirs.* FROM main.seats AS theirs"
+        f" JOIN other.seats AS ours USING (id) WHERE theirs.child IN {among(erased)}"
+        " AND ours.child != theirs.child"
+        " AND EXISTS (SELECT 1 FROM other.tries WHERE seat = ours.id)"
+    ):
+        erasure = next((each for each in erasures if moved_to in each.ids), None)
+        if erasure is None:
+            erasures.append(erasure := Erasure((moved_to,), "", [], []))
+        if owner not in erasure.ids:
+            erasure.seats.append(seat)
+            erasure.owners.append(names.get(owner, "?"))
+            pool.run("INSERT OR REPLACE INTO seats SELECT * FROM other.seats WHERE id = ?", seat[0])
+    return erasures
 
 
 def _same_names(pool: Store, people: list[Child]) -> list[list[Child]]:
@@ -251,7 +325,4 @@ def write_to_stick(store: Store, folder: Path) -> None:
     except Problem as problem:
         words = _("This computer has the others' answers, but its own are not on the stick yet.")
         raise Problem(f"{words} {problem}") from problem
-    with suppress(OSError):  # whoever may write to a shared folder must be able to read this
-        own = own_file(store, folder)
-        own.chmod(own.stat().st_mode | (folder.stat().st_mode & 0o022) << 1)
     store.set("synced", True)

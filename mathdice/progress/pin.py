@@ -36,7 +36,10 @@ def choose(store: Store, pin: str) -> None:
 
 
 def remove(store: Store) -> None:
-    store.run("DELETE FROM settings WHERE key IN ('pin', 'wrong_pins')")
+    """It is stored as gone, or a rescue would bring it back from a backup."""
+    if is_set(store):
+        store.set("pin", None)
+        store.set("wrong_pins", [0, 0])
 
 
 def unlock(store: Store, pin: str) -> None:

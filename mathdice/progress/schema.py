@@ -3,9 +3,24 @@
 Add an upgrade at the end to change the format; never edit one that has been released.
 """
 
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from mathdice.progress.order import stamp_counted_games
+
 APPLICATION_ID = 0x4D444943  # "MDIC"
 
-UPGRADES = [
+Upgrade = str | Callable[[Connection], None]
+
+
+def _format_2(db: Connection) -> None:
+    db.execute("DROP INDEX matches_in_order")
+    db.execute("ALTER TABLE matches RENAME COLUMN position TO stamp")
+    stamp_counted_games(db)
+    db.execute("CREATE INDEX matches_in_order ON matches (stamp)")
+
+
+UPGRADES: list[Upgrade] = [
     """
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE details (
@@ -65,4 +80,5 @@ UPGRADES = [
     ) WITHOUT ROWID;
     CREATE TABLE erased (id INTEGER PRIMARY KEY)
     """,
+    _format_2,
 ]

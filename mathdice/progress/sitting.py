@@ -104,7 +104,7 @@ class Sitting:
             "SELECT id, game, rules, players, steps FROM matches WHERE computer = ? AND id IN"
             f" (SELECT match FROM seats WHERE child IN {among(people)})"
             f" AND (SELECT count(*) = ? AND min(child IN {among(people)}) FROM seats"
-            "  WHERE match = matches.id) ORDER BY position DESC LIMIT 1",
+            "  WHERE match = matches.id) ORDER BY stamp DESC LIMIT 1",
             store.computer,
             len(set(people.values())),
         )

@@ -4,19 +4,27 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from mathdice.errors import Problem
-from mathdice.files import cannot_use, explained, make_private, real_path, replacing
+from mathdice.files import (
+    cannot_use,
+    explained,
+    make_private,
+    real_path,
+    replacing,
+    share_like_folder,
+)
 from mathdice.i18n import _
-from mathdice.progress.schema import APPLICATION_ID, UPGRADES
+from mathdice.progress.schema import APPLICATION_ID, UPGRADES, Upgrade
 
 FILE_NAME = "mathdice.sqlite"
 BACKUPS = "backups"
 MOVED_TO = "moved-to.txt"
+ERROR_LOG = "errors.log"
 SUFFIX = ".mathdice"
 WAIT_SECONDS = 15  # for another window's write to end
 
@@ -25,6 +33,14 @@ class Damaged(Problem):
     def __init__(self, path: Path) -> None:
         super().__init__(_("{file} is damaged, or is not a Math Dice file.").format(file=path))
         self.path = path
+
+
+class Unplugged(Problem):
+    """The data folder has gone, as when its stick is pulled out. It is likely to come back."""
+
+    def __init__(self, folder: Path) -> None:
+        words = _("The data is in {folder}, which is not there. If that is a stick, put it back.")
+        super().__init__(words.format(folder=folder))
 
 
 def new_id() -> int:
@@ -44,25 +60,65 @@ def current_folder(home: Path) -> Path:
     return folder
 
 
+def _statements(script: str) -> Iterator[str]:
+    """SQLite says where each ends, since a text or a trigger can hold a semicolon."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += piece + ";"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement
+
+
+def _share_with_other_logins(folder: Path) -> None:
+    """The folder may have been opened to them after its files were made."""
+    backups = folder / BACKUPS
+    for path in (*folder.glob(f"{FILE_NAME}*"), folder / ERROR_LOG, backups, *backups.glob("*")):
+        share_like_folder(path)
+    if not os.access(folder / FILE_NAME, os.R_OK):
+        words = _(
+            "{folder} holds another login's data. To share it, make the folder writable for"
+            " everyone, then open Math Dice once under that login."
+        )
+        raise Problem(words.format(folder=folder))
+
+
 class Store:
     def __init__(self, path: Path, shown_as: Path | None = None, create: bool = False) -> None:
-        """Open one file. A scratch copy is `shown_as` the file that the user knows."""
+        """Open one file as it is. A scratch copy is `shown_as` the file that the user knows."""
         self.path, self.shown_as = path, shown_as or path
         self.home = path.parent  # where the program looks first; the data may have been moved
         if not create:
             with explained(self.shown_as):
                 path.stat()  # SQLite would make an empty file, which would then look damaged
+        self._cut_off = False  # the connection may be to a stick that was pulled out
         with self._explained():
-            self._db = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
+            self._db = self._connect()
         try:
-            # EXTRA, because with FULL a power cut can undo the last commit. The journal stays
-            # a rollback journal, which is safe on USB sticks and network home folders.
-            self.run("PRAGMA synchronous = EXTRA")
-            self.run("PRAGMA secure_delete = ON")
-            self._upgrade(create)
+            if not self._version(create):
+                self.upgrade()
         except Problem:
             self.close()
             raise
+
+    def _connect(self) -> sqlite3.Connection:
+        db = sqlite3.connect(self.path, timeout=WAIT_SECONDS, isolation_level=None)
+        try:
+            # EXTRA, because with FULL a power cut can undo the last commit. The journal stays
+            # a rollback journal, which is safe on USB sticks and network home folders.
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA secure_delete = ON")
+        except Exception:
+            db.close()
+            raise
+        return db
+
+    def reconnect(self) -> None:
+        """After a stick has come back, or another window has moved the data."""
+        self.path = self.shown_as = current_folder(self.home) / FILE_NAME
+        self._cut_off = True
+        self._version(create=False)
 
     @classmethod
     def open(cls, home: Path, create: bool = True) -> Self:
@@ -70,9 +126,11 @@ class Store:
         with explained(home):
             folder = current_folder(home)
             path = folder / FILE_NAME
-            backed_up = any((folder / BACKUPS).glob(f"*{SUFFIX}"))
             if folder.exists() and not folder.is_dir():
                 raise Problem(_("{folder} is not a folder.").format(folder=folder))
+            if path.exists():
+                _share_with_other_logins(folder)
+            backed_up = any((folder / BACKUPS).glob(f"*{SUFFIX}"))
             if not path.exists():
                 if backed_up:
                     raise Damaged(path)
@@ -82,6 +140,12 @@ class Store:
                 make_private(path)
         store = cls(path, create=not backed_up)
         store.home = home
+        with ExitStack() as on_failure:
+            on_failure.enter_context(store)
+            if (version := store._version(create=False)) < len(UPGRADES):
+                store.copy_to(store.backups() / f"before-format-{version + 1}{SUFFIX}")
+                store.upgrade()
+            on_failure.pop_all()
         return store
 
     @classmethod
@@ -89,6 +153,13 @@ class Store:
         """A stand-in that keeps nothing, for a data folder that has no usable store."""
         store = cls(Path(":memory:"), create=True)
         store.home = home
+        return store
+
+    def twin(self) -> Self:
+        """Another connection, for another thread."""
+        self._must_be_there()
+        store = type(self)(self.path)
+        store.home = self.home
         return store
 
     @property
@@ -116,28 +187,41 @@ class Store:
             raise Problem(words.format(file=self.shown_as))
         return int(version)
 
-    def _upgrade(self, create: bool) -> None:
-        version = self._version(create)
-        if version == len(UPGRADES):
-            return
-        if version and self.path.name == FILE_NAME:
-            self.copy_to(self.backups() / f"before-format-{version + 1}{SUFFIX}")
+    def upgrade(self) -> None:
+        """Only for the data itself and for scratch copies: a backup stays as it was written."""
         with self.writing():
-            # Asked again, now that no other window can be doing the same.
-            for upgrade in UPGRADES[self._version(create) :]:
-                for statement in upgrade.split(";"):
-                    self.run(statement)
+            # Asked here, where no other window can be doing the same.
+            for upgrade in UPGRADES[self._version(create=True) :]:
+                self.perform(upgrade)
             self.run("INSERT OR IGNORE INTO settings VALUES ('computer', ?)", str(new_id()))
             self.run(f"PRAGMA application_id = {APPLICATION_ID}")
             self.run(f"PRAGMA user_version = {len(UPGRADES)}")
+
+    def perform(self, upgrade: Upgrade) -> None:
+        if callable(upgrade):
+            with self._explained():
+                upgrade(self._db)
+        else:
+            for statement in _statements(upgrade):
+                self.run(statement)
 
     @contextmanager
     def _explained(self, target: Path | None = None) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError as error:  # SQLite's message quotes the garbage that it found
+            raise Damaged(self.shown_as) from error
         except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            exact = getattr(error, "sqlite_errorcode", 0)
+            code = exact & 0xFF
+            spoilt = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            lost = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+            if self.path.name == FILE_NAME and (
+                spoilt or lost or exact == sqlite3.SQLITE_READONLY_DBMOVED
+            ):
+                self._cut_off = True
+                self._must_be_there()
+            if spoilt or str(error).startswith("Could not decode"):
                 raise Damaged(self.shown_as) from error
             reason = {
                 sqlite3.SQLITE_FULL: _("the disk is full"),
@@ -148,9 +232,19 @@ class Store:
             }.get(code, str(error))
             raise cannot_use(target or self.shown_as, reason) from error
 
+    def _must_be_there(self) -> None:
+        there = os.path.exists  # pathlib's can raise on a disk that was pulled out
+        if not there(self.path):
+            raise Damaged(self.path) if there(self.folder / BACKUPS) else Unplugged(self.folder)
+
     def run(self, sql: str, *values: object) -> list[Any]:
         """All the rows at once: an open cursor would stop other windows from saving."""
         with self._explained():
+            if self._cut_off and not self._db.in_transaction:
+                self._must_be_there()
+                fresh = self._connect()
+                self._db.close()
+                self._db, self._cut_off = fresh, False
             return self._db.execute(sql, values).fetchall()
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
@@ -167,7 +261,12 @@ class Store:
         if self._db.in_transaction:
             yield
             return
-        self.run("BEGIN IMMEDIATE")
+        try:
+            self.run("BEGIN IMMEDIATE")
+        except Problem:
+            if not self._cut_off:
+                raise
+            self.run("BEGIN IMMEDIATE")  # the stick may have been out and be back already
         try:
             yield
             self.run("COMMIT")
@@ -175,9 +274,23 @@ class Store:
             if self._db.in_transaction:
                 self.run("ROLLBACK")
 
+    @contextmanager
+    def attached(self, other: Path) -> Iterator[None]:
+        """Another file's tables, as `other`."""
+        self.run("ATTACH ? AS other", str(other))
+        db = self._db
+        try:
+            yield
+        finally:
+            with suppress(sqlite3.Error):  # it went with a connection that was cut off
+                db.execute("DETACH other")
+
     def setting(self, key: str, default: Any = None) -> Any:
         text = self.value("SELECT value FROM settings WHERE key = ?", key)
-        return default if text is None else json.loads(text)
+        try:
+            return default if text is None else json.loads(text)
+        except ValueError as error:
+            raise Damaged(self.shown_as) from error
 
     def set(self, key: str, value: object) -> None:
         self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
@@ -187,8 +300,22 @@ class Store:
         return int(self.setting("computer"))
 
     def check(self) -> None:
+        """Queries can pass over a damaged page without a word, so figures wait for this."""
         if self.value("PRAGMA integrity_check(1)") != "ok":
             raise Damaged(self.shown_as)
+
+    @contextmanager
+    def suspected(self) -> Iterator[None]:
+        """Damage can look like any fault, so look for it when one comes."""
+        try:
+            yield
+        except Exception:
+            try:
+                self.check()
+            except Damaged:
+                self.close()
+                raise
+            raise
 
     def backups(self) -> Path:
         with explained(self.folder):
@@ -216,7 +343,7 @@ class Store:
             copy.execute("PRAGMA journal_mode = OFF")
             # In steps, so that a child's answer never waits for a whole copy.
             self._db.backup(copy, pages=256, sleep=0.01)
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged(self.shown_as)
 
 

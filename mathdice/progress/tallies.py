@@ -14,15 +14,15 @@ from mathdice.progress.store import Store, among
 Days = tuple[str, str]  # the first and the last, as YYYY-MM-DD
 ANY_DAY: Days = ("", "~")
 
-# A first try as one number. Handing Python one string for each game, not one row for each sum,
+# A first try as one word. Handing Python one string for each game, not one row for each sum,
 # is what lets a class's year be read in a fraction of a second.
-_PACKED = f"((start * 1024 + amount) * 2 + (direction > 0)) * 2 + {RIGHT_FIRST_TIME}"
+_PACKED = f"start || ' ' || ((amount * 2 + (direction > 0)) * 2 + {RIGHT_FIRST_TIME})"
 
 
 @cache
 def _unpacked(code: str) -> tuple[Sum, str, bool]:
-    rest, flags = divmod(int(code), 4)
-    start, amount = divmod(rest, 1024)
+    start, rest = map(int, code.split())
+    amount, flags = divmod(rest, 4)
     sum = sum_of(start, 1 if flags & 2 else -1, amount)
     return sum, skill_of(sum), bool(flags & 1)
 
@@ -54,7 +54,7 @@ def _packed_days(store: Store, child: Child) -> Iterator[tuple[str, str]]:
             if text[:10] == text[10:20]:
                 yield text[:10], text[20:]
             else:  # carried on another day
-                each = f"SELECT day, CAST({_PACKED} AS TEXT) {firsts.format('?')} ORDER BY step"
+                each = f"SELECT day, {_PACKED} {firsts.format('?')} ORDER BY step"
                 yield from store.run(each, seat)
 
 

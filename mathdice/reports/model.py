@@ -20,7 +20,7 @@ from mathdice.learning.skills import (
     ready_for,
     skill_of,
 )
-from mathdice.progress import tallies
+from mathdice.progress import history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
 from mathdice.reports.trend import runs, trend
@@ -95,6 +95,8 @@ class Figures:
         dated = set(filter(period.can_be_true, self._by_day))
         self.last_played = date.fromisoformat(max(dated)) if dated else None
         self.undated = tallies.size(self._packed(self._by_day.keys() - dated))
+        lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
+        self.away = not lately and not history.last_day_uncertain(store, child)
 
     def _packed(self, days: Iterable[str]) -> list[str]:
         return [game for day in days for game in self._by_day[day]]
@@ -138,10 +140,6 @@ class Figures:
         """The skills that the child is ready for and that are in this state, weakest first."""
         found = [skill for skill in ready_for(self.recent) if self.recent[skill].state == state]
         return sorted(found, key=lambda key: self.recent[key].share if self.recent[key].sums else 1)
-
-    @property
-    def away(self) -> bool:
-        return not self.last_played or (self.period.today - self.last_played).days >= AWAY_DAYS
 
 
 class Report(Figures):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -17,6 +16,7 @@ from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Report
 from mathdice.reports.tries import COLUMNS, derived
+from mathdice.scratch import scratch_folder
 
 MOST_ROWS = 1_048_576  # Excel's
 _EXCEL_1970 = 25_569  # Excel counts days from 1900
@@ -141,7 +141,7 @@ def save_xlsx(
     watched: Callable[[Sequence[Report]], Iterable[Report]] = iter,
 ) -> None:
     """`watched` sees each child go by, to show progress."""
-    with replacing(path) as draft, TemporaryDirectory(prefix="mathdice-") as scratch:
+    with replacing(path) as draft, scratch_folder() as scratch:
         options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
         try:
             with Workbook(draft, options) as workbook:

@@ -90,11 +90,14 @@ def show_problem(problem: Problem) -> None:
     app.exec()
 
 
-def _back_up(store: Store) -> Problem | None:
+def _back_up(ours: Store) -> Problem | None:
     from mathdice.progress.backups import back_up_if_changed
+    from mathdice.progress.moving import clear_up
 
     try:
-        back_up_if_changed(store.path, date.today())
+        with ours.twin() as store:
+            clear_up(store)
+        back_up_if_changed(ours.path, date.today())
     except Problem as problem:
         return problem
     return None
@@ -104,9 +107,11 @@ def _back_up_hourly(window: Window) -> None:
     from mathdice.ui.work import Job
 
     def tell() -> None:
-        # Any other trouble with the disk shows as soon as an answer cannot be saved.
+        # Any other trouble waits for a grown-up to come in.
         if isinstance(problem := job.outcome(), Damaged) and problem.path == window.store.path:
             window.report(problem)
+        else:
+            window.backup_problem = problem
 
     if window.store.path.is_file() and not window.busy:
         job = Job(partial(_back_up, window.store))
@@ -145,13 +150,14 @@ def open_window(
         return window
 
     try:
-        window = window_on(Store.open(home))
-        if first_game:
-            sitting = first_game(window.store)
-            window.picked = list(sitting.players)
-            window.play(sitting)
-        else:
-            window.go_home()
+        with (store := Store.open(home)).suspected():
+            window = window_on(store)
+            if first_game:
+                sitting = first_game(store)
+                window.picked = list(sitting.players)
+                window.play(sitting)
+            else:
+                window.go_home()
     except Damaged as damage:
         from mathdice.ui.screens.rescue import offer_rescue
 

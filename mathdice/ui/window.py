@@ -11,10 +11,10 @@ from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
 from mathdice.progress import settings
 from mathdice.progress.sitting import Player, Sitting
-from mathdice.progress.store import Damaged, Store
+from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
 from mathdice.ui import keys
 from mathdice.ui.screens.home import Home
-from mathdice.ui.screens.notice import Notice
+from mathdice.ui.screens.notice import Notice, nothing
 from mathdice.ui.screens.screen import Screen
 from mathdice.ui.sound import Sounds
 from mathdice.ui.speech import Voice
@@ -36,6 +36,7 @@ class Window(QWidget):
         self.screens: list[Screen] = []
         self.picked: list[Player] = []  # on the home screen, in seat order
         self.busy = False  # long work is under way, and must not be cut off
+        self.backup_problem: Problem | None = None  # why the last automatic backup failed
         self._language_asked_for = language
         self.settings = settings.load(store)
         self.sounds, self.voice = Sounds(self, mute or self.settings.mute), Voice(self)
@@ -140,11 +141,18 @@ class Window(QWidget):
         except Problem as problem:
             self.report(problem)
 
-    def report(self, problem: Problem, title: str = "") -> None:
+    def report(
+        self, problem: Problem, title: str = "", again: Callable[[], object] = nothing
+    ) -> None:
+        """`again` is done once a stick that was pulled out is back."""
         if isinstance(problem, Damaged) and problem.path == self.store.path:
             from mathdice.ui.screens.rescue import offer_rescue
 
             offer_rescue(self, problem)
+        elif isinstance(problem, Unplugged) and self.store.path.name == FILE_NAME:
+            from mathdice.ui.screens.rescue import ask_for_the_stick
+
+            ask_for_the_stick(self, problem, again)
         else:
             self.push(Notice(self, title or _("That did not work"), str(problem)))
 
@@ -213,7 +221,7 @@ class Window(QWidget):
 
             event.ignore()
             if not isinstance(self.screen_in_front, Door):
-                self.attempt(lambda: self.push(Door(self, self.leave_kiosk)))
+                self.attempt(lambda: self.push(Door(self, self.leave_kiosk, self.store)))
 
     def leave_kiosk(self) -> None:
         self.kiosk = False

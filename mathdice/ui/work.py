@@ -97,24 +97,31 @@ def working(app: "Window", screen: Working) -> Iterator[Working]:
         app.close_screen(screen)
 
 
-def work(
-    app: "Window", title: str, task: Callable[[Store, Working], T], then: Callable[[T], object]
+def wait_for(
+    app: "Window", title: str, task: Callable[[Working], T], then: Callable[[T], object]
 ) -> None:
-    """The task gets a store connection of its own."""
-    screen, path, home, cover = Working(app, title), app.store.path, app.store.home, ExitStack()
-
-    def with_own_store() -> T:
-        with Store(path) as store:
-            store.home = home
-            return task(store, screen)
+    screen, cover = Working(app, title), ExitStack()
 
     def finish() -> None:
         cover.close()
         screen.deleteLater()
         then(job.outcome())
 
-    job = Job(with_own_store)
+    job = Job(lambda: task(screen))
     job.join(NO_FLASH_SECONDS)
     if job.is_alive():
         cover.enter_context(working(app, screen))
     job.when_done(app, finish)
+
+
+def work(
+    app: "Window", title: str, task: Callable[[Store, Working], T], then: Callable[[T], object]
+) -> None:
+    """The task gets a store connection of its own."""
+    ours = app.store
+
+    def with_own_store(progress: Working) -> T:
+        with ours.twin() as store:
+            return task(store, progress)
+
+    wait_for(app, title, with_own_store, then)

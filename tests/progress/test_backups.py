@@ -4,9 +4,10 @@ from datetime import date, timedelta
 import pytest
 
 from mathdice.errors import Problem
-from mathdice.progress import backups, children, erasing
+from mathdice.progress import backups, children, erasing, salvage
 from mathdice.progress.store import Damaged, Store
 from tests.playing import answer, sit, tries_of
+from tests.progress.files import released
 
 DAY = date(2026, 3, 2)
 
@@ -52,7 +53,7 @@ def test_a_damaged_store_is_set_aside_and_the_newest_good_backup_restored(store,
         store.path.write_bytes(left)
     with pytest.raises(Damaged):
         Store.open(store.folder)
-    backups.recover(store.folder, backups.newest_good(store.folder))
+    salvage.rescue(store.folder)
     with Store.open(store.folder) as restored:
         assert len(tries_of(restored, "Fox")) == 8
     kept = [file.read_bytes() for file in store.backups().glob("damaged-*")]
@@ -88,51 +89,28 @@ def test_a_backup_replaces_only_one_that_holds_nothing_more(store, tmp_path):
         backups.save(other, tmp_path / "ours.mathdice")
 
 
-def test_the_data_can_be_moved_away_and_back(store, tmp_path):
-    answer(sit(store, "Fox"))
-    back_up(store)
-    sitting = answer(sit(store, "Owl"), 1)
-    backups.clear_away(backups.move(store, tmp_path))
-    assert [file.name for file in store.home.iterdir()] == ["moved-to.txt"]
-    with pytest.raises(Problem):  # a window left open must not save into the old file
-        answer(sitting, 1)
-    with Store.open(store.home) as moved:
-        assert (moved.folder.name, len(list(moved.backups().iterdir()))) == ("Math Dice data", 1)
-        backups.clear_away(backups.move(moved, store.home))
-    with Store.open(store.home) as back:
-        assert (back.folder, len(tries_of(back, "Fox"))) == (store.home, 4)
+def test_a_backup_with_a_child_since_erased_is_not_replaced(store, tmp_path):
+    answer(sit(store, "Ada", "Ben"))
+    backups.save(store, file := tmp_path / "ours.mathdice")
+    before = file.read_bytes()
+    erasing.erase(store, children.named(store, "Ada")[0].ids)
+    with pytest.raises(Problem, match="is kept"):
+        backups.save(store, file)
+    assert file.read_bytes() == before
 
 
-def test_data_moved_to_a_missing_stick_is_not_started_afresh(store, tmp_path):
-    backups.clear_away(backups.move(store, tmp_path))
-    (tmp_path / "Math Dice data").rename(tmp_path / "unplugged")
-    with pytest.raises(Problem, match="not there"):
-        Store.open(store.home)
+def test_an_older_backup_stays_in_its_format_when_looked_at_or_erased_from(store):
+    released(file := store.backups() / "2026-01-01.mathdice")
+    before = file.read_bytes()
+    assert backups.newest_good(store.home).answers == 3
+    salvage.Rescue(store.home).close()
+    assert file.read_bytes() == before
+    erasing.erase(store, [6096265878225281130])
+    with Store(file) as backup:
+        assert (backup.value("PRAGMA user_version"), children.everyone(backup)) == (1, [])
 
 
 def test_backups_from_a_spell_of_future_dates_do_not_crowd_out_real_ones():
     real = [DAY - timedelta(back) for back in range(30)]
     wrong = [date(2099, 1, 1) + timedelta(weeks=week) for week in range(60)]
     assert backups.worth_keeping(real + wrong, DAY) >= backups.worth_keeping(real, DAY)
-
-
-def test_a_window_left_open_after_a_move_cannot_roll_the_data_back(store, tmp_path):
-    answer(sit(store, "Fox"))
-    back_up(store)
-    answer(sit(store, "Fox"))
-    backups.clear_away(backups.move(store, tmp_path))
-    with pytest.raises(Problem, match="not there"):
-        Store(store.path)
-    backups.recover(store.home, backups.newest_good(store.home))
-    with Store.open(store.home) as moved:
-        assert len(tries_of(moved, "Fox")) == 8
-
-
-def test_a_failed_move_leaves_no_copy_behind(store, tmp_path):
-    answer(sit(store, "Fox"))
-    back_up(store)
-    (store.home / "moved-to.txt").mkdir()
-    with pytest.raises(Problem):
-        backups.move(store, tmp_path)
-    assert list((tmp_path / "Math Dice data").iterdir()) == []
-    assert len(tries_of(store, "Fox")) == 4

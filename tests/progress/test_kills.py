@@ -6,6 +6,7 @@ import sys
 import time
 from random import Random
 
+from mathdice.progress import moving
 from mathdice.progress.store import Store
 from tests.playing import tries_of
 
@@ -17,7 +18,7 @@ def worker(request, *words):
     return subprocess.Popen(command, cwd=request.config.rootpath, stdout=subprocess.PIPE, text=True)
 
 
-def test_a_kill_at_any_moment_loses_no_confirmed_answer(tmp_path, request):
+def test_a_kill_at_any_moment_loses_no_confirmed_answer(tmp_path, request, temp):
     chance, folder = Random(1), tmp_path / "data"
     for kill in range(KILLS):
         job, name = ("answer", "merge", "backup")[kill % 3], f"Child {kill}"
@@ -34,6 +35,8 @@ def test_a_kill_at_any_moment_loses_no_confirmed_answer(tmp_path, request):
             assert len(tries_of(store, name)) in (confirmed, confirmed + 1)
             if job == "merge" and store.run("SELECT 1 FROM details WHERE value = 'Visitor'"):
                 assert len(tries_of(store, "Visitor")) % 24 == 0  # whole games, never a part
+            moving.clear_up(store)
+        assert [*temp.iterdir(), *folder.rglob("*.part")] == []
         for file in folder.glob("backups/*.mathdice"):
             with Store(file) as backup:
                 backup.check()

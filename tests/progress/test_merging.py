@@ -263,6 +263,27 @@ def test_a_moved_game_goes_with_whoever_has_it_last(store, other, moved_here, le
     assert contents(store) == contents(other)
 
 
+@pytest.mark.parametrize("known_here", ["never", "still", "erased"])
+@pytest.mark.parametrize("confirm", [False, True])
+def test_a_game_moved_to_an_erased_child_goes_only_if_the_preview_named_it(
+    store, other, known_here, confirm
+):
+    seat = answer(sit(store, "Ada")).seats[0]
+    if known_here != "never":
+        children.add(store, "Zed")
+    merge(other, store)
+    (zed,) = children.find_or_add(other, ["Zed"])
+    history.move_game(other, seat, zed.id)
+    for each in (store, other) if known_here == "erased" else (other,):
+        erasing.erase(each, zed.ids)
+    backups.back_up_if_changed(store.path, date(2026, 1, 1))
+    (named,) = merge(store, other, erase=confirm).erased_elsewhere
+    assert "1 game that Ada has here" in str(named)
+    left = 0 if confirm else 4
+    assert len(tries_of(store, "Ada")) == backups.newest_good(store.home).answers == left
+    assert len(merge(store, other).erased_elsewhere) == (not confirm)
+
+
 def test_a_child_erased_after_the_preview_stays_erased(store, other):
     answer(sit(other, "Fox"))
     merge(store, other)

@@ -1,15 +1,18 @@
 import os
+import shutil
 import sqlite3
 import stat
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from mathdice.errors import Problem
-from mathdice.progress import children, schema
+from mathdice.progress import backups, children, salvage, schema
 from mathdice.progress.sitting import Player, Sitting
-from mathdice.progress.store import FILE_NAME, Damaged, Store
+from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
 from tests.playing import answer, sit, to_next_sum, tries_of
+from tests.progress.files import released
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
@@ -86,9 +89,53 @@ def test_a_read_only_store_can_be_read_and_says_why_it_cannot_be_written(store):
     assert [child.name for child in children.everyone(store)] == ["Fox"]
 
 
-def test_the_first_released_format_still_opens(tmp_path, request):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
-        old.executescript(request.path.with_name("format-1.sql").read_text("utf-8"))
+def test_an_upgrade_may_hold_semicolons(store, monkeypatch):
+    upgrade = """
+        CREATE TABLE extra (x DEFAULT 'a;b');
+        CREATE TRIGGER echo AFTER INSERT ON erased BEGIN INSERT INTO extra VALUES (';'); END;
+        INSERT INTO erased VALUES (1)
+    """
+    monkeypatch.setattr("mathdice.progress.store.UPGRADES", [*schema.UPGRADES, upgrade])
+    with Store.open(store.folder) as upgraded:
+        assert upgraded.run("SELECT x FROM extra") == [(";",)]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_a_folder_opened_to_everyone_after_first_use_lets_them_in(store):
+    answer(sit(store, "Fox"))
+    backups.back_up_if_changed(store.path, date(2026, 1, 1))
+    store.folder.chmod(0o777)
+    Store.open(store.folder).close()
+    modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in store.folder.rglob("*")}
+    assert modes == {FILE_NAME: 0o666, "backups": 0o777, "2026-01-01.mathdice": 0o666}
+
+
+def test_a_login_that_is_shut_out_is_told_what_to_do(store, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_asked: False)
+    with pytest.raises(Problem, match="open Math Dice once under that login"):
+        Store.open(store.folder)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows renames no folder that is in use")
+def test_a_pulled_stick_is_not_damage_and_the_game_goes_on_when_it_is_back(store, tmp_path):
+    sitting = answer(sit(store, "Fox"), 2)
+    to_next_sum(sitting)
+    away = store.folder.rename(tmp_path / "pocket")
+    store.folder.mkdir()  # the place where it was mounted
+    for _again in range(2):
+        with pytest.raises(Unplugged):
+            answer(sitting, 1)
+    with pytest.raises(Unplugged):
+        salvage.rescue(store.home)
+    assert list(store.folder.iterdir()) == []
+    shutil.copytree(away, store.folder, dirs_exist_ok=True)  # mounted afresh, so another file
+    answer(sitting)
+    with Store.open(store.home) as back:
+        assert len(tries_of(back, "Fox")) == 4
+
+
+def test_the_first_released_format_still_opens(tmp_path):
+    released(tmp_path / FILE_NAME)
     with Store.open(tmp_path) as store:
         assert [(str(row.sum), row.typed) for row in tries_of(store, "Chloé")] == [
             ("1 + 1", 2),

@@ -158,3 +158,9 @@ def test_a_game_carried_on_another_day_counts_on_both(store, fox):
         (2, 1),
         2,
     )
+
+
+def test_sums_of_any_size_are_counted_as_themselves(store, fox):
+    sums = ["100 + 1100", "-2000 - 5000", "0 - 1024", "123456789 + 987654321"]
+    record(store, fox, ago(0), *(f"{each}: {written(each).answer}" for each in sums))
+    assert Report(store, fox, ALL).facts == {written(each): (1, 1) for each in sums}

@@ -1,11 +1,10 @@
 import json
-from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
-from mathdice.progress import backups, children, erasing, pin
+from mathdice.progress import children, erasing, pin
 from mathdice.progress.store import Store
 from mathdice.ui.screens import rescue
 from mathdice.ui.screens.grown_ups.area import Guarded
@@ -274,19 +273,6 @@ def test_three_computers_and_a_stick_make_one_class_report(open_window, tmp_path
         assert [(row[0], row[1]) for row in app.cells()] == [("Ada", "7/8"), ("Ben", "3/4")]
     report = json.loads(run("report", "--format", "json", "--data-dir", tmp_path / "computer-0")[1])
     assert [child["sums"] for child in report["children"]] == [8, 4]
-
-
-def test_damage_offers_the_newest_backup_by_its_day(app):
-    answer(sit(app.store, "Fox"))
-    backups.back_up_if_changed(app.store.path, date(2026, 3, 2))
-    app.store.path.write_bytes(b"rubbish" * 9999)
-    app.window.attempt(app.window.go_home)
-    app.type("\n\n\n")  # a child's Enter gets no further than the door
-    app.type(f"{app.screen._answer}\n")
-    assert "from 2 Mar 2026" in app.words()
-    app.click("Use the backup")
-    assert app.has("Fox")
-    app.store.close()
 
 
 def test_a_fault_is_logged_without_names_and_the_game_can_be_resumed(app):

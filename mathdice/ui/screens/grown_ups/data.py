@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mathdice.files import safe_name
-from mathdice.i18n import _
-from mathdice.progress import backups, merging
+from mathdice.i18n import _, day_text
+from mathdice.progress import backups, merging, moving
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.screens.grown_ups.area import Tab
@@ -20,6 +20,16 @@ from mathdice.ui.work import Working, work
 
 if TYPE_CHECKING:
     from mathdice.ui.window import Window
+
+
+def _backups_text(app: "Window") -> str:
+    day = backups.last_day(app.store, date.today())
+    text = _("There is no automatic backup yet.")
+    if day:
+        text = _("The last automatic backup is from {day}.").format(day=day_text(day))
+    if app.backup_problem:
+        return f"{_('Backups are failing')}. {app.backup_problem} {text}"
+    return text
 
 
 class Data(Tab):
@@ -38,7 +48,7 @@ class Data(Tab):
             Errand(
                 self,
                 _("Backup"),
-                _("One is made each day by itself. Save another somewhere else, or bring one in."),
+                f"{_backups_text(app)} {_('Save another somewhere else, or bring one in.')}",
                 {
                     _("Save a backup"): partial(self.ask_to_save, name, SUFFIX[1:], self._back_up),
                     _("Bring one in"): partial(
@@ -87,13 +97,14 @@ class Data(Tab):
     def _move(self, parent: Path) -> None:
         app = self.app
 
-        def moved(old: Path) -> None:
-            app.store.close()
-            backups.clear_away(old)
-            app.store = Store.open(app.store.home)
+        def moved(_nothing: None) -> None:
+            app.store.reconnect()
+            work(app, _("Saving…"), lambda store, _progress: moving.clear_up(store), cleared)
+
+        def cleared(_nothing: None) -> None:
             app.go(Data(app))
 
-        work(app, _("Saving…"), lambda store, _progress: backups.move(store, parent), moved)
+        work(app, _("Saving…"), lambda store, _progress: moving.move(store, parent), moved)
 
     def arrange(self) -> None:
         area = self.content()

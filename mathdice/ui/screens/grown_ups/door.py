@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from random import choice, randrange
 from typing import TYPE_CHECKING
 
@@ -11,14 +12,17 @@ from PySide6.QtWidgets import QLineEdit
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress import pin
+from mathdice.progress.store import Damaged, Store, Unplugged
 from mathdice.ui.box import Box
 from mathdice.ui.painting.shapes import card
 from mathdice.ui.painting.text import CENTRE, WRAP
+from mathdice.ui.screens.notice import Notice
 from mathdice.ui.screens.screen import Screen
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.canvas import Label, place
 from mathdice.ui.widgets.fields import style, text_field
 from mathdice.ui.widgets.keypad import Keypad
+from mathdice.ui.work import Job, Working, wait_for
 
 if TYPE_CHECKING:
     from mathdice.ui.window import Window
@@ -57,6 +61,8 @@ class _Digits(Screen):
         try:
             if text:
                 self.take(text)
+        except (Damaged, Unplugged):
+            raise
         except Problem as problem:
             self.message.say(str(problem))
             self.field.setAccessibleDescription(str(problem))
@@ -80,8 +86,8 @@ class _Digits(Screen):
 
 
 class Door(_Digits):
-    def __init__(self, app: "Window", opened: Callable[[], object]) -> None:
-        self.opened, locked = opened, pin.is_set(app.store)
+    def __init__(self, app: "Window", opened: Callable[[], object], store: Store) -> None:
+        self.opened, self.store, locked = opened, store, pin.is_set(store)
         super().__init__(
             app, _("Grown-ups"), _("Type the PIN.") if locked else self._riddle(), locked
         )
@@ -94,8 +100,8 @@ class Door(_Digits):
         )
 
     def take(self, digits: str) -> None:
-        if pin.is_set(self.app.store):
-            pin.unlock(self.app.store, digits)
+        if pin.is_set(self.store):
+            pin.unlock(self.store, digits)
         elif digits != getattr(self, "_answer", None):
             self.question.say(self._riddle())  # a new one, so that counting upwards gets nowhere
             self.field.setAccessibleName(self.question.text())
@@ -136,14 +142,26 @@ def with_a_pin(app: "Window", action: Callable[[], object]) -> None:
 
 
 def knock(app: "Window") -> None:
-    def offer_a_pin() -> None:
-        if not pin.is_set(app.store) and not app.store.setting("pin_offered"):
+    def check() -> None:
+        with app.store.twin() as store:
+            store.check()
+
+    def checked(_progress: Working) -> None:
+        checking.join()
+        checking.outcome()
+
+    def welcome() -> None:
+        if app.backup_problem:
+            app.push(Notice(app, _("Backups are failing"), str(app.backup_problem)))
+        elif not pin.is_set(app.store) and not app.store.setting("pin_offered"):
             app.store.set("pin_offered", True)
             app.push(ChoosePin(app, lambda: None, _("Not now")))
 
-    def enter() -> None:
+    def enter(_nothing: None) -> None:
         from mathdice.ui.screens.grown_ups.progress import show_class
 
-        show_class(app, then=offer_a_pin)
+        show_class(app, then=welcome)
 
-    app.push(Door(app, enter))
+    # No figure is shown from a damaged store. The check runs while the grown-up types.
+    checking = Job(check)
+    app.push(Door(app, partial(wait_for, app, _("Reading…"), checked, enter), app.store))

@@ -110,6 +110,7 @@ class Outputs(Guarded):
         self.errands.append(Errand(self, _("Spreadsheet"), text, saves))
 
     def _reports(self, store: Store, progress: Working) -> list[Report]:
+        store.check()
         return [Report(store, child, self.period) for child in progress.watched(self.people)]
 
     def _with_pages(self, make: MakePages, then: UsePages) -> None:
@@ -169,6 +170,7 @@ class Outputs(Guarded):
     def _write_csv(self, path: Path, store: Store, progress: Working) -> None:
         from mathdice.reports.tries import save_csv
 
+        store.check()
         save_csv(store, progress.watched(self.people), path)
 
     def arrange(self) -> None:

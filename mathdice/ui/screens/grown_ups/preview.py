@@ -53,9 +53,8 @@ class Preview(Guarded):
         questions: list[tuple[str, object, bool]] = []
         if merge.teachers_settings:
             questions.append((_("Use the teacher's settings and PIN on this computer"), None, True))
-        for child in merge.erased_elsewhere:
-            words = _("{name} was erased on another computer. Erase here too, for good")
-            questions.append((words.format(name=child.name), child, False))
+        for erasure in merge.erased_elsewhere:
+            questions.append((f"{erasure} {_('Erase here too, for good')}", erasure, False))
         for same in merge.same_names:
             groups = sorted({name_key(c.group): c.group for c in same if c.group}.values())
             name = f"{same[0].name} ({', '.join(groups)})" if groups else same[0].name
@@ -77,7 +76,7 @@ class Preview(Guarded):
         app, merge, stick = self.app, self.merge, self.stick
         ticked = [about for switch, about in self.switches.items() if switch.isChecked()]
         join = [same for same in merge.same_names if same in ticked]
-        erase = [child for child in merge.erased_elsewhere if child in ticked]
+        erase = [erasure for erasure in merge.erased_elsewhere if erasure in ticked]
         take_settings = None in ticked
 
         def carry_out(store: Store, _progress: Working) -> list[Path]:

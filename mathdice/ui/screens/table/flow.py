@@ -3,6 +3,7 @@
 import time
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
@@ -15,7 +16,7 @@ from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress import children
 from mathdice.progress.sitting import SHOWN, Sitting, WentOnElsewhere
-from mathdice.ui.screens.notice import Notice, ask_still_you
+from mathdice.ui.screens.notice import Notice, ask_still_you, nothing
 from mathdice.ui.screens.table import computers, words
 from mathdice.ui.screens.table.hand import Hand
 from mathdice.ui.screens.table.view import Solved, TableView
@@ -79,7 +80,7 @@ class Table(TableView):
 
     # Moving on.
 
-    def _step(self, act: Callable[[], object]) -> bool:
+    def _step(self, act: Callable[[], object], again: Callable[[], object] = nothing) -> bool:
         """Take a step of the match. False if it could not be stored, and so did not happen."""
         sitting, before, name = self.sitting, self.sitting.match, self.sitting.player.name
         try:
@@ -89,7 +90,7 @@ class Table(TableView):
             self.app.push(Notice(self.app, _("Let's look again"), str(problem)))
             return False
         except Problem as problem:
-            self.app.report(problem, _("That is not saved yet. Please get a grown-up."))
+            self.app.report(problem, _("That is not saved yet. Please get a grown-up."), again)
             return False
         match = sitting.match
         self.hand, self.solved, self.scored = Hand(match), None, ""
@@ -179,7 +180,7 @@ class Table(TableView):
         elif self.sitting.runs_ahead(typed):
             self._ask_again(_("You are racing ahead! Just this sum first."))
         else:
-            self._answer(typed)
+            self._answer(typed, time.monotonic() - self._since)
 
     def _ask_again(self, why: str) -> None:
         """No try is stored, and no tick stays on show to be taken for a verdict."""
@@ -189,7 +190,7 @@ class Table(TableView):
         self.desk.field.setAccessibleDescription(why)
         self._take_focus()
 
-    def _answer(self, typed: int) -> None:
+    def _answer(self, typed: int, seconds: float) -> None:
         sitting, match = self.sitting, self.sitting.match
         assert match.question
         sum, player, level = match.question.sum, sitting.player, sitting.level
@@ -197,9 +198,9 @@ class Table(TableView):
         def answer() -> None:
             if self.telling_story and player.child:
                 children.add_marks(self.app.store, player.child, [STORY_SEEN])
-            sitting.answer(typed, time.monotonic() - self._since)
+            sitting.answer(typed, seconds)
 
-        if self._step(answer):
+        if self._step(answer, partial(self._answer, typed, seconds)):
             if typed == sum.answer:
                 self.solved = Solved(
                     sum, player, level, words.praise(len(sitting.steps) // 2, not match.misses)
