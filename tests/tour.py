@@ -133,6 +133,10 @@ def _grown_ups(app):
     for name, button in (("help", "Help level"), ("erase", "Erase"), ("add-names", "Add names")):
         app.click(_(button))
         yield name
+        if name == "add-names":
+            app.screen.pasted.setPlainText("Surname;Forename;Class\nMuñoz;Inés;3A\nTotal;1")
+            app.wait_until(app.screen.done.isEnabled)
+            yield "add-names-preview"
         app.type("\x1b")
     app.click(_("Sync and data"))
     yield "data"

@@ -62,6 +62,8 @@ def _parser() -> ArgumentParser:
     add("game", metavar="GAME", choices=PLAYABLE, type=str.lower, help=", ".join(PLAYABLE))
     player = _("who plays; repeat it for each; a new name is added")
     add("--player", metavar="NAME", action="extend", nargs="+", required=True, help=player)
+    group = _("only children of this group; it tells namesakes apart")
+    add("--group", help=group)
     add("--rounds", metavar="N", type=int, help=_("1 to 20"))
     add("--lowest", action="store_true", help=_("the lowest total wins"))
     add("--dice", metavar="6,5,4", help=_("the first faces; fair dice follow"))
@@ -69,6 +71,7 @@ def _parser() -> ArgumentParser:
     whom, where = _("one child; everyone if left out"), _("the file to write")
     add = command("report", commands.report, _("how each child is doing")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)
+    add("--group", help=group)
     add("--since", metavar="DATE", help=_("the first day, as year-month-day"))
     formats = _("by default the output file's ending, or text")
     add("--format", choices=("text", "json", "pdf", "xlsx"), type=str.lower, help=formats)
@@ -76,11 +79,14 @@ def _parser() -> ArgumentParser:
 
     add = command("export", commands.export, _("every try, as CSV")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)
+    add("--group", help=group)
     add("--output", metavar="FILE", type=typed_path, help=where)
 
     add = command("roster", commands.roster, _("add a class list")).add_argument
-    add("file", metavar="FILE", type=typed_path, help="TXT, CSV, TSV, XLSX, ODS")
+    add("file", metavar="FILE", type=typed_path, help="TXT, CSV, TSV, XLSX, XLS, ODS")
     add("--dry-run", action="store_true", help=_("only show the names"))
+    archived = _("whether archived children with listed names come back, or the pupils are new")
+    add("--archived", choices=("back", "new"), help=archived)
 
     add = command("backup", commands.backup, _("write everything to one file")).add_argument
     add("file", metavar="FILE", type=typed_path, help=where)

@@ -13,10 +13,10 @@ from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _, use_language
 from mathdice.learning.practice import PLAYABLE
+from mathdice.names import checked, name_key, some
 from mathdice.paths import data_dir
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.names import checked, name_key
 from mathdice.progress.sitting import HouseRules, Player, Sitting, begin
 from mathdice.progress.store import Store
 
@@ -69,17 +69,19 @@ def play(arguments: Namespace) -> None:
     begin(game, len(names), rules)
 
     def first_game(store: Store) -> Sitting:
-        return Sitting(store, game, [*map(Player.of, children.find_or_add(store, names))], rules)
+        people = children.find_or_add(store, names, arguments.group)
+        return Sitting(store, game, [*map(Player.of, people)], rules)
 
     window(arguments, first_game)
 
 
-def _chosen(store: Store, name: str | None, archived: bool) -> list[Child]:
-    if name is not None:
-        return children.named(store, name)
+def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
+    if arguments.name is not None:
+        return children.named(store, arguments.name, arguments.group)
     if not store.path.is_file():  # a mistyped folder should not pass for an empty class
         _note(_("There is no data in {folder}.").format(folder=store.home))
-    return children.everyone(store) if archived else children.active(store)
+    people = children.everyone(store) if archived else children.active(store)
+    return children.in_group(people, arguments.group)
 
 
 def report(arguments: Namespace) -> None:
@@ -96,7 +98,7 @@ def report(arguments: Namespace) -> None:
     with _store(arguments, create=False) as store:
         if output:
             store.refuse_as_target(output)
-        reports = [Report(store, child, period) for child in _chosen(store, arguments.name, False)]
+        reports = [Report(store, child, period) for child in _chosen(store, arguments, False)]
         if kind == "xlsx":
             from mathdice.reports.spreadsheet import save_xlsx
 
@@ -119,7 +121,7 @@ def export(arguments: Namespace) -> None:
     from mathdice.reports.tries import save_csv, write_csv
 
     with _store(arguments, create=False) as store:
-        people = _chosen(store, arguments.name, archived=True)
+        people = _chosen(store, arguments, archived=True)
         if arguments.output:
             store.refuse_as_target(arguments.output)
             save_csv(store, people, arguments.output)
@@ -130,17 +132,32 @@ def export(arguments: Namespace) -> None:
 
 
 def roster(arguments: Namespace) -> None:
-    from mathdice.progress import class_list, roster
+    from mathdice.class_lists import reading, rows
+    from mathdice.progress import roster
 
     with _store(arguments, create=False) as store:
-        table = class_list.read_file(arguments.file)
-        listed = class_list.pupils(table, class_list.guess_columns(table))
-        outcome = roster.preview(store, listed.pupils)
+        sheet = reading.read_file(arguments.file)
+        judged = rows.judge(sheet)
+        pupils = rows.pupils(sheet, judged)
+        found = roster.matches(store, pupils)
+    notes = [rows.columns_used(sheet), *sheet.notes, *rows.left_out(judged)]
+    if arguments.archived == "new":
+        found = [None if child and child.archived else child for child in found]
+    notes.append(roster.preview(pupils, found))
+    if names := some(roster.archived(found)):
+        question = _(
+            "Archived children have these names: {names}. Add --archived back if they are the"
+            " same children, or --archived new."
+        )
+        if not (arguments.archived or arguments.dry_run):
+            raise Problem(question.format(names=names))
+        answer = _("Back from the archive: {names}.")
+        notes.append((answer if arguments.archived else question).format(names=names))
     if not arguments.dry_run:
         with _store(arguments, create=True) as store:
-            roster.add(store, listed.pupils)
-    print(*(pupil.name for pupil in listed.pupils), sep="\n")
-    for note in (*listed.notes, outcome):
+            roster.add(store, pupils, bring_back=arguments.archived == "back")
+    print(*(pupil.name for pupil in pupils), sep="\n")
+    for note in notes:
         _note(note)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _
 from mathdice.learning.skills import Level
-from mathdice.progress.names import checked, name_key, sort_key
+from mathdice.names import checked, name_key, some, sort_key
 from mathdice.progress.store import Store, among, new_id
 
 ANIMALS = {
@@ -100,12 +100,34 @@ def by_id(store: Store, entry: int) -> Child | None:
     return next((child for child in everyone(store) if entry in child.ids), None)
 
 
-def named(store: Store, name: str) -> list[Child]:
-    """The child of that name: several only if a merge kept them apart, or all are archived."""
+def in_group(people: list[Child], group: str | None) -> list[Child]:
+    """None is any group. It is a mistake if nobody is left."""
+    if group is None:
+        return people
+    if found := [child for child in people if name_key(child.group) == name_key(group)]:
+        return found
+    words = _("There is no such child in the group “{group}”. Try {groups}.")
+    raise Problem(words.format(group=group, groups=_groups(people)))
+
+
+def _groups(people: list[Child]) -> str:
+    return some([f'--group "{group}"' for group in sorted({c.group for c in people} or {""})])
+
+
+def _of_one_group(same: list[Child], group: str | None) -> list[Child]:
+    same = in_group(same, group)
+    same = [child for child in same if not child.archived] or same
+    if len({name_key(child.group) for child in same}) > 1:
+        words = _("More than one child is called {name}. Add one of these: {groups}.")
+        raise Problem(words.format(name=same[0].name, groups=_groups(same)))
+    return same
+
+
+def named(store: Store, name: str, group: str | None = None) -> list[Child]:
+    """The child of that name: several only if they share their group too."""
     people = everyone(store)
-    found = [child for child in people if name_key(child.name) == name_key(name)]
-    if found:
-        return [child for child in found if not child.archived] or found
+    if found := [child for child in people if name_key(child.name) == name_key(name)]:
+        return _of_one_group(found, group)
     from difflib import get_close_matches
 
     names, key = {name_key(child.name): child.name for child in people}, name_key(name)
@@ -115,15 +137,6 @@ def named(store: Store, name: str) -> list[Child]:
         listed = ", ".join(names[each] for each in list(dict.fromkeys(near))[:5])
         words += " " + _("Did you mean {names}?").format(names=listed)
     raise Problem(words)
-
-
-def _refuse_taken(store: Store, names: Sequence[str], own: Iterable[int] = ()) -> None:
-    mine = set(own)
-    taken = {name_key(child.name) for child in active(store) if child.id not in mine}
-    for name in names:
-        if name_key(name) in taken:
-            raise Problem(_("There is already a player called {name}.").format(name=name))
-        taken.add(name_key(name))
 
 
 def write_details(
@@ -150,7 +163,6 @@ def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
     names = [checked(details["name"]) for details in newcomers]
     added = []
     with store.writing():
-        _refuse_taken(store, names)
         used = animals_in_use(store)
         for name, given in zip(names, newcomers, strict=True):
             details = {"picture": rarest_animal(used), **given, "name": name}
@@ -164,19 +176,25 @@ def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
 
 
 def add(store: Store, name: str, **details: Any) -> Child:
-    return add_all(store, [{"name": name, **details}])[0]
+    """For a child who signs up alone: one who types a taken name is most likely that player."""
+    with store.writing():
+        if name_key(name) in {name_key(child.name) for child in active(store)}:
+            raise Problem(_("There is already a player called {name}.").format(name=checked(name)))
+        return add_all(store, [{"name": name, **details}])[0]
 
 
-def find_or_add(store: Store, names: Sequence[str]) -> list[Child]:
+def find_or_add(store: Store, names: Sequence[str], group: str | None = None) -> list[Child]:
     with store.writing():
         people = active(store)
         found = []
         for name in names:
             same = [child for child in people if name_key(child.name) == name_key(name)]
-            if len(same) > 1:
+            if same and len(same := _of_one_group(same, group)) > 1:
                 words = _("More than one child is called {name}. Pick them in the window.")
                 raise Problem(words.format(name=name))
-            found.append(same[0] if same else add(store, name))
+            found.append(
+                same[0] if same else add(store, name, group=checked(group) if group else "")
+            )
         return found
 
 
@@ -184,13 +202,8 @@ def change(store: Store, people: Sequence[Child], **details: Any) -> None:
     with store.writing():
         stored = {child.id: child for child in everyone(store)}
         people = [stored[child.id] for child in people if child.id in stored]
-        own = [child.id for child in people]
         if "name" in details:
             details["name"] = checked(details["name"])
-            if any(name_key(child.name) != name_key(details["name"]) for child in people):
-                _refuse_taken(store, [details["name"]] * len(people), own)
-        if "archived" in details and not details["archived"]:
-            _refuse_taken(store, [child.name for child in people], own)
         for child in people:
             new = {key: value for key, value in details.items() if getattr(child, key) != value}
             write_details(store, child.id, new, child.ids)

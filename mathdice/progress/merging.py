@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _, ngettext
+from mathdice.names import name_key
 from mathdice.progress import children, erasing
 from mathdice.progress.children import Child
-from mathdice.progress.names import name_key
 from mathdice.progress.settings import TEACHERS
 from mathdice.progress.store import SUFFIX, Damaged, Store, among
 from mathdice.scratch import scratch_folder

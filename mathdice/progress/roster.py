@@ -1,58 +1,105 @@
 """Adding the pupils of a class list. Importing again adds nobody twice and removes nobody."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 
 from mathdice.i18n import _, ngettext
+from mathdice.names import Pupil, name_key, some
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.class_list import Pupil
-from mathdice.progress.names import name_key
 from mathdice.progress.store import Store
 
 
-def _trace(name: str) -> str:
+def _trace(text: str) -> str:
     """Recognises a listed name again without keeping it, should the child be renamed."""
-    return sha256(name_key(name).encode()).hexdigest()[:16]
+    return sha256(name_key(text).encode()).hexdigest()[:16]
 
 
-def _already_here(store: Store, pupils: Sequence[Pupil]) -> dict[Pupil, Child]:
-    found, known = children.entries(store), {}
-    for child in children.active(store):
-        for entry in child.ids:
-            known[_trace(found[entry]["name"][1])] = child
-            if "listed_as" in found[entry]:
-                known[found[entry]["listed_as"][1]] = child
-    return {pupil: known[_trace(pupil.name)] for pupil in pupils if _trace(pupil.name) in known}
+def matches(store: Store, pupils: Sequence[Pupil]) -> list[Child | None]:
+    """The child, perhaps archived, that each pupil seems to be. No child is taken twice."""
+    entries, called, listed_in = children.entries(store), defaultdict(list), set()
+    for child in children.everyone(store):
+        details = [entries[entry] for entry in child.ids]
+        traces = {_trace(each["name"][1]) for each in details}
+        for trace in traces | {each["listed_as"][1] for each in details if "listed_as" in each}:
+            called[trace].append(child)
+        listed_in |= {(child.id, each["listed_in"][1]) for each in details if "listed_in" in each}
+    found: list[Child | None] = [None] * len(pupils)
+    taken: set[int] = set()
+
+    def pair(fits: Callable[[Pupil, Child], bool], archived: bool = False) -> None:
+        for at, pupil in enumerate(pupils):
+            for child in [] if found[at] else called[_trace(pupil.name)]:
+                if child.id not in taken and child.archived == archived and fits(pupil, child):
+                    found[at] = child
+                    taken.add(child.id)
+                    break
+
+    pair(lambda pupil, child: name_key(pupil.group) == name_key(child.group))
+    known = {pupil.group for pupil, child in zip(pupils, found, strict=True) if child}
+    # A child who was moved by hand since this same list was imported.
+    pair(lambda p, child: p.group in known and (child.id, _trace(p.group)) in listed_in)
+    pair(lambda pupil, child: not (pupil.group and child.group))
+    sizes = Counter(pupil.group for pupil in pupils)
+    shared = Counter(
+        (pupil.group, group)
+        for pupil, match in zip(pupils, found, strict=True)
+        for group in {
+            c.group for c in called[_trace(pupil.name)] if not match and c.id not in taken
+        }
+    )
+
+    def moved_up(pupil: Pupil, child: Child) -> bool:
+        """One name in another group is another child, but classmates move together."""
+        count = shared[pupil.group, child.group]
+        return count > 1 if " " in pupil.name else count > max(2, sizes[pupil.group] / 2)
+
+    pair(moved_up)
+    pair(moved_up, archived=True)
+    pair(lambda _pupil, _child: True, archived=True)
+    return found
 
 
-def newcomers(store: Store, pupils: Sequence[Pupil]) -> list[Pupil]:
-    here = _already_here(store, pupils)
-    return [pupil for pupil in pupils if pupil not in here]
+def archived(found: Sequence[Child | None]) -> list[str]:
+    return [child.name for child in found if child and child.archived]
 
 
-def add(store: Store, pupils: Sequence[Pupil]) -> list[Pupil]:
+def add(store: Store, pupils: Sequence[Pupil], bring_back: bool = False) -> list[Pupil]:
+    """Those with an archived child's name become that child again, or else are new."""
     with store.writing():
-        new = newcomers(store, pupils)
-        for child in children.add_all(store, [{"name": p.name, "group": p.group} for p in new]):
-            children.write_details(store, child.id, {"listed_as": _trace(child.name)})
+        new, back = [], defaultdict(list)
+        for pupil, child in zip(pupils, matches(store, pupils), strict=True):
+            if not child or (child.archived and not bring_back):
+                new.append(pupil)
+            elif child.archived:
+                back[pupil.group or child.group].append(child)
+        for group, people in back.items():
+            children.change(store, people, archived=False, group=group)
+        namesakes = defaultdict(list)
+        for child in children.add_all(store, [pupil._asdict() for pupil in new]):
+            listed = {"listed_as": _trace(child.name), "listed_in": _trace(child.group)}
+            children.write_details(store, child.id, listed)
+            namesakes[name_key(child.name)].append(child.id)
+        for ids in namesakes.values():  # so that a sync does not offer to join them
+            children.keep_apart(store, ids[:20])
     return new
 
 
-def preview(store: Store, pupils: Sequence[Pupil]) -> str:
-    """What adding these would do."""
-    here = _already_here(store, pupils)
-    new = len(pupils) - len(here)
+def preview(pupils: Sequence[Pupil], found: Sequence[Child | None]) -> str:
+    """What adding these would do, the archived aside."""
+    new = found.count(None)
+    here = [(p, c) for p, c in zip(pupils, found, strict=True) if c and not c.archived]
     lines = [ngettext("{count} name is new.", "{count} names are new.", new).format(count=new)]
     if here:
         words = ngettext("{count} is already here.", "{count} are already here.", len(here))
         lines.append(words.format(count=len(here)))
-    clashes = [
+    if moved := [
         f"{child.name} ({child.group})"
-        for pupil, child in here.items()
+        for pupil, child in here
         if pupil.group and child.group and name_key(pupil.group) != name_key(child.group)
-    ]
-    if clashes:
-        words = _("Already here in another group: {names}. For a different child, add an initial.")
-        lines.append(words.format(names=", ".join(clashes[:4]) + "…" * (len(clashes) > 4)))
+    ]:
+        lines.append(_("These stay in the group they are in: {names}.").format(names=some(moved)))
+    if twice := [pupil.name for pupil, count in Counter(pupils).items() if count > 1]:
+        lines.append(_("Namesakes in one group: {names}.").format(names=some(twice)))
     return " ".join(lines)

@@ -116,6 +116,50 @@ def test_roster_prints_the_names_and_keeps_only_names_and_groups(run, tmp_path):
         assert b"example.org" not in store.path.read_bytes()
 
 
+def test_roster_names_its_columns_and_asks_about_the_archived(run, store, tmp_path):
+    answer(sit(store, "Fox"))
+    children.change(store, children.active(store), archived=True)
+    file = tmp_path / "class.csv"
+    file.write_text("Pupil,Mark,Class\nFox,3,2A\nOwl,4,2A\n")
+    assert "Pupil → Name; Class → Group" in run("roster", file, "--dry-run")[2]
+    code, _out, error = run("roster", file)
+    assert code == 1 and "Fox. Add --archived back" in error and not children.active(store)
+    assert run("roster", file, "--archived", "back")[:2] == (0, "Fox\nOwl\n")
+    assert [child.group for child in children.everyone(store)] == ["2A", "2A"]
+    assert len(tries_of(store, "Fox")) == 4
+    children.change(store, children.active(store), archived=True)
+    run("roster", file, "--archived", "new")
+    assert len(children.everyone(store)) == 4
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_our_own_workbook_is_a_class_list(run, store, tmp_path, language):
+    answer(sit(store, "Fox", "Jo Elm"))
+    children.add_all(store, [{"name": "Emma", "group": group} for group in ("1A", "2B")])
+    run("report", "--output", tmp_path / "class.xlsx", "--language", language)
+    run("roster", tmp_path / "class.xlsx", "--data-dir", tmp_path / "new")
+    with Store.open(tmp_path / "new") as new:
+        found = sorted((child.name, child.group) for child in children.everyone(new))
+    assert found == [("Emma", "1A"), ("Emma", "2B"), ("Fox", ""), ("Jo Elm", "")]
+
+
+def test_group_tells_namesakes_apart(run, store, monkeypatch):
+    answer(sit(store, "Emma"))
+    children.change(store, children.active(store), group="1A")
+    children.add_all(store, [{"name": "Emma", "group": "2B"}])
+    seated = []
+    monkeypatch.setattr(
+        "mathdice.cli.commands.window", lambda _, game: seated.append(game(store).player.child)
+    )
+    for words in (["report", "Emma"], ["export", "Emma"], ["play", "yatzy", "--player", "Emma"]):
+        assert '--group "1A", --group "2B"' in run(*words)[2]
+        assert run(*words, "--group", "3C")[0] == 1
+        assert run(*words, "--group", "2b")[0] == 0
+    assert [child.group for child in seated] == ["2B"]
+    assert run("export", "Emma", "--group", "1A")[1].count("Emma") == 4
+    assert "Emma" not in run("export", "--group", "2B")[1]
+
+
 def test_backup_and_merge_restore_everything(run, store, tmp_path):
     answer(sit(store, "Fox", "Owl"))
     run("backup", tmp_path / "all.mathdice")

@@ -1,8 +1,8 @@
 import pytest
 
 from mathdice.errors import Problem
+from mathdice.names import Pupil
 from mathdice.progress import children, history, pin, roster
-from mathdice.progress.class_list import Pupil
 from tests.playing import answer, record, sit, tries_of
 
 
@@ -26,11 +26,8 @@ def test_archiving_frees_the_name_and_can_be_undone(store):
     old = children.add(store, "Fox")
     children.change(store, [old], archived=True)
     new = children.add(store, "Fox")
-    with pytest.raises(Problem, match="already"):
-        children.change(store, [old], archived=False)
-    children.change(store, [new], name="Fox Cub")
     children.change(store, [old], archived=False)
-    assert [child.name for child in children.active(store)] == ["Fox", "Fox Cub"]
+    assert {child.id for child in children.active(store)} == {old.id, new.id}
 
 
 def test_joined_entries_are_one_child_until_separated(store):
@@ -94,9 +91,27 @@ def test_wrong_pins_bring_a_pause_that_ends(store, monkeypatch, clock_moves):
     pin.unlock(store, "1234")
 
 
-def test_a_listed_namesake_from_another_group_is_pointed_out(store):
-    roster.add(store, [Pupil("Sam", "2a")])
-    assert "another group: Sam (2a)" in roster.preview(store, [Pupil("Sam", "3b")])
+def listed(group, *names):
+    return [Pupil(name, group) for name in names]
+
+
+def test_a_namesake_in_another_group_is_another_child(store):
+    for _twice in range(2):
+        roster.add(store, listed("1A", "Emma", "Jo Elm", "Kai"))
+        roster.add(store, listed("2B", "Emma", "Jo Elm", "Sam", "Sam"))
+    assert len(children.active(store)) == 7
+    assert roster.add(store, listed("2B", "Emma", "Kai")) == listed("2B", "Kai")
+    one, other = children.named(store, "Sam")
+    assert f"not:{other.id}" in children.marks(store, one)
+
+
+def test_a_class_that_moved_up_and_a_child_who_was_moved_get_no_twins(store):
+    roster.add(store, listed("1A", "Jo Elm", "Al Roy", "Kai"))
+    children.change(store, children.named(store, "Kai"), group="Owls")
+    assert roster.add(store, listed("1A", "Jo Elm", "Al Roy", "Kai")) == []
+    next_year = listed("2A", "Jo Elm", "Al Roy")
+    assert "Jo Elm (1A)" in roster.preview(next_year, roster.matches(store, next_year))
+    assert roster.add(store, next_year) == []
 
 
 def test_a_renamed_childs_listed_name_is_not_kept(store):

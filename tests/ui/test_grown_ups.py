@@ -145,21 +145,6 @@ def test_a_game_under_the_wrong_name_is_moved_and_moved_back(app):
     assert len(tries_of(app.store, "Fox")) == 4
 
 
-def test_a_class_list_is_previewed_and_its_columns_can_be_chosen(app, tmp_path):
-    (tmp_path / "class.csv").write_text(
-        "Name;Called;Class\nAdaline King;Ada;2b\nBenedict Okafor;Ben;2b\n"
-    )
-    app.to_grown_ups()
-    clicks(app, "Children", "Add names", "Open a file")
-    app.choose_file(tmp_path / "class.csv")
-    assert app.cells()[0][:2] == ["Adaline King", "2b"]
-    assert children.everyone(app.store) == []
-    app.click("Name:")
-    app.click_row(app.cells()[2][0])
-    app.click("Add")
-    assert [row[:2] for row in app.cells()] == [["Ada", "2b"], ["Ben", "2b"]]
-
-
 def test_changing_many_children_at_once(app):
     children.add_all(
         app.store, [{"name": n, "group": g} for n, g in zip("ABC", "112", strict=True)]
@@ -180,10 +165,8 @@ def test_changing_many_children_at_once(app):
     app.click("Bring back")
     app.click_row("A")
     app.click("Rename")
-    app.type("c\n")
-    assert "already a player" in app.words()
-    app.type("y\n")
-    assert [child.name for child in children.active(app.store)] == ["B", "C", "cy"]
+    app.type("C\n")
+    assert [child.name for child in children.active(app.store)] == ["B", "C", "C"]
 
 
 def test_joining_and_erasing_wait_for_a_pin_and_enter_never_erases(app):

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mathdice.i18n import _
+from mathdice.names import sort_key
 from mathdice.progress.children import Child
-from mathdice.progress.names import sort_key
 from mathdice.ui.screens.screen import Screen
 from mathdice.ui.widgets.button import Button, one_of
 from mathdice.ui.widgets.canvas import Label, discard, place, place_all

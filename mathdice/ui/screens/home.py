@@ -12,8 +12,8 @@ from mathdice.engine.game import AnyGame
 from mathdice.engine.match import MOST_SEATS
 from mathdice.i18n import _
 from mathdice.learning.practice import PLAYABLE
+from mathdice.names import sort_key
 from mathdice.progress import children, settings
-from mathdice.progress.names import sort_key
 from mathdice.progress.sitting import BEGINNER, EXPERT, GUEST, Player, Sitting
 from mathdice.ui.box import Box
 from mathdice.ui.painting.dice import die, example

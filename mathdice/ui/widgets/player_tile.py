@@ -9,7 +9,7 @@ from mathdice.i18n import _
 from mathdice.progress.sitting import Player
 from mathdice.ui.box import Box
 from mathdice.ui.painting.shapes import fill, icon, picture, ring
-from mathdice.ui.painting.text import CENTRE, WRAP, write
+from mathdice.ui.painting.text import CENTRE, WRAP, width_of, write
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.button import Button
 
@@ -40,12 +40,18 @@ class NewPlayerTile(Tile):
 
 class PlayerTile(Tile):
     def __init__(
-        self, parent: QWidget, player: Player, label: str, action: Callable[[], object]
+        self,
+        parent: QWidget,
+        player: Player,
+        label: str,
+        action: Callable[[], object],
+        tag: str = "",
     ) -> None:
+        """The tag tells a child from a namesake."""
         group = player.child.group if player.child else ""
-        name = f"{player.name}, {group}" if group else player.name
+        name = ", ".join(filter(None, (player.name, group, tag if tag != group else "")))
         super().__init__(parent, label, action, picture=player.picture, name=name, checked=False)
-        self.player, self.seat = player, 0
+        self.player, self.seat, self.tag = player, 0, tag
         if not player.child:
             self.radius, self.text_size = 26, 16
 
@@ -59,6 +65,12 @@ class PlayerTile(Tile):
     def draw_face(self, painter: QPainter, face: Box) -> None:
         if self.player.child:
             super().draw_face(painter, face)
+            if self.tag:
+                size = 16 if face.height() > 100 else 11
+                corner = face.inset(3).cut_top(size * 1.6)
+                badge = corner.cut_left(min(width_of(self.tag, size) + size, corner.width()))
+                fill(painter, badge, look.colours.ink, 9)
+                write(painter, badge, self.tag, size, look.colours.card)
         else:
             Button.draw_face(self, painter, face)
 

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
-from mathdice.progress.children import Child
-from mathdice.progress.names import sort_key
+from mathdice.names import name_key, sort_key
+from mathdice.progress.children import ANIMALS, Child
 from mathdice.progress.sitting import Player
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.button import Button
@@ -37,6 +37,19 @@ def short_names(people: list[Child]) -> dict[int, str]:
     return names
 
 
+def namesake_tags(people: list[Child]) -> dict[int, str]:
+    """What tells children of one name apart: the group, or within a group the animal."""
+    names = Counter(name_key(child.name) for child in people)
+    classmates = Counter((name_key(child.name), name_key(child.group)) for child in people)
+    return {
+        child.id: child.group
+        if classmates[name_key(child.name), name_key(child.group)] == 1
+        else _(ANIMALS.get(child.picture, ANIMALS["fox"]))
+        for child in people
+        if names[name_key(child.name)] > 1
+    }
+
+
 class Players(Canvas):
     def __init__(
         self,
@@ -51,7 +64,7 @@ class Players(Canvas):
         # Children who share an animal get different colours, for those who cannot read a name.
         c, seen = look.colours, Counter[str]()
         tints = (c.card, c.cold, c.note, c.rose, c.fresh, c.lilac)
-        self.tints = {}
+        self.tints, self.tags = {}, namesake_tags(everyone)
         for child in sorted(everyone, key=lambda child: child.id):
             self.tints[child.id] = tints[seen[child.picture] % len(tints)]
             seen[child.picture] += 1
@@ -77,7 +90,8 @@ class Players(Canvas):
             label = (
                 child.name if len(shown) < GRIDS[0][0] and len(child.name) < 20 else names[child.id]
             )
-            self.tiles.append(PlayerTile(self, player, label, partial(self.toggle, player)))
+            toggle, tag = partial(self.toggle, player), self.tags.get(child.id, "")
+            self.tiles.append(PlayerTile(self, player, label, toggle, tag))
             self.tiles[-1].colour = self.tints.get(child.id, "")
         if paged:
             more = partial(self.show_children, people, picked, page + 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QTableView, QWidget
 
-from mathdice.progress.names import sort_key
+from mathdice.names import sort_key
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.canvas import unit
 

@@ -1,37 +1,41 @@
 """Adding names: paste them or open a file, check the preview, then add."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QLocale, QTimer
 
+from mathdice.class_lists import reading, rows
+from mathdice.class_lists.columns import ROLES, Sheet
+from mathdice.class_lists.words import heading
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress import class_list, roster
-from mathdice.progress.class_list import Pupil, Table
+from mathdice.names import Pupil, some
+from mathdice.progress import roster
+from mathdice.progress.children import Child
 from mathdice.ui.painting.text import LEFT, WRAP
 from mathdice.ui.screens.grown_ups.area import Guarded, Pick
-from mathdice.ui.screens.screen import BAR
+from mathdice.ui.screens.notice import Notice, nothing
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.button import Button
-from mathdice.ui.widgets.canvas import Label, place, place_all
+from mathdice.ui.widgets.canvas import Label, place
 from mathdice.ui.widgets.fields import style, text_box
-from mathdice.ui.widgets.rows import Rows
+from mathdice.ui.widgets.list_preview import ListPreview
 from mathdice.ui.work import work
 
 if TYPE_CHECKING:
     from mathdice.ui.window import Window
 
 
+def _remark(child: Child | None) -> str:
+    return _("new") if not child else _("archived") if child.archived else _("already here")
+
+
 class ClassListImport(Guarded):
     def __init__(self, app: "Window") -> None:
         super().__init__(app, _("Add names"))
         self.add_bar(_("Add names"), app.pop)
-        self.table: Table = []
-        self.columns = class_list.guess_columns(self.table)
-        self.pupils: list[Pupil] = []
         self.open = Button(self, _("Open a file"), self._ask_for_file, colour=look.colours.cold)
         words = _("Or type or paste the names here, one on each line.")
         self.pasted = text_box(self, words)
@@ -40,112 +44,124 @@ class ClassListImport(Guarded):
         self._typing.setInterval(150)
         self._typing.timeout.connect(self._read_pasted)
         self.pasted.textChanged.connect(self._typing.start)
-        self.roles = {
-            "full": _("Name"),
-            "first": _("First name"),
-            "last": _("Last name"),
-            "group": _("Group"),
-        }
-        self.choosers = {
-            role: Button(self, "", partial(self._choose, role), size=14) for role in self.roles
-        }
-        columns = [(_("Name"), 0), (_("Group"), 110), ("", 150)]
-        self.rows: Rows[Pupil] = Rows(self, _("Preview"), columns)
+        hint = _("Tick the pupils (Space). Above each column, choose what it holds (Enter).")
+        self.hint = Label(self, hint, 14, look.colours.soft, LEFT | WRAP)
+        self.preview = ListPreview(self, self._tick, self._choose)
+        self.preview.setAccessibleDescription(hint)
         self.message = Label(self, "", 16, flags=LEFT | WRAP)
         self.done = self.add_main(_("Add"), self._add, "plus")
-        self._preview()
+        self._use(Sheet())
 
     def arrived(self) -> None:
-        self.pasted.setFocus()
+        (self.preview if self.sheet.table else self.pasted).setFocus()
 
     def _ask_for_file(self) -> None:
-        def read(path: Path) -> None:
-            work(
-                self.app,
-                _("Reading…"),
-                lambda _store, _progress: class_list.read_file(path),
-                self._use,
-            )
+        def opened(sheet: Sheet) -> None:
+            self.pasted.setVisible(not sheet.table)  # a file's columns need the room
+            self._use(sheet)
+            if not sheet.table:
+                self._tell(_("No pupils’ names were found."), bad=True)
+            self.arrange()
+            self.arrived()
 
-        self.ask_to_open(_("Open a file"), ("txt", "csv", "tsv", "xlsx", "ods"), read)
+        def read(path: Path) -> None:
+            system = QLocale.system().name()  # a program opened from a menu may have no LANG
+            work(self.app, _("Reading…"), lambda *_job: reading.read_file(path, system), opened)
+
+        self.ask_to_open(_("Open a file"), ("txt", "csv", "tsv", "xlsx", "xls", "ods"), read)
 
     def _read_pasted(self) -> None:
         self._typing.stop()
-        text = self.pasted.toPlainText()
         try:
-            self._use(class_list.read_text(text) if text.strip() else [])
+            self._use(reading.read_text(self.pasted.toPlainText()))
         except Problem as problem:
-            self._use([])
+            self._use(Sheet())
             self._tell(str(problem), bad=True)
 
-    def _use(self, table: Table) -> None:
-        self.table, self.columns = table, class_list.guess_columns(table)
-        self._preview()
+    def _use(self, sheet: Sheet) -> None:
+        self.sheet, self.judged = sheet, rows.judge(sheet)
+        # Headings stand above the rows. Any in doubt are a row too, in case they are a pupil.
+        sure = any(kind and whole for kind, whole in map(heading, sheet.titles))
+        hidden = sheet.header if sure else -1
+        self.places = [at for at, cells in enumerate(sheet.table) if cells and at != hidden]
+        self.ticks: dict[int, bool] = {}  # those set by hand
+        self._show()
 
-    def _choose(self, role: str) -> None:
-        def chosen(column: int | None) -> None:
-            # A whole name and its two parts are different ways to say one thing.
-            others = {"full": ("first", "last"), "group": ()}.get(role, ("full",))
-            self.columns = replace(
-                self.columns,
-                **dict.fromkeys(others if column is not None else ()),
-                **{role: column},
-            )
-            self._preview()
+    def _tick(self, row: int) -> None:
+        self.ticks[self.places[row]] = bool(self.preview.cells.rows[row].why)
+        self._show()
 
-        titles = class_list.column_titles(self.table, self.columns)
-        options: list[tuple[str, int | None]] = [
-            (_("none"), None),
-            *((t, at) for at, t in enumerate(titles)),
-        ]
-        self.app.push(Pick(self.app, self.roles[role], options, chosen))
+    def _choose(self, column: int) -> None:
+        def chosen(role: str) -> None:
+            self.sheet.choose(column, role)
+            self.judged = rows.judge(self.sheet)
+            self._show()
 
-    def _preview(self) -> None:
-        titles = class_list.column_titles(self.table, self.columns) if self.table else []
-        for role, button in self.choosers.items():
-            column = getattr(self.columns, role)
-            button.say(
-                f"{self.roles[role]}: {_('none') if column is None else titles[column][:24]}"
-            )
-            button.setVisible(len(titles) > 1)
-        self.pupils, new = [], set()
+        options = [*((_(words), role) for role, words in ROLES.items()), (_("Not used"), "")]
+        self.app.push(Pick(self.app, self.sheet.titles[column], options, chosen))
+
+    def _show(self) -> None:
+        shown = []
+        for at in self.places:
+            row = self.judged[at]
+            ticked = row.name and self.ticks.get(at, not row.why)
+            shown.append(row._replace(why="" if ticked else row.why or "unticked"))
+        self.pupils: list[Pupil] = []
+        self.found: list[Child | None] = []
         self._tell(_("Only names and groups are kept."))
-        if self.table:
-            try:
-                listed = class_list.pupils(self.table, self.columns)
-            except Problem as problem:
-                self._tell(str(problem), bad=True)
-            else:
-                self.pupils, new = (
-                    list(listed.pupils),
-                    set(roster.newcomers(self.app.store, listed.pupils)),
-                )
-                self._tell(" ".join([roster.preview(self.app.store, self.pupils), *listed.notes]))
-        self.rows.fill(
-            self.pupils, lambda pupil: [*pupil, "" if pupil in new else _("already here")]
-        )
-        self.done.setEnabled(bool(new))
+        try:
+            if self.sheet.table:
+                self.pupils = rows.pupils(self.sheet, shown)
+                self.found = roster.matches(self.app.store, self.pupils)
+                self._tell(" ".join([roster.preview(self.pupils, self.found), *self.sheet.notes]))
+        except Problem as problem:
+            self._tell(str(problem), bad=True)
+        found = iter(self.found)
+        remarks = [
+            _(rows.REASONS[row.why]) if row.why in rows.REASONS
+            else "" if row.why else _remark(next(found, None))
+            for row in shown
+        ]  # fmt: skip
+        self.preview.show_sheet(self.sheet, shown, remarks)
+        self.hint.setVisible(bool(shown))
+        self.done.setEnabled(any(not child or child.archived for child in self.found))
 
     def _tell(self, text: str, bad: bool = False) -> None:
         self.message.colour = look.colours.minus if bad else ""
         self.message.say(text)
 
     def _add(self) -> None:
+        def add(bring_back: bool) -> None:
+            roster.add(self.app.store, self.pupils, bring_back)
+            self.app.pop()
+
         if self._typing.isActive():
             self._read_pasted()
-        if self.pupils:
-            roster.add(self.app.store, self.pupils)
-            self.app.pop()
+        if names := roster.archived(self.found):
+            text = _(
+                "Archived children have these names: {names}. If they are the same children,"
+                " bring them back with all their answers."
+            )
+            choices = [
+                (_("Bring back"), partial(add, True)),
+                (_("Add as new"), partial(add, False)),
+                (_("Cancel"), nothing),
+            ]
+            notice = Notice(
+                self.app, _("The same children?"), text.format(names=some(names)), choices
+            )
+            self.app.push(notice)
+        elif self.pupils:
+            add(False)
 
     def arrange(self) -> None:
         area = self.area()
-        self.place_bar(area)
-        style(self, 15)
-        row = area.cut_bottom(76, 6)
+        self.place_bar(area, [self.open])
+        style(self, 14)
+        row = area.cut_bottom(70, 6)
         place(self.done, row.cut_right(220, 12).middle(220, 60))
         place(self.message, row)
-        left = area.cut_left(360, 12)
-        place(self.open, left.cut_top(54, 8))
-        place(self.pasted, left)
-        place_all(self.choosers.values(), area.cut_bottom(BAR * 2 + 4, 6).grid(2, 2, 4))
-        place(self.rows, area)
+        place(self.hint, area.cut_bottom(26, 4).inset(6, 0))
+        if not self.pasted.isHidden():
+            place(self.pasted, area.cut_left(250, 12))
+        place(self.preview, area)

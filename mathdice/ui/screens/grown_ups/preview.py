@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from mathdice.i18n import _
+from mathdice.names import name_key
 from mathdice.progress import merging
 from mathdice.progress.merging import Merge
-from mathdice.progress.names import name_key
 from mathdice.progress.store import Store
 from mathdice.ui.box import Box
 from mathdice.ui.painting.text import LEFT, WRAP

@@ -9,8 +9,8 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from mathdice.i18n import _
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
+from mathdice.names import sort_key
 from mathdice.progress import children
-from mathdice.progress.names import sort_key
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import ClassNeeds, Figures, Period

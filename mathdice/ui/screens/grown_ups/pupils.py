@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from mathdice.i18n import _, ngettext
 from mathdice.learning.skills import Level
+from mathdice.names import checked, sort_key, tidy
 from mathdice.progress import children, erasing
 from mathdice.progress.children import ANIMALS, Child
-from mathdice.progress.names import checked, sort_key, tidy
 from mathdice.reports import wording
 from mathdice.ui.painting.text import LEFT, WRAP
 from mathdice.ui.screens.grown_ups.area import Form, Pick, Tab

@@ -1,12 +1,24 @@
 """What counts as a child's name, and when two names are the same."""
 
 import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
 LONGEST = 40
 _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
+
+
+class Pupil(NamedTuple):
+    name: str
+    group: str  # "" for none
+
+
+def some(names: Sequence[str]) -> str:
+    """The first few, for a message."""
+    return ", ".join([*names[:5], "…"] if names[5:] else names)
 
 
 def tidy(text: str) -> str:

@@ -1,37 +1,45 @@
-"""Turns a file or pasted text into a table."""
+"""Turns a file or pasted text into a sheet."""
 
 import csv
 import io
+import locale
+import os
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+from mathdice.class_lists import tabs, words, workbook
+from mathdice.class_lists.columns import SAMPLE, Sheet, Table, cell, find_header, guess
+from mathdice.class_lists.rows import MOST_NAMES, too_many
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress.class_list import words, workbook
-from mathdice.progress.class_list.columns import (
-    SAMPLE,
-    Table,
-    cell,
-    find_header,
-    guess_columns,
-    headings,
-)
-from mathdice.progress.class_list.rows import MOST_NAMES, too_many
 
 MOST_MEGABYTES = 10
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _MOST_ROWS = 5 * MOST_NAMES  # exports also have rows for staff and for each pupil's contacts
 _MOST_COLUMNS = 100
-# Every shipped language has the same Windows code page.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _FOREIGN = re.compile(r"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|[\[{]\s*[\"{])", re.I)
+_GARBLED = re.compile(r"\ufffd|[a-z][£¥³¹¾¿][a-zà-ÿ]")  # as another code page's letters come out
 _END = "\uffff"  # a line after the last, which an unclosed quotation mark swallows
 
 
-def read_file(path: Path | str) -> Table:
-    """A TXT, CSV, TSV, XLSX or ODS file, told apart by content since endings can be wrong."""
+def code_page(system_language: str = "") -> str:
+    """What Excel saves text in here. Windows names it; elsewhere the language implies it."""
+    pages: dict[str, str] = words.DATA["code_pages"]
+    wishes = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    code = next((w for w in [*wishes, system_language] if re.match("[a-z]{2}", w)), "").lower()
+    spoken = (p for p in pages if re.match(f"({pages[p].replace(' ', '|')})(?![a-z])", code))
+    return (
+        locale.getencoding()
+        if locale.getencoding() in [*pages, "cp1252"]
+        else next(spoken, "cp1252")
+    )
+
+
+def read_file(path: Path | str, system_language: str = "") -> Sheet:
+    """Text or a workbook, told apart by content since endings can be wrong."""
     path = Path(path)
     try:
         with path.open("rb") as file:
@@ -42,23 +50,32 @@ def read_file(path: Path | str) -> Table:
         line = _("{name} cannot be opened. Close any program that is using it, or choose another.")
         raise Problem(line.format(name=path.name)) from None
     _check_size(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        sheets = workbook.sheets(data, path.name)
-        return _table(workbook.joined({name: _table(rows) for name, rows in sheets}))
+    if data.startswith((workbook.ZIP, workbook.OLD_EXCEL)):
+        found, skipped = workbook.sheets(data, path.name)
+        short = {name: rows for name, rows in found.items() if sum(map(any, rows)) <= _MOST_ROWS}
+        sheet = tabs.joined({name: guess(_table(rows)) for name, rows in short.items()})
+        if skipped or len(short) < len(found):
+            if not sheet.has_names:
+                raise too_many()
+            sheet.notes.append(_("A sheet too long to be a class list was left out."))
+        return sheet
 
     import chardet
 
-    encoding = chardet.detect(data, max_bytes=_MOST_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    page = code_page(system_language)
+    encoding = chardet.detect(
+        data, max_bytes=_MOST_BYTES, include_encodings=[*_UNICODE, page], no_match_encoding=page
+    )["encoding"]
     text = data.decode(encoding, "replace") if encoding else ""
     if not encoding or _FOREIGN.match(text):
         raise workbook.unreadable(path.name)
-    if "\ufffd" in text:
+    if _GARBLED.search(text):
         line = _("Some letters in {name} cannot be read. Save it again as CSV UTF-8 or XLSX.")
         raise Problem(line.format(name=path.name))
     return read_text(text)
 
 
-def read_text(pasted: str) -> Table:
+def read_text(pasted: str) -> Sheet:
     _check_size(len(pasted))
     text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", pasted.lstrip("\ufeff")).strip("\n")
     text = re.sub(r"\n\n\n+", "\n\n", text)
@@ -66,14 +83,14 @@ def read_text(pasted: str) -> Table:
         raise too_many()
     try:
         if said := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I):
-            return _table(_parse(text[said.end() :], said[1]))
+            return guess(_table(_parse(text[said.end() :], said[1])))
         if names := _names_on_one_line(text.strip()):
-            return _table([name] for name in names)
+            return guess(_table([name] for name in names))
         separator = _separator(text)
         table = _table(_parse(text, separator))
     except csv.Error:
         raise Problem(_("No pupils’ names were found.")) from None
-    return _with_commas_restored(table, text) if separator == "," else table
+    return guess(_with_commas_restored(guess(table), text) if separator == "," else table)
 
 
 def _check_size(size: int) -> None:
@@ -116,7 +133,8 @@ def _separator(text: str) -> str:
 
     def merit(separator: str) -> tuple[int, int]:
         table = _table(_split(top, separator))
-        known = sum(map(bool, headings(table, find_header(table))))
+        header = find_header(table)
+        known = sum(bool(words.heading(text)[0]) for text in table[header]) if header >= 0 else 0
         # Colons and spaces also occur within a line, so only headings can vouch for them.
         split = sum(separator in line for line in top) if separator in "\t;|," else -1
         return known if known > 1 else 0, split
@@ -132,7 +150,7 @@ def _names_on_one_line(line: str) -> list[str]:
         raise too_many()
     names = [name.strip() for name in next(_split([line.split(": ")[-1]], separator))]
     names = [name for name in names if name]
-    if not all(map(words.looks_like_name, names)) or any(map(words.heading, names[:1])):
+    if not all(map(words.looks_like_name, names)) or any(words.heading(n)[0] for n in names[:1]):
         return []
     if separator == "," and len(names) == 2 and not all(name.count(" ") == 1 for name in names):
         advice = _("Is “{line}” one pupil or two? Put each on a line of its own, with no comma.")
@@ -140,28 +158,25 @@ def _names_on_one_line(line: str) -> list[str]:
     return names[:-1] + re.split(" (?:and|&|et|und) ", names[-1]) if len(names) > 2 else names
 
 
-def _with_commas_restored(table: Table, text: str) -> Table:
+def _with_commas_restored(sheet: Sheet, text: str) -> Table:
     """Joins again the cells of a "Last, First" that was written without quotation marks."""
-    columns = guess_columns(table)
-    at = next((place for place in (columns.full, columns.first) if place is not None), 0)
-    if columns.header is not None:
-        if columns.full is None:
-            return table
-        widest = len(table[columns.header])
-    elif columns.group == at + 1 or text.count(", ") * 2 < sum(len(row) > 1 for row in table):
-        return table
-    else:
-        widest = 0
-        # Several whole names on every line are not halves of one.
-        if all(
-            cell(row, at).count(" ") == cell(row, at + 1).count(" ") == 1 for row in table if row
-        ):
-            return table
-        if any(words.looks_like_name(cell(row, at + 2)) for row in table):
-            return table
+    table, whole = sheet.table, ("full", "reversed")
+    at = min(
+        (at for at, role in sheet.roles.items() if role in (*whole, "first", "last")), default=0
+    )
+    widest = len(table[sheet.header]) if sheet.header >= 0 else 0
+    if widest:
+        split = sheet.roles.get(at) in whole
+    else:  # several whole names on every line are not halves of one
+        split = not (
+            sheet.roles.get(at + 1) == "group"
+            or text.count(", ") * 2 < sum(len(row) > 1 for row in table)
+            or all(cell(r, at).count(" ") == cell(r, at + 1).count(" ") == 1 for r in table if r)
+            or any(words.looks_like_name(cell(row, at + 2)) for row in table)
+        )
     return [
         [*row[:at], f"{row[at]}, {row[at + 1]}", *row[at + 2 :]]
-        if len(row) > widest and words.looks_like_name(cell(row, at + 1))
+        if split and len(row) > widest and words.looks_like_name(cell(row, at + 1))
         else row
         for row in table
     ]

@@ -1,0 +1,50 @@
+"""Makes one sheet of a workbook's tabs, which may be classes, or one class several times."""
+
+from mathdice.class_lists import words
+from mathdice.class_lists.columns import ROLES, Sheet
+from mathdice.class_lists.rows import judge
+from mathdice.i18n import _
+from mathdice.names import name_key
+
+
+def joined(tabs: dict[str, Sheet]) -> Sheet:
+    lists = [name for name, sheet in tabs.items() if sheet.has_names]
+    lists = [
+        n for n in lists if not any(p.search(words.plain(n)) for p in (words.COVER, words.STAFF))
+    ] or lists
+    # Beside lists with headings, a tab without them is a cover unless it is named as a class.
+    if any(tabs[name].header >= 0 for name in lists):
+        lists = [name for name in lists if tabs[name].header >= 0 or words.CLASS.search(name)]
+    if len(lists) < 2:
+        return (
+            tabs[lists[0]] if lists else max([Sheet(), *tabs.values()], key=lambda s: len(s.table))
+        )
+    rows = {tab: judge(tabs[tab])[tabs[tab].header + 1 :] for tab in lists}
+    names = {tab: {name_key(row.name) for row in rows[tab] if not row.why} for tab in lists}
+    groups = {tab: _group(tab, names) for tab in lists}
+    titles: dict[tuple[str, int], str] = {}  # columns line up by their role, or else their title
+    records: list[dict[tuple[str, int], str]] = []
+    seen: set[tuple[str, str]] = set()
+    for tab in sorted(lists, key=lambda tab: not (groups[tab] or any(r.group for r in rows[tab]))):
+        kinds = [tabs[tab].roles.get(at, f"={title}") for at, title in enumerate(tabs[tab].titles)]
+        keys = [(kind, kinds[:at].count(kind)) for at, kind in enumerate(kinds)]
+        listed = [(row, row.group or groups[tab]) for row in rows[tab]]
+        new = [(r, g) for r, g in listed if r.name and (name_key(r.name), name_key(g)) not in seen]
+        records += [dict(zip(keys, r.cells, strict=False)) | {("group", 0): g} for r, g in new]
+        seen |= {(name_key(r.name), name_key(each)) for r, group in new for each in (group, "")}
+        for key, title in (
+            [*zip(keys, tabs[tab].titles, strict=True), (("group", 0), _(ROLES["group"]))]
+            if new
+            else []
+        ):
+            titles.setdefault(key, title)
+    table = [[*titles.values()], *([record.get(key, "") for key in titles] for record in records)]
+    return Sheet(table, 0, {at: kind for at, (kind, _nth) in enumerate(titles) if kind[0] != "="})
+
+
+def _group(tab: str, names: dict[str, set[str]]) -> str:
+    """The tab's name, unless another has mostly the same pupils: then only a class within it."""
+    own = names[tab]
+    if any(2 * len(own & names[t]) > min(len(own), len(names[t])) for t in names if t != tab):
+        return found[0] if (found := words.CLASS.search(tab)) else ""
+    return tab if tab.isdigit() or words.TAB.sub("", words.plain(tab)).strip(" 0123456789") else ""
