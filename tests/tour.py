@@ -134,7 +134,7 @@ def _grown_ups(app):
         app.click(_(button))
         yield name
         if name == "add-names":
-            app.screen.pasted.setPlainText("Surname;Forename;Class\nMuñoz;Inés;3A\nTotal;1")
+            app.screen.pasted.setPlainText("Name;Class\nInés Muñoz;3A\nTotal;1")
             app.wait_until(app.screen.done.isEnabled)
             yield "add-names-preview"
         app.type("\x1b")

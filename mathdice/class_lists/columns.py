@@ -1,5 +1,6 @@
 """Where in a table the names and groups are."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -19,6 +20,9 @@ ROLES = {
     "group": N_("Group"),
 }
 _NAMES = ("full", "reversed", "first", "name", "pupil", "last")
+_is_class = words.CLASS.fullmatch
+_is_login = re.compile(r"[a-zß-ÿ._-]+|\S*\d").fullmatch
+_is_role = re.compile(f"{words.PUPIL.pattern}|{words.STAFF.pattern}").fullmatch
 
 
 @dataclass
@@ -29,22 +33,14 @@ class Sheet:
     notes: list[str] = field(default_factory=list)
 
     @property
-    def has_names(self) -> bool:
-        return any(role in _NAMES for role in self.roles.values())
-
-    @property
     def titles(self) -> list[str]:
         header = self.table[self.header] if self.header >= 0 else []
-        return [
-            tidy(cell(header, at)[:LONGEST]) or _("Column {number}").format(number=at + 1)
-            for at in range(max(map(len, self.table), default=0))
-        ]
+        own = [cell(header, at)[:LONGEST] for at in range(max(map(len, self.table), default=0))]
+        return [tidy(t) or _("Column {number}").format(number=at + 1) for at, t in enumerate(own)]
 
-    def choose(self, column: int, role: str) -> None:
-        """Other columns give up that role, and a whole name and its parts rule each other out."""
-        whole = {"full", "reversed"}
-        rivals = {*_NAMES} if role in whole else {role} | whole if role in _NAMES else {role}
-        self.roles = {at: r for at, r in self.roles.items() if r not in rivals} | {column: role}
+    @property
+    def has_names(self) -> bool:
+        return any(role in _NAMES for role in self.roles.values())
 
     def cells(self, row: list[str], *roles: str) -> list[str]:
         return [cell(row, at) for at, role in sorted(self.roles.items()) if role in roles]
@@ -84,45 +80,33 @@ def guess(table: Table) -> Sheet:
     if "role" not in roles.values() and "enableduser" in map(str.lower, titles):  # OneRoster 1.2
         sheet.notes.append(_("This file does not say who is staff. Check the names."))
     for at, values in enumerate(columns):
-        if sheet.roles.get(at) == "full" and most(values, _starts_with_capitals):
-            sheet.roles[at] = "reversed"
+        capitals = most(values, lambda v: v[:5].isupper() and not v.isupper() and v[1].isalpha())
+        if sheet.roles.get(at) == "full" and capitals:
+            sheet.roles[at] = "reversed"  # ROY Luc
         elif at in free and "group" not in sheet.roles.values() and most(values, _is_class):
             sheet.roles.setdefault(at, "group")
     return sheet
 
 
-def _is_role(text: str) -> object:
-    return words.PUPIL.fullmatch(text) or words.STAFF.fullmatch(text)
-
-
-def _is_class(text: str) -> object:
-    return words.CLASS.fullmatch(text)
-
-
-def _starts_with_capitals(name: str) -> bool:
-    surname = name.split()[0]
-    return len(surname) > 2 and surname.isupper() and not name.isupper()
-
-
 def find_header(top: Table) -> int:
     """The row with most known headings, or a first row of words above a column of numbers."""
-    best, highest = -1, (0, 0)
+    likely = [(0, 0, 1)]
     for at, row in enumerate(top):
         # "Student" down a whole column is a role, not a heading.
         once = [t for c, t in enumerate(row) if not any(r != row and cell(r, c) == t for r in top)]
         known = [found for found in map(words.heading, once) if found[0]]
+        whole, filled = sum(whole for _kind, whole in known), sum(map(bool, row))
+        # One heading is enough, unless it is only a Child or a Kind among other names.
+        alike = sum(words.looks_like_name(r[-1]) for r in top[:at] if len(r) == len(row) > 0)
         named = any(kind in _NAMES[:-1] and (whole or at == 0) for kind, whole in known)
-        whole = sum(whole for _kind, whole in known)
-        if named or whole > 1 or (whole and at == 0 and all(len(r) < 2 for r in top)):
-            merit = len(known), sum(map(bool, row))
-            best, highest = (at, merit) if merit > highest else (best, highest)
-    if best < 0:
-        wide = [row for row in top if sum(map(bool, row)) > 1]
-        digits = [{c for c, t in enumerate(row) if any(map(str.isdigit, t[:99]))} for row in wide]
-        if len(wide) > 2 and not digits[0] and not words.GIVEN.search(words.plain(str(wide[0]))):
-            numbered = set.intersection(*digits[1:])
-            return top.index(wide[0]) if any(cell(wide[0], c) for c in numbered) else -1
-    return best
+        if whole > 1 or (named and alike < 2) or (whole and at == 0 and max(map(len, top)) < 2):
+            likely.append((len(known), filled, -at))
+    wide = [row for row in top if sum(map(bool, row)) > 1]
+    digits = [{c for c, text in enumerate(row) if re.search(r"\d", text)} for row in wide]
+    if wide[2:] and not digits[0] and any(cell(wide[0], c) for c in set.intersection(*digits[1:])):
+        is_pupil = words.GIVEN.search(words.plain(" ".join(wide[0])))
+        likely += [] if is_pupil else [(0, 1, -top.index(wide[0]))]
+    return -max(likely)[2]
 
 
 def _by_heading(kinds: list[tuple[str, bool]], titles: list[str], columns: Table) -> dict[int, str]:
@@ -137,11 +121,8 @@ def _by_heading(kinds: list[tuple[str, bool]], titles: list[str], columns: Table
     # Spanish lists number the two surnames. Otherwise a second such column is another spelling.
     last = sorted(last) if all("apellido" in titles[at].lower() for at in last) else last[:1]
     # A bare "name" is whichever part its neighbour lacks, unless it already has that part in it.
-    if (
-        name
-        and len(part := first + last[:1]) == 1
-        and columns[part[0]][0] not in columns[name[0]][0].split()
-    ):
+    part = first + last[:1]
+    if name and len(part) == 1 and columns[part[0]][0] not in columns[name[0]][0].split():
         first, last = (first, name) if first else (name, last)
     if first and (last or not whole):
         roles = dict.fromkeys(first, "first") | dict.fromkeys(last, "last")
@@ -150,46 +131,32 @@ def _by_heading(kinds: list[tuple[str, bool]], titles: list[str], columns: Table
     if any(titles.count(titles[at]) > 1 for at in roles):
         roles = {}  # lists side by side
     groups = sorted(find("group"), key=lambda at: not most(columns[at], _is_class))
-    groups = (
-        [at for at in groups if kinds[at][1] or most(columns[at], _is_class)]
-        + find("year")
-        + groups
-    )
-    return roles | dict.fromkeys(groups[:1], "group")
+    sure = [at for at in groups if kinds[at][1] or most(columns[at], _is_class)]
+    is_letter = sure and most(columns[sure[0]], lambda v: v.isalpha() and not v[1:])  # year 2, A
+    chosen = [*sure[:1], *find("year")[:1], *groups[:1]]
+    return roles | dict.fromkeys(chosen[: 2 if is_letter else 1], "group")
 
 
 def _by_values(columns: dict[int, list[str]], grouped: bool) -> dict[int, str]:
     names: dict[int, list[str]] = {}
-    roles, classes = {}, [at for at, values in columns.items() if most(values, _is_class)]
+    roles: dict[int, str] = {}
+    classes = [at for at, values in columns.items() if most(values, _is_class)]
     for at, values in columns.items():
-        found = [value for value in values if words.looks_like_name(value)]
-        if (
-            at in classes
-            or 3 * len(found) < len(values)
-            or most(values, lambda v: v.isascii() and not v[1:])
-        ):
+        found = [v for v in values if words.looks_like_name(v) and (v[1:] or not v.isascii())]
+        if at in classes or 3 * len(found) < len(values):
             continue
-        # After a column of names, few different values are a class, unless they could be twins.
-        whole = any(all(" " in name for name in column) for column in names.values())
-        if 2 * len({*values}) > len(values) or not (whole or len(names) > 1 or len(values) > 3):
+        # Beside names, few different values are a class, unless they could be twins' surname.
+        whole = len(names) > 1 or any(" " in column[0] for column in names.values())
+        if 2 * len({*values}) > len(values) or not (whole or values[3:]) or len(columns) == 1:
             names[at] = found
-        elif not (grouped or classes or roles) and len(columns) > 1:
-            roles[at] = "group"
-        elif len(columns) == 1:
-            names[at] = found
+        elif not (grouped or classes):
+            roles = {at: "group"}
     # User names and ids are one word, in lower case or with a digit.
-    logins = [
-        a for a in names if all(" " not in t and (t.islower() or t[-1].isdigit()) for t in names[a])
-    ]
-    places = [at for at in names if at not in logins] or logins
+    places = [at for at in names if not all(map(_is_login, names[at]))] or [*names]
     if len(places) == 2 and not all(" " in name for name in names[places[0]]):
-
-        def like_first_names(at: int) -> tuple[bool, int, int]:
-            given = sum(bool(words.GIVEN.match(words.plain(name))) for name in names[at])
-            register = bool(classes) and classes[0] < places[0]  # class, surname, first name
-            return not most(names[at], str.isupper), given, at if register else -at
-
-        return roles | dict(
-            zip(sorted(places, key=like_first_names), ("last", "first"), strict=True)
-        )
+        # Surnames are in capitals, or are not common first names, or follow the class.
+        given = {a: sum(bool(words.GIVEN.match(words.plain(n))) for n in names[a]) for a in places}
+        places.sort(reverse=not classes or classes[0] > places[0])
+        places.sort(key=lambda at: (not most(names[at], str.isupper), given[at]))
+        return roles | {places[0]: "last", places[1]: "first"}
     return roles | ({places[0]: "full"} if len(places) == 1 else {})

@@ -15,8 +15,7 @@ from mathdice.class_lists.rows import MOST_NAMES, too_many
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
-MOST_MEGABYTES = 10
-_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+_MOST_BYTES = 10 * 2**20
 _MOST_ROWS = 5 * MOST_NAMES  # exports also have rows for staff and for each pupil's contacts
 _MOST_COLUMNS = 100
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -27,15 +26,11 @@ _END = "\uffff"  # a line after the last, which an unclosed quotation mark swall
 
 def code_page(system_language: str = "") -> str:
     """What Excel saves text in here. Windows names it; elsewhere the language implies it."""
-    pages: dict[str, str] = words.DATA["code_pages"]
+    pages: dict[str, str] = dict(each.split("=") for each in words.DATA["code_pages"].split())
     wishes = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     code = next((w for w in [*wishes, system_language] if re.match("[a-z]{2}", w)), "").lower()
-    spoken = (p for p in pages if re.match(f"({pages[p].replace(' ', '|')})(?![a-z])", code))
-    return (
-        locale.getencoding()
-        if locale.getencoding() in [*pages, "cp1252"]
-        else next(spoken, "cp1252")
-    )
+    spoken = (page for page in pages if re.match(f"({pages[page]})(?![a-z])", code))
+    return own if (own := locale.getencoding()) in [*pages, "cp1252"] else next(spoken, "cp1252")
 
 
 def read_file(path: Path | str, system_language: str = "") -> Sheet:
@@ -43,16 +38,19 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
     path = Path(path)
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
+            most = _MOST_BYTES * (10 if file.peek().startswith(workbook.ZIP) else 1)  # with logs
+            data = file.read(most + 1)
     except FileNotFoundError:
         raise Problem(_("There is no file called {name}.").format(name=path.name)) from None
     except OSError:
         line = _("{name} cannot be opened. Close any program that is using it, or choose another.")
         raise Problem(line.format(name=path.name)) from None
-    _check_size(len(data))
+    _check_size(len(data), most)
     if data.startswith((workbook.ZIP, workbook.OLD_EXCEL)):
         found, skipped = workbook.sheets(data, path.name)
         short = {name: rows for name, rows in found.items() if sum(map(any, rows)) <= _MOST_ROWS}
+        if sum(any(row) for rows in short.values() for row in rows) > 2 * _MOST_ROWS:
+            raise too_many()
         sheet = tabs.joined({name: guess(_table(rows)) for name, rows in short.items()})
         if skipped or len(short) < len(found):
             if not sheet.has_names:
@@ -81,37 +79,32 @@ def read_text(pasted: str) -> Sheet:
     text = re.sub(r"\n\n\n+", "\n\n", text)
     if text.count("\n") > 2 * _MOST_ROWS:
         raise too_many()
+    said = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I)
     try:
-        if said := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I):
-            return guess(_table(_parse(text[said.end() :], said[1])))
         if names := _names_on_one_line(text.strip()):
             return guess(_table([name] for name in names))
-        separator = _separator(text)
-        table = _table(_parse(text, separator))
+        separator = said[1] if said else _separator(text)
+        sheet = guess(_table(_parse(text[said.end() :] if said else text, separator)))
     except csv.Error:
         raise Problem(_("No pupils’ names were found.")) from None
-    return guess(_with_commas_restored(guess(table), text) if separator == "," else table)
+    return guess(_with_commas_restored(sheet, text)) if separator == "," else sheet
 
 
-def _check_size(size: int) -> None:
-    if size > _MOST_BYTES:
-        raise Problem(_("A class list can be {size} MB at most.").format(size=MOST_MEGABYTES))
+def _check_size(size: int, most: int = _MOST_BYTES) -> None:
+    if size > most:
+        raise Problem(_("A class list can be {size} MB at most.").format(size=most // 2**20))
 
 
 def _table(rows: Iterable[list[str]]) -> Table:
     """Trimmed cells, with no empty ones at a row's end and one empty row for a run of them."""
     table: Table = []
-    filled = 0
     for cells in rows:
         row = [text.strip() for text in cells[:_MOST_COLUMNS]]
         while row and not row[-1]:
             row.pop()
         if row or (table and table[-1]):
             table.append(row)
-        filled += bool(row)
-        if filled > _MOST_ROWS:
-            raise too_many()
-    return table[:-1] if table and not table[-1] else table
+    return table
 
 
 def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
@@ -161,9 +154,7 @@ def _names_on_one_line(line: str) -> list[str]:
 def _with_commas_restored(sheet: Sheet, text: str) -> Table:
     """Joins again the cells of a "Last, First" that was written without quotation marks."""
     table, whole = sheet.table, ("full", "reversed")
-    at = min(
-        (at for at, role in sheet.roles.items() if role in (*whole, "first", "last")), default=0
-    )
+    at = min((c for c, r in sheet.roles.items() if r in (*whole, "first", "last")), default=0)
     widest = len(table[sheet.header]) if sheet.header >= 0 else 0
     if widest:
         split = sheet.roles.get(at) in whole

@@ -1,12 +1,11 @@
 """Which rows of a sheet are pupils, and what they are called."""
 
 import re
-from collections import defaultdict
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mathdice.class_lists import words
-from mathdice.class_lists.columns import ROLES, SAMPLE, Sheet, cell, most
+from mathdice.class_lists.columns import SAMPLE, Sheet, cell, most
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _
 from mathdice.names import LONGEST, Pupil, name_key, some, tidy
@@ -34,29 +33,21 @@ def too_many() -> Problem:
 
 def judge(sheet: Sheet) -> list[Row]:
     """A row for each of the table's. A preview may overrule any `why`."""
-    table, body = sheet.table, sheet.table[sheet.header + 1 :]
-    header = table[sheet.header] if sheet.header >= 0 else []
+    table, header = sheet.table, sheet.table[sheet.header] if sheet.header >= 0 else []
     margins, staff = _margins(sheet), _staff(sheet, header)
     names = [_name(sheet, cells) for cells in table]
-    is_log = len(body) > 3 and 2 * len({*names[sheet.header + 1 :]}) <= len(body)
+    listed = [*filter(None, names[sheet.header + 1 :])]
+    is_log = len(listed) > 3 and 2 * len({*listed}) <= len(listed)
     # Several classes can follow one another, each under its name.
-    starts = {
-        at: r[0]
-        for at, r in enumerate(table)
-        if len(r) == 1 and words.CLASS.fullmatch(r[0].strip(":"))
-    }
+    starts = {r[0] for r in table if len(r) == 1 and words.CLASS.fullmatch(r[0].strip(":"))}
     rows, seen, section = [], set(), ""
     for at, (cells, name) in enumerate(zip(table, names, strict=True)):
-        section = starts.get(at, section).strip(":") if len({*starts.values()}) > 1 else ""
-        group = "".join(sheet.cells(cells, "group"))[:200] or section
+        section = cells[0].strip(":") if len(starts) > 1 and cell(cells, 0) in starts else section
         # School systems list all of a pupil's classes in one cell.
+        group = "".join(sheet.cells(cells, "group"))[:200] or section
         group = "" if words.PRIVATE.search(group) else tidy(group.partition(",")[0])
-        ids = tuple(sheet.cells(cells, "id"))
-        key = (
-            name_key(name),
-            ids if any(ids) else (),
-            name_key(group) if len("".join(ids)) < 4 else "",
-        )
+        ids = "".join(sheet.cells(cells, "id"))
+        key = name_key(name), ids or name_key(group)
         # With a first and a last name it is a person, even one called Class.
         parts = [text for text in sheet.cells(cells, "first", "last") if words.bare(text)]
         about = words.is_about_the_list(parts[0] if parts[1:] else name)
@@ -69,7 +60,7 @@ def judge(sheet: Sheet) -> list[Row]:
             why = "staff"
         elif any(words.GONE.fullmatch(words.plain(text)) for text in sheet.cells(cells, "status")):
             why = "gone"
-        elif key in seen and (any(ids) or is_log or " " in name):  # a class can have two Emmas
+        elif key in seen and (ids or is_log or " " in name):  # a class can have two Emmas
             why = "again"
         else:
             seen.add(key)
@@ -85,21 +76,18 @@ def _margins(sheet: Sheet) -> set[int]:
     if any(len(block) > 1 and min(block) > 1 for block in widths):
         ends = [-1] if sheet.header >= 0 else [0, -1]
         return {at for end in ends if max(widths[end]) == 1 for at in blocks[end]}
-    if sheet.header < 0 and len(blocks) > 1 and len(blocks[0]) == 1 < len(blocks[1]):
-        title, *names = (words.bare(table[at][-1]) for at in blocks[0] + blocks[1])
-        unlike = most(names, lambda name: (" " in name) != (" " in title) and name[3:])
-        return {*blocks[0]} if unlike and not words.GIVEN.match(words.plain(title)) else set()
-    return set()
+    if sheet.header >= 0 or len(blocks) < 2 or len(blocks[1]) < 2:
+        return set()
+    top, names = ([table[at][-1] for at in block] for block in blocks[:2])
+    unlike = " " not in top[0] or not most(names, lambda name: " " in name or not name.isascii())
+    title = unlike and not top[1:] and not words.GIVEN.match(words.plain(top[0]))
+    return {*blocks[0]} if title or most(top, words.is_about_the_list) else set()
 
 
 def _staff(sheet: Sheet, header: list[str]) -> set[int]:
-    titles = [words.plain(re.sub("Id$", " id", text)) for text in header]
-    ids = any(
-        words.STAFF.fullmatch(title.removesuffix(" id"))
-        for title in titles
-        if title.endswith(" id")
-    )
-    if ids and not any(map(words.PUPIL.search, titles)):
+    titles = [words.plain(text.replace("Id", " id")) for text in header]
+    ids = [title.removesuffix(" id") for title in takewhile(lambda t: "name" not in t, titles)]
+    if any(map(words.STAFF.fullmatch, ids)) and not any(map(words.PUPIL.search, titles)):
         return set(range(len(sheet.table)))  # a file of teachers
     staff = set()
     for column in (at for at, role in sheet.roles.items() if role == "role"):
@@ -122,9 +110,8 @@ def _name(sheet: Sheet, row: list[str]) -> str:
     if parts := backwards.split():  # the surname is what is in capitals, or all but one word
         cut = len([*takewhile(str.isupper, parts)]) % len(parts) or -1
         return " ".join(parts[cut:] + parts[:cut])
-    return whole or tidy(
-        " ".join(map(words.bare, sheet.cells(row, "first") + sheet.cells(row, "last")))
-    )
+    parts = sheet.cells(row, "first") + sheet.cells(row, "last")
+    return whole or tidy(" ".join(map(words.bare, parts)))
 
 
 def pupils(sheet: Sheet, rows: list[Row]) -> list[Pupil]:
@@ -143,15 +130,7 @@ def pupils(sheet: Sheet, rows: list[Row]) -> list[Pupil]:
 
 
 def left_out(rows: list[Row]) -> list[str]:
-    names = defaultdict(list)
-    for row in rows:
-        if row.why in REASONS and row.why != "heading" and row.name:
-            names[row.why].append(row.name[:LONGEST])
+    names = {why: [r.name[:LONGEST] for r in rows if r.why == why and r.name] for why in REASONS}
+    del names["heading"]
     line = _("Left out ({reason}): {names}.")
-    return [line.format(reason=_(REASONS[why]), names=some(found)) for why, found in names.items()]
-
-
-def columns_used(sheet: Sheet) -> str:
-    titles, roles = sheet.titles, sorted(sheet.roles.items())
-    used = [f"{titles[at]} → {_(ROLES[role])}" for at, role in roles if role in ROLES]
-    return _("Columns used: {columns}.").format(columns="; ".join(used))
+    return [line.format(reason=_(REASONS[why]), names=some(n)) for why, n in names.items() if n]

@@ -9,16 +9,13 @@ from mathdice.names import name_key
 
 def joined(tabs: dict[str, Sheet]) -> Sheet:
     lists = [name for name, sheet in tabs.items() if sheet.has_names]
-    lists = [
-        n for n in lists if not any(p.search(words.plain(n)) for p in (words.COVER, words.STAFF))
-    ] or lists
+    aside = [n for n in lists for kind in (words.COVER, words.STAFF) if kind.search(words.plain(n))]
+    lists = [name for name in lists if name not in aside] or lists
     # Beside lists with headings, a tab without them is a cover unless it is named as a class.
     if any(tabs[name].header >= 0 for name in lists):
         lists = [name for name in lists if tabs[name].header >= 0 or words.CLASS.search(name)]
     if len(lists) < 2:
-        return (
-            tabs[lists[0]] if lists else max([Sheet(), *tabs.values()], key=lambda s: len(s.table))
-        )
+        return max([tabs[n] for n in lists or tabs], key=lambda s: len(s.table), default=Sheet())
     rows = {tab: judge(tabs[tab])[tabs[tab].header + 1 :] for tab in lists}
     names = {tab: {name_key(row.name) for row in rows[tab] if not row.why} for tab in lists}
     groups = {tab: _group(tab, names) for tab in lists}
@@ -32,12 +29,9 @@ def joined(tabs: dict[str, Sheet]) -> Sheet:
         new = [(r, g) for r, g in listed if r.name and (name_key(r.name), name_key(g)) not in seen]
         records += [dict(zip(keys, r.cells, strict=False)) | {("group", 0): g} for r, g in new]
         seen |= {(name_key(r.name), name_key(each)) for r, group in new for each in (group, "")}
-        for key, title in (
-            [*zip(keys, tabs[tab].titles, strict=True), (("group", 0), _(ROLES["group"]))]
-            if new
-            else []
-        ):
-            titles.setdefault(key, title)
+        own = dict(zip(keys, tabs[tab].titles, strict=True)) | {("group", 0): _(ROLES["group"])}
+        room = [key for key in own if new and (len(titles) < 100 or key[0] in ROLES)]
+        titles |= {key: own[key] for key in room if key not in titles}
     table = [[*titles.values()], *([record.get(key, "") for key in titles] for record in records)]
     return Sheet(table, 0, {at: kind for at, (kind, _nth) in enumerate(titles) if kind[0] != "="})
 

@@ -23,9 +23,8 @@ PRIVATE = re.compile(  # an e-mail address, a date or a long id
     rf"|{_MONTH} \d\d?,? (?:19|20)\d\d)\S*",
     re.IGNORECASE,
 )
-CLASS = re.compile(  # as classes are written and ids are not: 2B, 1º A, CE1, Year 3
-    r"(?i)\b(?:\d[º°.]? ?[a-z]|(?:cp|c[em][12]|(?:class|clase|classe|klasse|year|grade) \w+)( \w)?)\b"
-)
+_CALLED = r"(?:class|clase|classe|klasse|year|grade) \w+"
+CLASS = re.compile(rf"(?i)\b(?:\d[º°.]? ?[a-z]|(?:cp|c[em][12]|{_CALLED})( \w)?)\b")  # 2B, CE1 A
 _CODE = re.compile(r"[\W\d_]+|(?:[A-Z]{1,4}|[a-z])[-_]?\d+\w?|\d+[ .º°-]*\w{1,3}")
 _BULLET = re.compile(r"^(?:\(?\d{1,4} ?[.):–-]+ ?|#?\d{1,4} |[a-z]\) |[-–—*•·◦▪●○☐✓] ?)(?=\D)")
 
@@ -44,15 +43,14 @@ def _finder(words: str) -> re.Pattern[str]:
 
 
 _HEADINGS = {kind: _finder(words) for kind, words in DATA["headings"].items()}
+_OF_PUPIL = re.compile(PUPIL.pattern + "|" + PUPIL.pattern.removesuffix(r"\b") + r"(?=\w\w)")
 _OTHERS = _finder(f"{DATA['others']} {DATA['staff']}")
 
 
 def heading(cell: str) -> tuple[str, bool]:
     """The kind of column that this cell would head, if any, and whether it says nothing more."""
     text = plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:100]))
-    rest = " ".join(
-        _FILLER.sub("", PUPIL.sub("", re.sub(r"(?<=\w{7})name", " name", text))).split()
-    )
+    rest = " ".join(_FILLER.sub("", _OF_PUPIL.sub("", text)).split())
     if not rest:
         return "pupil" if PUPIL.search(text) else "", True
     found = {kind: hit for kind, finder in _HEADINGS.items() if (hit := finder.search(rest))}

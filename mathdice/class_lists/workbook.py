@@ -4,13 +4,15 @@ import io
 import re
 import warnings
 import zipfile
+from math import prod
 from xml.parsers import expat
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MOST_UNPACKED, _LONGEST_SHEET = 40_000_000, 15_000_000
+_XLS_SIZE = re.compile(rb"(?s)\0\x02\x0e\0..\0\0(..[\0\x01])\0.\0(.[\0\x01])\0\0")  # rows, columns
+_MOST_UNPACKED, _LONGEST_SHEET, _MOST_SHEETS = 40_000_000, 15_000_000, 500
 _MOST_CELLS, _MOST_TAGS, _MOST_LETTERS, _DEEPEST = 1_500_000, 4_000_000, 200_000_000, 100
 
 
@@ -30,25 +32,23 @@ def sheets(data: bytes, name: str) -> tuple[dict[str, list[list[str]]], bool]:
     import python_calamine as calamine
 
     found, extent = {}, _Extent()
+    sizes = [] if data.startswith(ZIP) else _XLS_SIZE.findall(data)
+    _refuse_if(sum(prod(int.from_bytes(n, "little") for n in size) for size in sizes) > _MOST_CELLS)
     try:
         file = extent.measured(data) if data.startswith(ZIP) else io.BytesIO(data)
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             book = calamine.CalamineWorkbook.from_filelike(file)
+            _refuse_if(len(book.sheet_names) > _MOST_SHEETS)
             for each in book.sheets_metadata:
                 shows = each.visible == calamine.SheetVisibleEnum.Visible
                 if shows and each.typ == calamine.SheetTypeEnum.WorkSheet:
-                    sheet = book.get_sheet_by_name(each.name)
-                    _refuse_if(sheet.height * sheet.width > _MOST_CELLS)
-                    found[each.name] = [[*map(_text, row)] for row in sheet.to_python()]
+                    rows = book.get_sheet_by_name(each.name).to_python()
+                    found[each.name] = [[str(v).removesuffix(".0") for v in row] for row in rows]
     except (Problem, KeyboardInterrupt):
         raise
     except BaseException as error:  # zip, XML and calamine fail in many ways, a panic among them
         raise unreadable(name) from error
     return found, extent.skipped
-
-
-def _text(value: object) -> str:
-    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 class _Extent:

@@ -133,6 +133,7 @@ def export(arguments: Namespace) -> None:
 
 def roster(arguments: Namespace) -> None:
     from mathdice.class_lists import reading, rows
+    from mathdice.class_lists.columns import ROLES
     from mathdice.progress import roster
 
     with _store(arguments, create=False) as store:
@@ -140,7 +141,10 @@ def roster(arguments: Namespace) -> None:
         judged = rows.judge(sheet)
         pupils = rows.pupils(sheet, judged)
         found = roster.matches(store, pupils)
-    notes = [rows.columns_used(sheet), *sheet.notes, *rows.left_out(judged)]
+    titles, roles = sheet.titles, sorted(sheet.roles.items())
+    used = "; ".join(f"{titles[at]} → {_(ROLES[role])}" for at, role in roles if role in ROLES)
+    notes = [_("Columns used: {columns}.").format(columns=used), *sheet.notes]
+    notes += rows.left_out(judged)
     if arguments.archived == "new":
         found = [None if child and child.archived else child for child in found]
     notes.append(roster.preview(pupils, found))

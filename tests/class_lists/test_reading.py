@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mathdice import i18n
 from mathdice.class_lists.columns import Sheet
 from mathdice.class_lists.reading import read_file, read_text
-from mathdice.class_lists.rows import columns_used, judge, left_out, pupils
+from mathdice.class_lists.rows import judge, left_out, pupils
 from mathdice.errors import Problem
 
 NAMES = ["Inés Muñoz", "Tom Page"]
@@ -92,6 +92,7 @@ def ods(folder, *rows):
         "Last name, First name\nMuñoz, Inés\nPage, Tom",
         'Apellidos y nombre\n"Muñoz, Inés"\n"Page, Tom"',
         "Name\nInés Muñoz\nName\nTom Page",
+        "Oak Lane\nYear 2 Owls\nTeacher: Mrs Oak\n\nInés Muñoz\nTom Page",
         "Badgers\n\nInés Muñoz\nTom Page",
         "enabledUser,role,givenName,familyName\nfalse,student,Inés,Muñoz\ntrue,student,Tom,Page",
         "Name of child (in capitals please),Allergies\nInés Muñoz,nuts\nTom Page,",
@@ -99,11 +100,11 @@ def ods(folder, *rows):
         "2/9/26,Sam Oak,Tom Page",
         "Parent first name,Parent last name,Student first name,Student last name\n"
         "Eva,Roy,Inés,Muñoz\nSam,Oak,Tom,Page",
-        "School name,Teacher name,Pupil name\nOak Lane,Ivy Oak,Inés Muñoz\nOak Lane,Ivy Oak,Tom Page",
+        "School name,Teacher name,Pupil name\nElms,Ivy Oak,Inés Muñoz\nElms,Ivy Oak,Tom Page",
         "First name,Middle name,Last name,Last login\nInés,Eva,Muñoz,Never\nTom,,Page,Never",
         "Name,First name\nInés Muñoz,Inés\nTom Page,Tom",
         "Nom et prénom\nMuñoz Inés\nPage Tom",
-        "Name (last, first)\nMuñoz Inés\nPage Tom",
+        '"Name (last, first)"\nMuñoz Inés\nPage Tom',
         "First and last name\nInés Muñoz\nTom Page",
         "Student,Points\nPoints Possible,9\nInés Muñoz,8\nTom Page,7\nTest Student,",
         "Last Name,First Name,Email Address,Sums\nDate,,,4 Sep 2026\nPoints,,,10\n"
@@ -139,6 +140,8 @@ def test_names_are_found_however_they_are_written(text):
         "Legal Surname,Preferred Surname,Legal Forename,Reading group,Reg Group\n"
         "Muñoz,Roy,Inés,Red,3A\nPage,Page,Tom,Blue,3A",
         "Nimi;Luokka\nInés Muñoz;3A\nTom Page;3A",
+        "Pupil,Grade,Section\nInés Muñoz,3,A\nTom Page,3,A",
+        "Name,Teacher ID,Home_Room\nInés Muñoz,4,3A\nTom Page,4,3A",
         "Pupil,Kohort\nInés Muñoz,3A\nTom Page,3A",
         "Alumno/a;Nº Id. Escolar;Unidad\nMuñoz, Inés;81;3A\nPage, Tom;82;3A",
         "Lp.;Nazwisko;Imię;Oddział\n1;Muñoz;Inés;3A\n2;Page;Tom;3A",
@@ -165,6 +168,10 @@ def test_groups_come_with_the_names(text):
         ("MER;Anouk\nROY;Luc", ["Anouk MER", "Luc ROY"]),
         ("Zuri Oak\n\nKai Roy\nJo Elm\n李明", ["Zuri Oak", "Kai Roy", "Jo Elm", "李明"]),
         ("Zuri\nKai\nNom Sok\nMadame", ["Zuri", "Kai", "Nom Sok", "Madame"]),
+        ("Kai\nNina\nNino", ["Kai", "Nina", "Nino"]),
+        ("Eva,Roy\nKai,Elm\nJo,Child", ["Eva Roy", "Kai Elm", "Jo Child"]),
+        ("AJ Roy\nTJ Elm", ["AJ Roy", "TJ Elm"]),
+        ("Sunflowers\n\nKai\nZuri", ["Kai", "Zuri"]),
         ("Eva,Last\nJo,Class", ["Eva Last", "Jo Class"]),
         ('Name\n=2*3\n<i>Jo</i>\n"Al Roy, Jr."', ["=2*3", "<i>Jo</i>", "Al Roy, Jr."]),
     ],
@@ -186,7 +193,6 @@ def test_an_export_says_who_was_left_out():
         "Left out (has left): Al Roy.",
         "Left out (repeated): Tom Page.",
     ]
-    assert columns_used(sheet) == "Columns used: givenName → First name; familyName → Last name."
 
 
 @pytest.mark.parametrize(
@@ -234,16 +240,10 @@ def test_a_list_in_doubt_is_refused_with_the_cause(text, cause):
         pasted(text)
 
 
-def test_a_preview_can_choose_other_columns():
+def test_two_columns_of_names_without_headings_get_a_warning():
     sheet = read_text("Muñoz;Inés;3A\nPage;Tom;3A")
     assert "first names come first" in sheet.notes[0]
     assert sheet.titles == ["Column 1", "Column 2", "Column 3"]
-    sheet.choose(0, "full")
-    assert listed(sheet) == [("Muñoz", "3A"), ("Page", "3A")]
-    sheet.choose(1, "last")
-    sheet.choose(0, "first")
-    sheet.choose(2, "")
-    assert listed(sheet) == [("Muñoz Inés", ""), ("Page Tom", "")]
 
 
 @pytest.mark.parametrize("private", ["tp@example.org", "3.4.2019", "3 April 2019", "7041299"])

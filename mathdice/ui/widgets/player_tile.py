@@ -63,16 +63,23 @@ class PlayerTile(Tile):
         self.update()
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        if self.player.child:
-            super().draw_face(painter, face)
-            if self.tag:
-                size = 16 if face.height() > 100 else 11
-                corner = face.inset(3).cut_top(size * 1.6)
-                badge = corner.cut_left(min(width_of(self.tag, size) + size, corner.width()))
-                fill(painter, badge, look.colours.ink, 9)
-                write(painter, badge, self.tag, size, look.colours.card)
-        else:
+        if not self.player.child:
             Button.draw_face(self, painter, face)
+        elif not self.tag:
+            super().draw_face(painter, face)
+        elif face.height() > 120:
+            super().draw_face(painter, face)
+            self._draw_tag(painter, face.inset(3).cut_top(26), 16)
+        else:  # beside the animal, which it would otherwise hide
+            inside = face.inset(3, 2)
+            write(painter, inside.cut_bottom(face.height() * 0.28), self.words, 14, self.ink)
+            picture(painter, inside.cut_right(inside.width() * 0.45), self.picture)
+            self._draw_tag(painter, inside.middle(inside.width(), 20), 11)
+
+    def _draw_tag(self, painter: QPainter, room: Box, size: int) -> None:
+        badge = room.cut_left(min(width_of(self.tag, size) + size, room.width()))
+        fill(painter, badge, look.colours.ink, 9)
+        write(painter, badge, self.tag, size, look.colours.card)
 
     def draw_checked(self, painter: QPainter, face: Box) -> None:
         super().draw_checked(painter, face)

@@ -16,7 +16,7 @@ from mathdice.progress import roster
 from mathdice.progress.children import Child
 from mathdice.ui.painting.text import LEFT, WRAP
 from mathdice.ui.screens.grown_ups.area import Guarded, Pick
-from mathdice.ui.screens.notice import Notice, nothing
+from mathdice.ui.screens.notice import Choice, Notice, nothing
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.button import Button
 from mathdice.ui.widgets.canvas import Label, place
@@ -30,6 +30,12 @@ if TYPE_CHECKING:
 
 def _remark(child: Child | None) -> str:
     return _("new") if not child else _("archived") if child.archived else _("already here")
+
+
+def _rivals(role: str) -> set[str]:
+    """What no other column can then be. A whole name and its parts rule each other out."""
+    whole, parts = {"full", "reversed"}, {"first", "last"}
+    return whole | parts if role in whole else whole | {role} if role in parts else {role}
 
 
 class ClassListImport(Guarded):
@@ -93,7 +99,8 @@ class ClassListImport(Guarded):
 
     def _choose(self, column: int) -> None:
         def chosen(role: str) -> None:
-            self.sheet.choose(column, role)
+            kept = {at: r for at, r in self.sheet.roles.items() if r not in _rivals(role)}
+            self.sheet.roles = kept | {column: role}
             self.judged = rows.judge(self.sheet)
             self._show()
 
@@ -142,7 +149,7 @@ class ClassListImport(Guarded):
                 "Archived children have these names: {names}. If they are the same children,"
                 " bring them back with all their answers."
             )
-            choices = [
+            choices: list[Choice] = [
                 (_("Bring back"), partial(add, True)),
                 (_("Add as new"), partial(add, False)),
                 (_("Cancel"), nothing),
