@@ -38,7 +38,6 @@ for language in en es fr de; do
     [[ $language == en || $(<$language.txt) != "$(<en.txt)" ]]
 done
 "$program" report --data-dir demo --output class.xlsx
-# A report repeats names, so it is refused as a class list, but only once it has been read.
 [[ $("$program" roster --dry-run class.xlsx 2>&1) == *Fox* ]]
 printf 'Ana Mu\xf1oz\nBen Cole\n' >class.txt
 "$program" roster --dry-run class.txt >names.txt

@@ -96,6 +96,7 @@ def _parser() -> ArgumentParser:
     add("files", metavar="FILE", type=typed_path, nargs="+", help="*.mathdice")
     same = _("whether entries with one name are one child")
     add("--same-names", choices=("join", "separate"), help=same)
+    add("--salvage", action="store_true", help=_("take what can still be read from a damaged file"))
 
     demo = _("fill an empty data folder with simulated children")
     add = command("demo", commands.demo, demo).add_argument

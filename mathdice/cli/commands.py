@@ -5,7 +5,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import date
 from types import ModuleType
 
@@ -18,11 +18,18 @@ from mathdice.paths import data_dir
 from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.sitting import HouseRules, Player, Sitting, begin
-from mathdice.progress.store import Store
+from mathdice.progress.store import Damaged, Store
 
 
 def _store(arguments: Namespace, create: bool) -> Store:
-    store = Store.open(data_dir(arguments.data_dir), create)
+    from mathdice.progress.moving import clear_up
+
+    try:
+        with (store := Store.open(data_dir(arguments.data_dir), create)).suspected():
+            store.check()
+    except Damaged as damage:
+        raise Problem(f"{damage} {_('Open the window to rescue it.')}") from damage
+    clear_up(store)
     if not arguments.language and (language := store.setting("language")):
         use_language(language)
     return store
@@ -176,9 +183,15 @@ def backup(arguments: Namespace) -> None:
 
 def merge(arguments: Namespace) -> None:
     from mathdice.progress.merging import Merge
+    from mathdice.progress.salvage import salvaged
 
-    with _store(arguments, create=False) as store:
-        incoming = Merge(store, arguments.files)
+    with _store(arguments, create=False) as store, ExitStack() as scratch:
+        files, notes = arguments.files, []
+        if arguments.salvage:
+            found = {file: scratch.enter_context(salvaged(file)) for file in files}
+            notes = [f"{file}: {outcome}" for file, (_copy, outcome) in found.items()]
+            files = [copy for copy, _outcome in found.values()]
+        incoming = Merge(store, files)
     with closing(incoming):
         if incoming.same_names and not arguments.same_names:
             words = _(
@@ -188,12 +201,9 @@ def merge(arguments: Namespace) -> None:
             raise Problem(words.format(names=", ".join(s[0].name for s in incoming.same_names)))
         with _store(arguments, create=True) as store:
             incoming.apply(store, incoming.same_names if arguments.same_names == "join" else ())
-    print(incoming.summary())
-    for child in incoming.erased_elsewhere:
-        words = _(
-            "{name} was erased on another computer and is kept here. Sync in the window to confirm."
-        )
-        _note(words.format(name=child.name))
+    print(*notes, incoming.summary(), sep="\n")
+    for erasure in incoming.erased_elsewhere:
+        _note(f"{erasure} {_('It is kept here. Sync in the window to confirm.')}")
 
 
 def demo(arguments: Namespace) -> None:
@@ -206,8 +216,15 @@ def demo(arguments: Namespace) -> None:
 
 
 def reset_pin(arguments: Namespace) -> None:
-    from mathdice.progress import pin
+    from mathdice.progress import pin, salvage
 
+    # The window's rescue wants the PIN, so a forgotten one would leave no way in.
+    home = data_dir(arguments.data_dir)
+    try:
+        with Store.open(home, create=False) as store:
+            store.check()
+    except Damaged as damage:
+        _note(f"{damage} {salvage.rescue(home)}")
     with _store(arguments, create=False) as store:
         was_set = pin.is_set(store)
         pin.remove(store)

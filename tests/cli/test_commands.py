@@ -9,6 +9,8 @@ from mathdice import __version__
 from mathdice.progress import children, erasing, pin
 from mathdice.progress.store import Store
 from tests.playing import answer, sit, tries_of
+from tests.progress.files import PAGE, SECTOR, root_of, wipe
+from tests.progress.test_salvage import play
 
 PLAY = ["play", "plus-minus", "--player", "Fox"]
 
@@ -186,3 +188,36 @@ def test_reset_pin(run, store):
     pin.choose(store, "1234")
     assert run("reset-pin")[1] == "The PIN is removed.\n"
     assert not pin.is_set(store)
+
+
+@pytest.mark.parametrize("command", ["report", "export"])
+def test_no_figure_comes_from_a_store_with_a_wiped_sector(store, run, command):
+    play(store, 6)
+    whole, true = store.path.read_bytes(), run(command)
+    refused = 0
+    for start in range(root_of(store, "seats"), len(whole), 3 * SECTOR):
+        store.path.write_bytes(whole)
+        wipe(store.path, start, SECTOR)
+        if (result := run(command)) != true:
+            assert result[:2] == (1, "") and "is damaged" in result[2]
+            refused += 1
+    assert refused > 5
+
+
+def test_a_damaged_file_is_merged_only_as_salvage(store, run, tmp_path):
+    play(store, 18)
+    wipe(store.path, root_of(store, "seats_of_child"), PAGE)
+    merge = ("merge", store.path, "--data-dir", tmp_path / "new")
+    assert run(*merge)[0] == 1
+    assert run(*merge, "--salvage")[1].splitlines() == [
+        f"{store.path}: 720 answers are safe. Nothing is missing.",
+        "2 new children, 720 new answers.",
+    ]
+
+
+def test_a_forgotten_pin_does_not_shut_a_damaged_store_for_good(store, run):
+    play(store, 1)
+    pin.choose(store, "1234")
+    wipe(store.path, root_of(store, "seats_of_child"), PAGE)
+    assert run("reset-pin")[:2] == (0, "The PIN is removed.\n")
+    assert len(run("export")[1].splitlines()) == 41

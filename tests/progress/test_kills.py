@@ -36,7 +36,8 @@ def test_a_kill_at_any_moment_loses_no_confirmed_answer(tmp_path, request, temp)
             if job == "merge" and store.run("SELECT 1 FROM details WHERE value = 'Visitor'"):
                 assert len(tries_of(store, "Visitor")) % 24 == 0  # whole games, never a part
             moving.clear_up(store)
-        assert [*temp.iterdir(), *folder.rglob("*.part")] == []
+        copies = [file for file in temp.glob("*/*") if file.stat().st_size]
+        assert [*copies, *folder.rglob("*.part")] == []
         for file in folder.glob("backups/*.mathdice"):
             with Store(file) as backup:
                 backup.check()

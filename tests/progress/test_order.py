@@ -15,6 +15,7 @@ from tests.progress.test_merging import computer, merge
 
 SEPTEMBER, DECEMBER = (int(datetime(2025, month, 1).timestamp()) for month in (9, 12))
 FLAT_BATTERY, FAR_AHEAD = 1000, 4_000_000_000
+NEXT_YEAR = int(datetime(date.today().year + 1, 6, 1).timestamp())
 COMPUTER, CHLOE = 6635620281258096300, 6096265878225281130
 
 
@@ -78,7 +79,7 @@ def order(store):
     return [seat for seat, _game in history.seats_of(store, children.active(store)[0])]
 
 
-@pytest.mark.parametrize("once", [SEPTEMBER, FAR_AHEAD, datetime.now().timestamp() + 3e7])
+@pytest.mark.parametrize("once", [SEPTEMBER, FAR_AHEAD, NEXT_YEAR])
 def test_clones_go_by_their_clocks_even_after_one_that_ran_ahead(store, tmp_path, once):
     played = [game_at(store, SEPTEMBER - 9), game_at(store, once)]
     shutil.copytree(store.folder, tmp_path / "clone")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QResizeEvent, QStandardItem,
 from PySide6.QtWidgets import QTableView, QWidget
 
 from mathdice.names import sort_key
+from mathdice.ui.painting.scripts import isolated
 from mathdice.ui.theme import look
 from mathdice.ui.widgets.canvas import unit
 
@@ -110,7 +111,7 @@ class Rows(QTableView, Generic[T]):
 
 
 def _item(cell: Cell) -> QStandardItem:
-    item = QStandardItem(cell.text)
+    item = QStandardItem(isolated(cell.text))
     item.setData(sort_key(cell.text) if cell.order is None else float(cell.order), _ORDER)
     if cell.colour:
         item.setBackground(QColor(cell.colour))
