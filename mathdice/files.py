@@ -14,7 +14,7 @@ from mathdice.i18n import _
 
 
 def cannot_use(path: Path, reason: str) -> Problem:
-    return Problem(_("Cannot use {file}: {reason}.").format(file=path, reason=reason))
+    return Problem(_("Cannot use {file}: {reason}.", file=path, reason=reason))
 
 
 def real_path(path: Path) -> Path:
@@ -73,7 +73,7 @@ def replacing(target: Path) -> Iterator[Path]:
 
     with explained(target):
         if target.exists() and not target.is_file():
-            raise Problem(_("{file} is not a file that can be saved over.").format(file=target))
+            raise Problem(_("{file} is not a file that can be saved over.", file=target))
         real = real_path(target)
         with draft_in(real.parent) as draft:
             make_private(draft)

@@ -28,12 +28,19 @@ def language() -> str:
     return _language
 
 
-def _(message: str) -> str:
-    return _catalogue.gettext(message)
+def _(message: str, **values: object) -> str:
+    """Without values, any {placeholders} are left for the caller."""
+    text = _catalogue.gettext(message)
+    return text.format(**values) if values else text
 
 
-def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+def ngettext(one: str, many: str, count: int, **values: object) -> str:
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def pgettext(meaning: str, message: str) -> str:
+    """For an English word that has more than one meaning here."""
+    return _catalogue.pgettext(meaning, message)
 
 
 def N_(message: str) -> str:
@@ -54,5 +61,6 @@ def day_text(day: date, skeleton: str = "yMMMd") -> str:
 
 
 def decimal_text(value: float, places: int) -> str:
-    text = f"{value:.{places:d}f}"
-    return text if _language == "en" else text.replace(".", ",")
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, f"{0:.{places}f}", locale=_language)

@@ -36,7 +36,7 @@ def checked(text: str) -> str:
     if not name:
         raise Problem(_("Type a name first."))
     if len(name) > LONGEST:
-        raise Problem(_("A name can have {count} letters at most.").format(count=LONGEST))
+        raise Problem(_("A name can have {count} letters at most.", count=LONGEST))
     return name
 
 

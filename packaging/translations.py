@@ -13,7 +13,8 @@ from babel.messages.pofile import read_po, write_po
 from hatch_build import LOCALE, compile_catalogues
 
 SOURCE = LOCALE.parent.parent / "mathdice"
-KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2}  # how many of the arguments are text
+KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}  # how many of the arguments are text
+IN_CONTEXT = "\x04"  # between a meaning and its word, as in a compiled catalogue
 HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
 
 
@@ -32,7 +33,7 @@ def marked(python):
         arguments = call.args[: KEYWORDS.get(getattr(call.func, "id", None), 0)]
         if arguments and all(isinstance(each, ast.Constant) for each in arguments):
             texts = tuple(each.value for each in arguments)
-            yield texts if len(texts) > 1 else texts[0]
+            yield texts if call.func.id == "ngettext" else IN_CONTEXT.join(texts)
 
 
 def source_strings():
@@ -61,8 +62,13 @@ def forms(text):
     return list(text) if isinstance(text, tuple | list) else [text]
 
 
+def key(message):
+    """As `marked` gives it."""
+    return IN_CONTEXT.join((message.context, message.id)) if message.context else message.id
+
+
 def untranslated(catalogue):
-    return [m.id for m in catalogue if m.id and (m.fuzzy or not all(forms(m.string)))]
+    return [key(m) for m in catalogue if m.id and (m.fuzzy or not all(forms(m.string)))]
 
 
 def update(path, code, strings):
@@ -75,10 +81,13 @@ def update(path, code, strings):
         # Babel's own plural rules differ from one release to the next.
         new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for string, files in strings.items():
+        context = None
+        if IN_CONTEXT in string:
+            context, string = string.split(IN_CONTEXT)
         blank = ("",) * new.num_plurals if isinstance(string, tuple) else ""
-        message = new.add(string, blank, [(file, None) for file in sorted(files)])
+        message = new.add(string, blank, [(file, None) for file in sorted(files)], context=context)
         message.flags.clear()  # Babel takes "90% right" for a printf format
-        if (known := old.get(string)) and known.id == string:
+        if (known := old.get(string, context)) and known.id == string:
             message.string, message.user_comments = known.string, known.user_comments
             message.flags |= known.flags & {"fuzzy"}
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -55,10 +55,11 @@ def qapp():
 @pytest.fixture
 def open_window(qtbot, store, monkeypatch):
     """Makes windows without motion or pauses. The tests of those put them back."""
-    from mathdice.ui import theme, window
+    from mathdice.ui import router
+    from mathdice.ui.painting import theme
     from tests.driver import Driver
 
-    monkeypatch.setattr(window, "DEAF_SECONDS", 0)
+    monkeypatch.setattr(router, "DEAF_SECONDS", 0)
     store.set("less_motion", True)
     drivers = []
 

@@ -10,11 +10,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTableView, QWidget
 
 from mathdice.engine.game import Verb
+from mathdice.engine.match import HouseRules
 from mathdice.learning.practice import PLAYABLE
+from mathdice.play.players import BEGINNER, EXPERT, GUEST, Player
+from mathdice.play.sitting import Sitting
+from mathdice.play.table import Phase
 from mathdice.progress import children
-from mathdice.progress.sitting import BEGINNER, EXPERT, GUEST, HouseRules, Player, Sitting
-from mathdice.ui.screens.table import Table
-from mathdice.ui.widgets.button import Button
+from mathdice.ui.kit.button import Button
+from mathdice.ui.table.screen import Table
 from mathdice.ui.window import Window
 
 KEYS = {
@@ -33,29 +36,34 @@ KEYS = {
 class Driver:
     def __init__(self, store, size=(1024, 600), **options):
         self.window = Window(store, **{"mute": True, "language": "en"} | options)
+        self.router = self.window.router
         self.window.resize(*size)
-        self.window.go_home()
+        self.router.home()
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
 
     def close(self):
         self.wait_for_work()
-        self.window.leave_kiosk()
+        self.router.leave()
         self.window.deleteLater()
         self.settle()
 
     @property
     def screen(self):
-        return self.window.screen_in_front
+        return self.router.screens[-1]
 
     @property
     def store(self):
-        return self.window.store
+        return self.router.store
 
     @property
     def match(self):
         return self.screen.sitting.match
+
+    @property
+    def answering(self):
+        return self.screen.state.phase == Phase.ANSWERING
 
     def at(self, screen_class_name):
         return type(self.screen).__name__ == screen_class_name
@@ -73,7 +81,7 @@ class Driver:
         raise AssertionError(f"gave up waiting at {self.words()}")
 
     def wait_for_work(self):
-        self.wait_until(lambda: not self.window.busy)
+        self.wait_until(lambda: not self.router.busy)
 
     def key(self, key, text="", modifiers=Qt.KeyboardModifier.NoModifier, repeat=False):
         for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
@@ -135,12 +143,12 @@ class Driver:
         rules = HouseRules(
             **{"rounds": game.rounds, "lowest": game.lowest} | rules, first_faces=dice
         )
-        self.window.picked = list(players)
-        self.window.play(Sitting(self.store, game, players, rules, Random(seed)))
+        self.router.picked = list(players)
+        self.router.play(Sitting(self.store, game, players, rules, Random(seed)))
         self.settle()
 
     def sum(self):
-        return self.screen.desk.sum.text() if self.screen.desk.sum.isVisible() else None
+        return self.screen.sum_card.sum.text() if self.screen.sum_card.sum.isVisible() else None
 
     def play(self, chance, mouse=False, until=lambda: False, skip=True):
         """Random legal play, with right answers, to the winner's screen."""
@@ -156,10 +164,12 @@ class Driver:
 
     def _step_by_keys(self, chance):
         table, match = self.screen, self.match
-        if table.answering:
-            self.type(f"{match.question.sum.answer}\n")
-        elif table.tapping:
-            self.type("".join(chance.choices("123456", k=match.to_roll)) + "\n")
+        if self.answering:
+            self.type(f"{match.question.sum.wanted}\n")
+        elif table.state.phase == Phase.TAPPING:
+            self.type(
+                "".join(map(str, chance.choices(match.game.die.faces, k=match.to_roll))) + "\n"
+            )
         elif len(match.moves) < 1 or table.sitting.player.computer:
             self.type("\n")
         else:
@@ -176,21 +186,21 @@ class Driver:
                 self.type(
                     faces
                     if move.verb == Verb.SHUT
-                    else "\b" * len(table.hand.picked) + faces + "\n"
+                    else "\b" * len(table.state.hand.picked) + faces + "\n"
                 )
         assert self.screen is not table or self.match is not match, self.words()
 
     def _step_by_mouse(self, chance):
         table, match = self.screen, self.match
-        if table.answering:
-            for letter in str(match.question.sum.answer):
+        if self.answering:
+            for letter in str(match.question.sum.wanted):
                 self.click(
                     table.keypad.minus
                     if letter == "-"
                     else table.keypad.keys["789456123-0".index(letter)]
                 )
             self.click(table.main)
-        elif table.tapping:
+        elif table.state.phase == Phase.TAPPING:
             for _die in range(match.to_roll):
                 self.click(chance.choice(list(table.choices.buttons.values())))
             self.click(table.main)
@@ -203,10 +213,10 @@ class Driver:
                 if self.match is match:
                     self.click(table.choices.buttons[move])
             elif move.verb == Verb.SHUT:
-                self.click(table.felt.tiles[move.numbers[0] - 1])
+                self.click(table.tray.tiles[move.numbers[0] - 1])
             else:
-                for at in [*table.hand.picked, *match.find(move.numbers)]:
-                    self.click(table.felt.dice[at])
+                for at in [*table.state.hand.picked, *match.find(move.numbers)]:
+                    self.click(table.tray.dice[at])
                 self.click(table.main)
         assert self.screen is not table or self.match is not match, self.words()
 

@@ -3,14 +3,16 @@
 from random import Random
 
 from mathdice.engine.dice import fair_roll
-from mathdice.engine.game import Move, Verb
-from mathdice.engine.match import Match
+from mathdice.engine.game import Move
+from mathdice.engine.match import HouseRules, Match
+from mathdice.engine.steps import Fell, Moved, Plain, Typed, step_from
 from mathdice.engine.sums import About, Sum
 from mathdice.learning.practice import PLAYABLE
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history
 from mathdice.progress.history import Try
-from mathdice.progress.sitting import SHOWN, HouseRules, Player, Sitting
-from mathdice.progress.store import new_id
+from mathdice.progress.matches import MatchRecord
 
 
 def written(text):
@@ -27,10 +29,10 @@ class Script:
         self.match, self.asked = Match.begin(game, seats, rounds or game.rounds, lowest), []
 
     def do(self, verb, *numbers):
-        self.match = self.match.after(Move(Verb(verb), numbers))
+        self.match = self.match.after(step_from(verb, numbers))
         while question := self.match.question:
             self.asked.append(str(question.sum))
-            self.match = self.match.after(Move(Verb.TYPED, (question.sum.answer,)))
+            self.match = self.match.after(Typed(question.sum.wanted))
         return self
 
     def roll(self, *faces):
@@ -50,10 +52,10 @@ def random_move(match, chance):
 
 def next_step(match, chance, choose=random_move):
     if match.question:
-        return Move(Verb.TYPED, (match.question.sum.answer,))
+        return Typed(match.question.sum.wanted)
     if match.to_roll:
-        return Move(Verb.FELL, fair_roll(match.to_roll, chance))
-    return choose(match, chance)
+        return Fell(fair_roll(match.to_roll, chance))
+    return Plain.PASS if match.can_pass else Moved(choose(match, chance))
 
 
 def play_out(match, chance, choosers):
@@ -69,13 +71,13 @@ def sit(store, *names, game="plus-minus", seed=0, **rules):
 
 
 def to_next_sum(sitting):
-    while not sitting.match.over and (not sitting.match.question or sitting.worked_out):
+    while not sitting.match.over and not sitting.player.is_asked(sitting.match):
         if sitting.match.question:
-            sitting.take(SHOWN)
+            sitting.take(Plain.SHOWN)
         elif sitting.match.to_roll:
             sitting.roll()
         else:
-            sitting.take(random_move(sitting.match, sitting.chance))
+            sitting.take(next_step(sitting.match, sitting.chance))
     return sitting.match.question
 
 
@@ -84,26 +86,23 @@ def answer(sitting, count=10**6):
     for _sum in range(count):
         if not (question := to_next_sum(sitting)):
             break
-        sitting.answer(question.sum.answer, 2)
+        sitting.answer(question.sum.wanted, 2)
     return sitting
 
 
 def record(store, child, day, *lines, level="paper"):
     """A game of lines such as "3 - 5: 0 -2", each a sum and what was typed; "?" marks a hint."""
-    tries, seat = [], new_id()
+    tries = []
     for line in lines:
-        sum, typed = line.replace("?", "").split(":")
+        fact, typed = line.replace("?", "").split(":")
         for attempt, each in enumerate(typed.split(), 1):
             when = (day, 1_700_000_000 + len(tries), 6.0)
             tries.append(
-                Try(written(sum), int(each), attempt, "?" in line, *when, About.SLOT, level)
+                Try(written(fact), int(each), attempt, "?" in line, *when, About.SLOT, level)
             )
-    with store.writing():
-        history.add_match(
-            store, new_id(), "plus-minus", {}, ["child"], [(seat, 0, child.id)], 1.7e9
-        )
-        history.add_tries(store, seat, enumerate(tries))
-    return seat
+    match = MatchRecord("plus-minus", HouseRules(1), ["child"], {0: child.id})
+    match.save(store, None, None, [(0, *each) for each in enumerate(tries)], 1.7e9)
+    return match.seats[0]
 
 
 def tries_of(store, name):

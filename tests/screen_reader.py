@@ -42,9 +42,9 @@ def keep(count, best):
 
 
 def answer():
-    sum = r"(\d+) (plus|take away) (\d+) equals"
-    (field,) = wait_for(sum, pyatspi.ROLE_TEXT, pyatspi.STATE_FOCUSED)
-    left, operation, right = re.fullmatch(sum, field.name).groups()
+    fact = r"(\d+) (plus|take away) (\d+) equals"
+    (field,) = wait_for(fact, pyatspi.ROLE_TEXT, pyatspi.STATE_FOCUSED)
+    left, operation, right = re.fullmatch(fact, field.name).groups()
     result = str(int(left) + int(right) * (1 if operation == "plus" else -1))
     for node in everything():
         if not node.name.isdigit():  # the keypad's own digits

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mathdice.progress.store import Store
-from mathdice.ui import window
+from mathdice.ui import router
 from mathdice.ui.launch import application
 from tests.driver import Driver
 from tests.tour import tour
@@ -19,7 +19,7 @@ IN_DOCS = ("home", "sum", "mistake", "yatzy", "report", "class")
 
 def take(folder, size="1366x768", language="en", *settings, only=None):
     application()
-    window.DEAF_SECONDS = 0
+    router.DEAF_SECONDS = 0
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch, Store.open(Path(scratch, "data")) as store:
         for setting in ("less_motion", *settings):

@@ -7,7 +7,7 @@ import pytest
 
 from mathdice import i18n
 from mathdice.learning.skills import SKILLS
-from mathdice.ui.speech import spoken
+from mathdice.ui.kit.speech import spoken
 
 CODES = sorted(set(i18n.LANGUAGES) - {"en"})
 MEND = "run python packaging/translations.py"
@@ -45,12 +45,12 @@ def test_the_languages_on_offer_are_those_with_catalogues(tool):
 
 
 def test_every_string_in_the_source_is_translated(tool, strings, messages):
-    done = {message.id for message in messages} - set(tool.untranslated(messages))
+    done = set(map(tool.key, messages)) - set(tool.untranslated(messages))
     assert [string for string in strings if string not in done] == [], MEND
 
 
 def test_no_entry_is_stale(tool, code, strings, messages):
-    assert [message.id for message in messages if message.id not in strings] == [], MEND
+    assert [key for key in map(tool.key, messages) if key not in strings] == [], MEND
     assert not tool.read(tool.po_file(code)).obsolete, MEND
 
 
@@ -76,7 +76,7 @@ def test_the_compiled_catalogue_says_what_its_source_says(tool, code, messages):
         if message.pluralizable:
             wanted |= {(message.id[0], form): text for form, text in enumerate(message.string)}
         else:
-            wanted[message.id] = message.string
+            wanted[tool.key(message)] = message.string
     assert loaded == wanted | {"": loaded[""]}, MEND
 
 
@@ -91,7 +91,7 @@ def test_the_compiled_catalogue_says_what_its_source_says(tool, code, messages):
 )
 def test_each_language_has_its_own_plural_rule(language, expected):
     i18n.use_language(language)
-    days = [i18n.ngettext("{count} day", "{count} days", n).format(count=n) for n in range(3)]
+    days = [i18n.ngettext("{count} day", "{count} days", n) for n in range(3)]
     assert days == expected
 
 

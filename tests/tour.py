@@ -7,13 +7,13 @@ from random import Random
 
 from mathdice.i18n import _
 from mathdice.learning.practice import PLAYABLE
-from mathdice.progress import children, demo, pin
+from mathdice.play import demo
+from mathdice.play.players import EXPERT, Player
+from mathdice.progress import children, pin
 from mathdice.progress.merging import Merge
-from mathdice.progress.sitting import EXPERT, Player
 from mathdice.progress.store import Damaged, Store, Unplugged
-from mathdice.ui.screens import rescue
-from mathdice.ui.screens.grown_ups.preview import Preview
-from mathdice.ui.screens.set_up import SetUp
+from mathdice.ui.grown_ups.preview import Preview
+from mathdice.ui.home.set_up import SetUp
 from tests.playing import record
 
 SIX = ["Fox", "Frog", "Bear", "Cat", "Panda", EXPERT]
@@ -35,7 +35,7 @@ def tour(app):
         children.change(app.store, [child], name=name)
     yield from _games(app)
     children.add_all(app.store, [{"name": f"Owl {at}", "group": f"{at % 3}b"} for at in range(40)])
-    app.window.start_over()
+    app.router.start_over()
     yield "class-home"
     app.click(_("Find my name"))
     yield "find"
@@ -70,20 +70,23 @@ def _games(app):
     yield "rules"
     app.click(_("Below zero"))
     yield "rules-story"
-    app.window.go_home()
+    app.router.home()
     yield "home"
     for key, game in PLAYABLE.items():
-        if not game.practice:
-            app.window.go(SetUp(app.window, game))
+        if game.most_seats > 1:
+            app.router.go(SetUp(app.router, app.store, app.router.speaker, game))
             yield f"set-up-{key}"
         app.start(
-            key, SIX[:1] if game.practice else SIX, seed=3, lowest=game.lowest or game.either_way
+            key,
+            SIX[:1] if game.most_seats == 1 else SIX,
+            seed=3,
+            lowest=game.lowest or game.either_way,
         )
         app.type("\n")
         app.play(chance, until=lambda: app.match.turns_ended and len(app.match.moves) > 1)
         app.click(_("Hint"))
         yield key
-        app.play(chance, until=lambda: app.screen.answering)
+        app.play(chance, until=lambda: app.answering)
         app.type("99\n")
         yield f"{key}-mistake"
     app.play(chance)
@@ -103,7 +106,7 @@ def _games(app):
     yield "winner"
     app.click(_("Stickers"))
     yield "stickers"
-    app.window.picked = [Player.of(fox)]
+    app.router.picked = [Player.of(fox)]
 
 
 def _grown_ups(app):
@@ -142,14 +145,16 @@ def _grown_ups(app):
     yield "data"
     with Store.open(app.store.folder.with_name("elsewhere")) as other:
         children.add(other, "Owl 1")
-        app.window.push(Preview(app.window, Merge(app.store, [other.path]), other.folder))
+        app.router.push(
+            Preview(app.router, app.store, Merge(app.store, [other.path]), other.folder)
+        )
     yield "sync"
     app.type("\x1b")
     app.click(_("Settings"))
     yield "settings"
-    app.window.report(Unplugged(Path("E:")))
+    app.router.report(Unplugged(Path("E:")))
     yield "unplugged"
-    rescue.offer_rescue(app.window, Damaged(app.store.path.name))
+    app.router.report(Damaged(app.store.path))
     yield "damaged"
     app.type("\n1234\n")
     yield "rescue"

@@ -1,4 +1,4 @@
-"""Where in a table the names and groups are."""
+"""Where in a grid the names and groups are."""
 
 import re
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from mathdice.class_lists import words
 from mathdice.i18n import N_, _
 from mathdice.names import LONGEST, tidy
 
-Table = list[list[str]]
+Grid = list[list[str]]
 
 SAMPLE = 60  # rows that a guess looks at
 # What a column can be used as. A guess may also find an id, a role or a status.
@@ -27,16 +27,16 @@ _is_role = re.compile(f"{words.PUPIL.pattern}|{words.STAFF.pattern}").fullmatch
 
 @dataclass
 class Sheet:
-    table: Table = field(default_factory=list)
+    grid: Grid = field(default_factory=list)
     header: int = -1  # the row of headings, if there is one
     roles: dict[int, str] = field(default_factory=dict)  # by column
     notes: list[str] = field(default_factory=list)
 
     @property
     def titles(self) -> list[str]:
-        header = self.table[self.header] if self.header >= 0 else []
-        own = [cell(header, at)[:LONGEST] for at in range(max(map(len, self.table), default=0))]
-        return [tidy(t) or _("Column {number}").format(number=at + 1) for at, t in enumerate(own)]
+        header = self.grid[self.header] if self.header >= 0 else []
+        own = [cell(header, at)[:LONGEST] for at in range(max(map(len, self.grid), default=0))]
+        return [tidy(t) or _("Column {number}", number=at + 1) for at, t in enumerate(own)]
 
     @property
     def has_names(self) -> bool:
@@ -54,15 +54,15 @@ def most(values: list[str], test: Callable[[str], object]) -> bool:
     return 2 * sum(bool(test(value)) for value in values) > len(values)
 
 
-def guess(table: Table) -> Sheet:
+def guess(grid: Grid) -> Sheet:
     """Where the names are in doubt, no column is chosen for them."""
-    header = find_header(table[:SAMPLE])
-    rows = [row for row in table[header + 1 :][:SAMPLE] if any(row)]
+    header = find_header(grid[:SAMPLE])
+    rows = [row for row in grid[header + 1 :][:SAMPLE] if any(row)]
     wide = [row for row in rows if sum(map(bool, row)) > 1]
     rows = wide if 2 * len(wide) >= len(rows) else rows  # titles and footers fill one cell
     width = max(map(len, rows), default=0)
     columns = [[row[at] for row in rows if cell(row, at)] for at in range(width)]
-    titles = [cell(table[header], at) if header >= 0 else "" for at in range(width)]
+    titles = [cell(grid[header], at) if header >= 0 else "" for at in range(width)]
     kinds = [words.heading(title) for title in titles]
     roles = {at: kind for at, (kind, _all) in enumerate(kinds) if kind in ("id", "role", "status")}
     for at, values in enumerate(columns):
@@ -71,7 +71,7 @@ def guess(table: Table) -> Sheet:
         elif not titles[at] and most(values, lambda v: words.PRIVATE.fullmatch(v[:200])):
             roles[at] = "id"
     free = {at: v for at, v in enumerate(columns) if v and not kinds[at][0] and at not in roles}
-    sheet = Sheet(table, header, roles | _by_heading(kinds, titles, columns))
+    sheet = Sheet(grid, header, roles | _by_heading(kinds, titles, columns))
     if not any(kind in _NAMES for kind, _all in kinds):
         filled = {at: values for at, values in free.items() if 2 * len(values) >= len(rows)}
         sheet.roles |= _by_values(filled, "group" in sheet.roles.values())
@@ -88,7 +88,7 @@ def guess(table: Table) -> Sheet:
     return sheet
 
 
-def find_header(top: Table) -> int:
+def find_header(top: Grid) -> int:
     """The row with most known headings, or a first row of words above a column of numbers."""
     likely = [(0, 0, 1)]
     for at, row in enumerate(top):
@@ -109,7 +109,7 @@ def find_header(top: Table) -> int:
     return -max(likely)[2]
 
 
-def _by_heading(kinds: list[tuple[str, bool]], titles: list[str], columns: Table) -> dict[int, str]:
+def _by_heading(kinds: list[tuple[str, bool]], titles: list[str], columns: Grid) -> dict[int, str]:
     def find(*wanted: str) -> list[int]:
         """Best first: a heading that says nothing more, then the kind named first."""
         found = [at for at, (kind, _all) in enumerate(kinds) if kind in wanted and columns[at]]

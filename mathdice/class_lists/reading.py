@@ -10,8 +10,8 @@ from itertools import chain, islice
 from pathlib import Path
 
 from mathdice.class_lists import tabs, words, workbook
-from mathdice.class_lists.columns import SAMPLE, Sheet, Table, cell, find_header, guess
-from mathdice.class_lists.rows import MOST_NAMES, too_many
+from mathdice.class_lists.columns import SAMPLE, Grid, Sheet, cell, find_header, guess
+from mathdice.class_lists.pupils import MOST_NAMES, too_many
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
@@ -41,7 +41,7 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
             most = _MOST_BYTES * (10 if file.peek().startswith(workbook.ZIP) else 1)  # with logs
             data = file.read(most + 1)
     except FileNotFoundError:
-        raise Problem(_("There is no file called {name}.").format(name=path.name)) from None
+        raise Problem(_("There is no file called {name}.", name=path.name)) from None
     except OSError:
         line = _("{name} cannot be opened. Close any program that is using it, or choose another.")
         raise Problem(line.format(name=path.name)) from None
@@ -51,7 +51,7 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
         short = {name: rows for name, rows in found.items() if sum(map(any, rows)) <= _MOST_ROWS}
         if sum(any(row) for rows in short.values() for row in rows) > 2 * _MOST_ROWS:
             raise too_many()
-        sheet = tabs.joined({name: guess(_table(rows)) for name, rows in short.items()})
+        sheet = tabs.joined({name: guess(_grid(rows)) for name, rows in short.items()})
         if skipped or len(short) < len(found):
             if not sheet.has_names:
                 raise too_many()
@@ -82,9 +82,9 @@ def read_text(pasted: str) -> Sheet:
     said = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I)
     try:
         if names := _names_on_one_line(text.strip()):
-            return guess(_table([name] for name in names))
+            return guess(_grid([name] for name in names))
         separator = said[1] if said else _separator(text)
-        sheet = guess(_table(_parse(text[said.end() :] if said else text, separator)))
+        sheet = guess(_grid(_parse(text[said.end() :] if said else text, separator)))
     except csv.Error:
         raise Problem(_("No pupils’ names were found.")) from None
     return guess(_with_commas_restored(sheet, text)) if separator == "," else sheet
@@ -92,19 +92,19 @@ def read_text(pasted: str) -> Sheet:
 
 def _check_size(size: int, most: int = _MOST_BYTES) -> None:
     if size > most:
-        raise Problem(_("A class list can be {size} MB at most.").format(size=most // 2**20))
+        raise Problem(_("A class list can be {size} MB at most.", size=most // 2**20))
 
 
-def _table(rows: Iterable[list[str]]) -> Table:
+def _grid(rows: Iterable[list[str]]) -> Grid:
     """Trimmed cells, with no empty ones at a row's end and one empty row for a run of them."""
-    table: Table = []
+    grid: Grid = []
     for cells in rows:
         row = [text.strip() for text in cells[:_MOST_COLUMNS]]
         while row and not row[-1]:
             row.pop()
-        if row or (table and table[-1]):
-            table.append(row)
-    return table
+        if row or (grid and grid[-1]):
+            grid.append(row)
+    return grid
 
 
 def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
@@ -125,9 +125,9 @@ def _separator(text: str) -> str:
     top = list(islice(filter(str.strip, io.StringIO(text)), SAMPLE))
 
     def merit(separator: str) -> tuple[int, int]:
-        table = _table(_split(top, separator))
-        header = find_header(table)
-        known = sum(bool(words.heading(text)[0]) for text in table[header]) if header >= 0 else 0
+        grid = _grid(_split(top, separator))
+        header = find_header(grid)
+        known = sum(bool(words.heading(text)[0]) for text in grid[header]) if header >= 0 else 0
         # Colons and spaces also occur within a line, so only headings can vouch for them.
         split = sum(separator in line for line in top) if separator in "\t;|," else -1
         return known if known > 1 else 0, split
@@ -151,23 +151,23 @@ def _names_on_one_line(line: str) -> list[str]:
     return names[:-1] + re.split(" (?:and|&|et|und) ", names[-1]) if len(names) > 2 else names
 
 
-def _with_commas_restored(sheet: Sheet, text: str) -> Table:
+def _with_commas_restored(sheet: Sheet, text: str) -> Grid:
     """Joins again the cells of a "Last, First" that was written without quotation marks."""
-    table, whole = sheet.table, ("full", "reversed")
+    grid, whole = sheet.grid, ("full", "reversed")
     at = min((c for c, r in sheet.roles.items() if r in (*whole, "first", "last")), default=0)
-    widest = len(table[sheet.header]) if sheet.header >= 0 else 0
+    widest = len(grid[sheet.header]) if sheet.header >= 0 else 0
     if widest:
         split = sheet.roles.get(at) in whole
     else:  # several whole names on every line are not halves of one
         split = not (
             sheet.roles.get(at + 1) == "group"
-            or text.count(", ") * 2 < sum(len(row) > 1 for row in table)
-            or all(cell(r, at).count(" ") == cell(r, at + 1).count(" ") == 1 for r in table if r)
-            or any(words.looks_like_name(cell(row, at + 2)) for row in table)
+            or text.count(", ") * 2 < sum(len(row) > 1 for row in grid)
+            or all(cell(r, at).count(" ") == cell(r, at + 1).count(" ") == 1 for r in grid if r)
+            or any(words.looks_like_name(cell(row, at + 2)) for row in grid)
         )
     return [
         [*row[:at], f"{row[at]}, {row[at + 1]}", *row[at + 2 :]]
         if split and len(row) > widest and words.looks_like_name(cell(row, at + 1))
         else row
-        for row in table
+        for row in grid
     ]

@@ -2,7 +2,7 @@
 
 from mathdice.class_lists import words
 from mathdice.class_lists.columns import ROLES, Sheet
-from mathdice.class_lists.rows import judge
+from mathdice.class_lists.pupils import judge
 from mathdice.i18n import _
 from mathdice.names import name_key
 
@@ -15,7 +15,7 @@ def joined(tabs: dict[str, Sheet]) -> Sheet:
     if any(tabs[name].header >= 0 for name in lists):
         lists = [name for name in lists if tabs[name].header >= 0 or words.CLASS.search(name)]
     if len(lists) < 2:
-        return max([tabs[n] for n in lists or tabs], key=lambda s: len(s.table), default=Sheet())
+        return max([tabs[n] for n in lists or tabs], key=lambda s: len(s.grid), default=Sheet())
     rows = {tab: judge(tabs[tab])[tabs[tab].header + 1 :] for tab in lists}
     names = {tab: {name_key(row.name) for row in rows[tab] if not row.why} for tab in lists}
     groups = {tab: _group(tab, names) for tab in lists}
@@ -32,8 +32,8 @@ def joined(tabs: dict[str, Sheet]) -> Sheet:
         own = dict(zip(keys, tabs[tab].titles, strict=True)) | {("group", 0): _(ROLES["group"])}
         room = [key for key in own if new and (len(titles) < 100 or key[0] in ROLES)]
         titles |= {key: own[key] for key in room if key not in titles}
-    table = [[*titles.values()], *([record.get(key, "") for key in titles] for record in records)]
-    return Sheet(table, 0, {at: kind for at, (kind, _nth) in enumerate(titles) if kind[0] != "="})
+    grid = [[*titles.values()], *([record.get(key, "") for key in titles] for record in records)]
+    return Sheet(grid, 0, {at: kind for at, (kind, _nth) in enumerate(titles) if kind[0] != "="})
 
 
 def _group(tab: str, names: dict[str, set[str]]) -> str:

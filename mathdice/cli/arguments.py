@@ -36,12 +36,12 @@ def _shared(parser: ArgumentParser, window: bool) -> None:
     )
     add("--language", choices=LANGUAGES, type=str.lower, default=SUPPRESS, help=_("for this run"))
     if window:
-        for flag, help in (
+        for flag, about in (
             ("--fullscreen", _("fill the screen")),
             ("--kiosk", _("fill the screen, and ask for the PIN to leave")),
             ("--mute", _("start without sound")),
         ):
-            add(flag, action="store_true", default=SUPPRESS, help=help)
+            add(flag, action="store_true", default=SUPPRESS, help=about)
 
 
 def _parser() -> ArgumentParser:
@@ -52,8 +52,8 @@ def _parser() -> ArgumentParser:
     _shared(parser, window=True)
     choice = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, run: Callable[[Namespace], None], help: str) -> ArgumentParser:
-        sub = choice.add_parser(name, help=help, description=help)
+    def command(name: str, run: Callable[[Namespace], None], about: str) -> ArgumentParser:
+        sub = choice.add_parser(name, help=about, description=about)
         sub.set_defaults(run=run)
         _shared(sub, window=name == "play")
         return sub

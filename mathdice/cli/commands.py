@@ -9,15 +9,18 @@ from contextlib import ExitStack, closing
 from datetime import date
 from types import ModuleType
 
+from mathdice.engine.match import HouseRules, Match
 from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _, use_language
 from mathdice.learning.practice import PLAYABLE
 from mathdice.names import checked, name_key, some
 from mathdice.paths import data_dir
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.sitting import HouseRules, Player, Sitting, begin
+from mathdice.progress.settings import LANGUAGE
 from mathdice.progress.store import Damaged, Store
 
 
@@ -30,7 +33,7 @@ def _store(arguments: Namespace, create: bool) -> Store:
     except Damaged as damage:
         raise Problem(f"{damage} {_('Open the window to rescue it.')}") from damage
     clear_up(store)
-    if not arguments.language and (language := store.setting("language")):
+    if not arguments.language and (language := LANGUAGE.read(store)):
         use_language(language)
     return store
 
@@ -67,13 +70,13 @@ def play(arguments: Namespace) -> None:
     game, names = PLAYABLE[arguments.game], [checked(name) for name in arguments.player]
     for at, name in enumerate(names):
         if name_key(name) in map(name_key, names[:at]):
-            raise Problem(_("{name} is named twice.").format(name=name))
+            raise Problem(_("{name} is named twice.", name=name))
     faces = [] if arguments.dice is None else re.split(r"[,;\s]+", arguments.dice.strip(",; "))
     if not all(re.fullmatch("[1-6]", face) for face in faces):
         raise Problem(_("--dice takes faces from 1 to 6, such as 6,5,4,2,1."))
     rounds = game.rounds if arguments.rounds is None else arguments.rounds
     rules = HouseRules(rounds, game.lowest or arguments.lowest, first_faces=[*map(int, faces)])
-    begin(game, len(names), rules)
+    Match.begin(game, len(names), rules.rounds, rules.lowest)
 
     def first_game(store: Store) -> Sitting:
         people = children.find_or_add(store, names, arguments.group)
@@ -86,7 +89,7 @@ def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
     if arguments.name is not None:
         return children.named(store, arguments.name, arguments.group)
     if not store.path.is_file():  # a mistyped folder should not pass for an empty class
-        _note(_("There is no data in {folder}.").format(folder=store.home))
+        _note(_("There is no data in {folder}.", folder=store.home))
     people = children.everyone(store) if archived else children.active(store)
     return children.in_group(people, arguments.group)
 
@@ -139,19 +142,20 @@ def export(arguments: Namespace) -> None:
 
 
 def roster(arguments: Namespace) -> None:
-    from mathdice.class_lists import reading, rows
+    from mathdice.class_lists import reading
     from mathdice.class_lists.columns import ROLES
+    from mathdice.class_lists.pupils import judge, left_out, pupils_of
     from mathdice.progress import roster
 
     with _store(arguments, create=False) as store:
         sheet = reading.read_file(arguments.file)
-        judged = rows.judge(sheet)
-        pupils = rows.pupils(sheet, judged)
+        judged = judge(sheet)
+        pupils = pupils_of(sheet, judged)
         found = roster.matches(store, pupils)
     titles, roles = sheet.titles, sorted(sheet.roles.items())
     used = "; ".join(f"{titles[at]} → {_(ROLES[role])}" for at, role in roles if role in ROLES)
-    notes = [_("Columns used: {columns}.").format(columns=used), *sheet.notes]
-    notes += rows.left_out(judged)
+    notes = [_("Columns used: {columns}.", columns=used), *sheet.notes]
+    notes += left_out(judged)
     if arguments.archived == "new":
         found = [None if child and child.archived else child for child in found]
     notes.append(roster.preview(pupils, found))
@@ -177,7 +181,7 @@ def backup(arguments: Namespace) -> None:
 
     with _store(arguments, create=False) as store:
         if not children.entries(store):
-            raise Problem(_("There is no data in {folder}.").format(folder=store.home))
+            raise Problem(_("There is no data in {folder}.", folder=store.home))
         backups.save(store, arguments.file)
 
 
@@ -207,12 +211,12 @@ def merge(arguments: Namespace) -> None:
 
 
 def demo(arguments: Namespace) -> None:
-    from mathdice.progress import demo
+    from mathdice.play import demo
 
     demo.check_size(arguments.children, arguments.days)
     with _store(arguments, create=True) as store:
         demo.fill(store, arguments.children, arguments.days, date.today())
-        print(_("Simulated children are now in {folder}.").format(folder=store.folder))
+        print(_("Simulated children are now in {folder}.", folder=store.folder))
 
 
 def reset_pin(arguments: Namespace) -> None:

@@ -5,21 +5,28 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import factorial, prod
 from random import Random
+from typing import NamedTuple
 
 Faces = tuple[int, ...]
-FACES = range(1, 7)
 
 
-def fair_roll(count: int, chance: Random) -> Faces:
-    return tuple(chance.choice(FACES) for _die in range(count))
+class DieKind(NamedTuple):
+    faces: range  # each as likely as the others
+
+
+ORDINARY = DieKind(range(1, 7))
+
+
+def fair_roll(count: int, chance: Random, kind: DieKind = ORDINARY) -> Faces:
+    return tuple(chance.choice(kind.faces) for _die in range(count))
 
 
 @cache
-def falls(count: int) -> dict[Faces, int]:
+def falls(count: int, kind: DieKind = ORDINARY) -> dict[Faces, int]:
     """Each sorted roll of that many dice, with the number of ways to get it."""
     return {
         faces: factorial(count) // prod(map(factorial, Counter(faces).values()))
-        for faces in combinations_with_replacement(FACES, count)
+        for faces in combinations_with_replacement(kind.faces, count)
     }
 
 

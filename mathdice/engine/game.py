@@ -10,11 +10,12 @@ from collections.abc import Callable, Hashable, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from mathdice.engine.dice import Faces
-from mathdice.engine.sums import Question
-from mathdice.i18n import _
+from mathdice.engine.dice import ORDINARY, Faces
+from mathdice.engine.sums import ADD, About, Question
+from mathdice.i18n import N_, _
 
 Turn = TypeVar("Turn", bound=Hashable)
+MOST_SEATS = 6
 
 
 class Verb(StrEnum):
@@ -23,13 +24,7 @@ class Verb(StrEnum):
     ROLL_ONE = "roll-one"
     STAY = "stay"
     SHUT = "shut"  # this tile
-    FILL = "fill"  # this box of the card
-    # The rest are steps of a match, not moves of a game.
-    FELL = "fell"  # the dice showed these faces
-    TYPED = "typed"
-    HINT = "hint"
-    SHOWN = "shown"  # the sum was worked out on screen instead of asked
-    PASS = "pass"  # hand the dice on
+    FILL = "fill"  # this row of the card
 
 
 class Move(NamedTuple):
@@ -37,15 +32,25 @@ class Move(NamedTuple):
     numbers: tuple[int, ...] = ()
 
 
+class Dealing(StrEnum):
+    FAIR = "fair"
+    CHOSEN = "chosen"  # to bring up the sums that a child needs, and said to be
+
+
 class Score(NamedTuple):
     points: int
-    box: int | None = None  # its row on a card; without one, the next round's
+    row: int | None = None  # on a card; without one, the next round's
 
 
 Column = tuple[Score, ...]
 
 
-class Work(NamedTuple):
+class Ending(NamedTuple):
+    winners: tuple[int, ...] = ()  # without any, the columns are added up to find them
+    words: str = ""  # untranslated
+
+
+class Effect(NamedTuple):
     """What a roll or a move gives the player to watch and to work out."""
 
     aside: Faces = ()  # these dice go to the next free slots, in this order
@@ -74,15 +79,20 @@ class Game(ABC, Generic[Turn]):
     motto: str
     rules: tuple[Rule, ...]
     cover: tuple[int | str, ...]  # the picture on the home screen, like a rule's example
+    picture = ""  # in place of the cover
+    total_words = N_("You have {total}")
     dice = 5
+    die = ORDINARY
+    dealing = Dealing.FAIR
+    most_seats = MOST_SEATS
     rounds = 1
     fixed_rounds = False
     lowest = False
     either_way = False  # the players choose whether highest or lowest wins
-    practice = False  # solo, with chosen dice, and no total or winner
+    totalled = True  # each player has a total at the end
     play_off = False  # a tie for first is played out
-    boxes: tuple[str, ...] = ()  # the rows of a score card, if rounds do not name them
-    box_examples: tuple[Faces, ...] = ()  # for each row, dice that fit it
+    card: tuple[str, ...] = ()  # the rows of a score card, if rounds do not name them
+    card_examples: tuple[Faces, ...] = ()  # for each row, dice that fit it
     tiles: tuple[int, ...] = ()
     worthless_face: int | None = None
     beginner_care = 0.0  # how often Beginner finds the best move, to keep the game worth playing
@@ -111,21 +121,22 @@ class Game(ABC, Generic[Turn]):
     @abstractmethod
     def after_move(self, turn: Turn, move: Move) -> Turn: ...
 
-    def roll_work(self, turn: Turn, faces: Faces) -> Work:
+    def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
         """The faces come as they lie on the table."""
-        return Work()
+        return Effect()
 
-    def move_work(self, turn: Turn, move: Move) -> Work:
+    def move_effect(self, turn: Turn, move: Move) -> Effect:
         """The move's dice come in the order picked."""
-        return Work()
+        return Effect()
 
     # The match.
 
     def allows(self, move: Move, column: Column) -> bool:
         return True
 
-    def wins_at_once(self, score: Score) -> bool:
-        return False
+    def ending(self, columns: Sequence[Column], rounds: int) -> Ending | None:
+        """Asked after each turn."""
+        return Ending() if len(columns[-1]) == rounds else None
 
     def to_add_up(self, column: Column) -> list[tuple[int, int]]:
         """The (row, points) pairs that make a player's total."""
@@ -143,11 +154,31 @@ class Game(ABC, Generic[Turn]):
     def open_tiles(self, turn: Turn) -> tuple[int, ...]:
         return ()
 
-    def fits(self, turn: Turn, box: int) -> bool:
+    def fits(self, turn: Turn, row: int) -> bool:
         return False
 
     def rolls_left(self, turn: Turn) -> int | None:
         return None
+
+    def heading(self, lowest: bool) -> str:
+        words = _("{game}: lowest wins") if lowest and self.either_way else "{game}"
+        return words.format(game=_(self.title))
+
+    def who_wins(self, lowest: bool) -> str:
+        return _("The lowest total wins.") if lowest else _("The highest total wins.")
+
+    def doubt(self, turn: Turn, move: Move) -> str:
+        """Why this move takes a second press, if it does."""
+        return ""
+
+    def asking(self, question: Question) -> str:
+        """What to work out, with {name} and {number} left in it."""
+        if question.about == About.COLUMN:
+            return _("{name}, add up your column")
+        if question.about == About.ROLL:
+            return _("{name}, add the two dice")
+        adding = question.sum.operation == ADD
+        return _("{name}, add {number}") if adding else _("{name}, take away {number}")
 
     def aim(self, turn: Turn) -> str:
         """What to hope for, while there is no sum and no total to show."""

@@ -4,34 +4,45 @@ A match is a value. `after` takes one step and returns the next match, so replay
 resumes a game, and a step that could not be stored is simply dropped.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
-from mathdice.engine.dice import FACES, Faces
-from mathdice.engine.game import AnyGame, Column, Move, Score, Verb, Work
+from mathdice.engine.dice import Faces
+from mathdice.engine.game import AnyGame, Column, Effect, Ending, Move, Score, Verb
+from mathdice.engine.steps import Fell, Moved, Plain, Step, Typed
 from mathdice.engine.sums import About, Question, running_total
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
-MOST_SEATS = 6
 MOST_ROUNDS = 20
-PASS = Move(Verb.PASS)
 
 
 class IllegalStep(Exception):
     pass
 
 
+@dataclass(frozen=True)
+class HouseRules:
+    rounds: int
+    lowest: bool = False
+    real_dice: bool = False
+    first_faces: Sequence[int] = ()
+
+    @classmethod
+    def usual(cls, game: AnyGame, **changes: Any) -> Self:
+        return replace(cls(game.rounds, game.lowest), **changes)
+
+
 class Die(NamedTuple):
-    face: int = 0  # 0 while it is in the cup
+    face: int | None = None  # None until it is rolled
     slot: int | None = None
     held: bool = False  # it sits out the next roll, and can then be picked or rolled again
 
     @property
     def loose(self) -> bool:
-        return self.face > 0 and self.slot is None
+        return self.face is not None and self.slot is None
 
     @property
     def free(self) -> bool:
@@ -41,11 +52,6 @@ class Die(NamedTuple):
 
 def slots_filled(dice: Iterable[Die]) -> int:
     return sum(die.slot is not None for die in dice)
-
-
-def check_seats(count: int) -> None:
-    if not 1 <= count <= MOST_SEATS:
-        raise Problem(_("A game is for 1 to {count} players.").format(count=MOST_SEATS))
 
 
 @dataclass(frozen=True)
@@ -65,18 +71,22 @@ class Match:
     turns_ended: int = 0
     play_offs: tuple[dict[int, int | None], ...] = ()  # points by seat, for each extra round
     winners: tuple[int, ...] = ()
+    ending: Ending | None = None
 
     @classmethod
     def begin(cls, game: AnyGame, seats: int, rounds: int, lowest: bool) -> Self:
-        check_seats(seats)
+        if game.most_seats == 1 < seats:
+            raise Problem(_("Practice is for one player at a time."))
+        if not 1 <= seats <= game.most_seats:
+            raise Problem(_("A game is for 1 to {count} players.", count=game.most_seats))
         if game.fixed_rounds and rounds != game.rounds:
             raise Problem(
-                _("{game} always has {count} rounds.").format(game=_(game.title), count=game.rounds)
+                _("{game} always has {count} rounds.", game=_(game.title), count=game.rounds)
             )
         if not 1 <= rounds <= MOST_ROUNDS:
-            raise Problem(_("A game has 1 to {count} rounds.").format(count=MOST_ROUNDS))
+            raise Problem(_("A game has 1 to {count} rounds.", count=MOST_ROUNDS))
         if lowest != game.lowest and not game.either_way:
-            raise Problem(_("{game} has no choice of lowest wins.").format(game=_(game.title)))
+            raise Problem(_("{game} has no choice of lowest wins.", game=_(game.title)))
         return cls(game, rounds, lowest, ((),) * seats, (None,) * seats)._turn_of(0)
 
     @property
@@ -91,7 +101,7 @@ class Match:
     def later_totals(self) -> list[int]:
         """The answers to the sums that carry on from the one being asked, in order."""
         chain = takewhile(lambda question: question.carried, self.questions[1:])
-        return [question.sum.answer for question in chain]
+        return [question.sum.wanted for question in chain]
 
     @property
     def column(self) -> Column:
@@ -102,32 +112,43 @@ class Match:
         return 0 if self.questions or self.over else self.game.to_roll(self.turn)
 
     @property
+    def can_pass(self) -> bool:
+        """A roll has ended the turn, and stays on show until the dice are handed on."""
+        return not (self.questions or self.over) and self.game.score(self.turn) is not None
+
+    @property
     def moves(self) -> list[Move]:
-        if self.questions or self.over or self.to_roll:
+        if self.questions or self.over or self.to_roll or self.can_pass:
             return []
-        if self.game.score(self.turn) is not None:
-            return [PASS]
         return [move for move in self.game.moves(self.turn) if self.game.allows(move, self.column)]
 
     def offers(self, move: Move) -> bool:
         return Move(move.verb, tuple(sorted(move.numbers))) in self.moves
 
-    def after(self, step: Move, picked: tuple[int, ...] = ()) -> Self:
-        """The match one step on. `picked` says which of several like dice a move means."""
-        if self.questions:
-            return self._answered(step)
-        if step.verb == Verb.FELL:
-            return self._rolled(step.numbers)
-        if not self.offers(step):
-            raise IllegalStep(step)
-        if step == PASS:
-            return self._settled()
-        moved = self._given(self.game.move_work(self.turn, step), picked)
-        if step.verb == Verb.ROLL:
-            held = self.find(step.numbers, picked)
+    def after(self, step: Step) -> Self:
+        match step:
+            case Fell(faces):
+                return self._rolled(faces)
+            case Moved(move, picked) if self.offers(move):
+                return self._moved(move, picked)
+            case Plain.PASS if self.can_pass:
+                return self._settled()
+            case Plain.HINT if self.questions:
+                return replace(self, hinted=True)
+            case Typed(number) if self.question and number != self.question.sum.wanted:
+                return replace(self, misses=self.misses + 1)
+            case Typed() | Plain.SHOWN if self.questions:
+                rest = self.questions[1:]
+                return replace(self, questions=rest, misses=0, hinted=False)._settled()
+        raise IllegalStep(step)
+
+    def _moved(self, move: Move, picked: tuple[int, ...]) -> Self:
+        moved = self._given(self.game.move_effect(self.turn, move), picked)
+        if move.verb == Verb.ROLL:
+            held = self.find(move.numbers, picked)
             dice = tuple(die._replace(held=at in held) for at, die in enumerate(moved.dice))
             moved = replace(moved, dice=dice)
-        turn = self.game.after_move(self.turn, Move(step.verb, tuple(sorted(step.numbers))))
+        turn = self.game.after_move(self.turn, Move(move.verb, tuple(sorted(move.numbers))))
         return replace(moved, turn=turn)._settled()
 
     def find(self, faces: Faces, picked: tuple[int, ...] = ()) -> list[int]:
@@ -142,32 +163,22 @@ class Match:
         return found
 
     def _rolled(self, faces: Faces) -> Self:
-        if not faces or len(faces) != self.to_roll or not all(face in FACES for face in faces):
+        if not faces or len(faces) != self.to_roll or set(faces) - set(self.game.die.faces):
             raise IllegalStep(faces)
         fresh = iter(faces)
         rolled = replace(
             self,
-            dice=tuple(Die(next(fresh, 0)) if die.free else die for die in self.dice),
+            dice=tuple(Die(next(fresh, None)) if die.free else die for die in self.dice),
             turn=self.game.after_roll(self.turn, tuple(sorted(faces))),
             faces_rolled=self.faces_rolled + len(faces),
         )
-        # Not settled here: a roll that ends the turn stays on show until the player passes.
-        return rolled._given(self.game.roll_work(self.turn, faces))
+        return rolled._given(self.game.roll_effect(self.turn, faces))
 
-    def _given(self, work: Work, picked: tuple[int, ...] = ()) -> Self:
+    def _given(self, effect: Effect, picked: tuple[int, ...] = ()) -> Self:
         dice = list(self.dice)
-        for slot, at in enumerate(self.find(work.aside, picked), slots_filled(dice)):
+        for slot, at in enumerate(self.find(effect.aside, picked), slots_filled(dice)):
             dice[at] = Die(dice[at].face, slot)
-        return replace(self, dice=tuple(dice), questions=work.questions)
-
-    def _answered(self, step: Move) -> Self:
-        if step.verb == Verb.HINT:
-            return replace(self, hinted=True)
-        if step.verb not in (Verb.TYPED, Verb.SHOWN):
-            raise IllegalStep(step)
-        if step.verb == Verb.TYPED and step.numbers != (self.questions[0].sum.answer,):
-            return replace(self, misses=self.misses + 1)
-        return replace(self, questions=self.questions[1:], misses=0, hinted=False)._settled()
+        return replace(self, dice=tuple(dice), questions=effect.questions)
 
     def _settled(self) -> Self:
         """Write down a finished turn or total, but only once no sum is owed for it."""
@@ -187,13 +198,15 @@ class Match:
             return match._turn_of(waiting[0]) if waiting else match._decided(latest)
         columns = list(self.columns)
         columns[self.seat] += (score,)
-        match = replace(match, columns=tuple(columns))
-        if self.game.wins_at_once(score):
-            totals = tuple(self._total(column) if column else None for column in columns)
-            return replace(match, totals=totals, winners=(self.seat,))
-        if len(columns[-1]) < self.rounds:
+        match = replace(
+            match, columns=tuple(columns), ending=self.game.ending(columns, self.rounds)
+        )
+        if not match.ending:
             return match._turn_of((self.seat + 1) % len(columns))
-        return match._adding_up(0)
+        if not match.ending.winners:
+            return match._adding_up(0)
+        totals = tuple(self._total(column) if column else None for column in columns)
+        return replace(match, totals=totals, winners=match.ending.winners)
 
     def _turn_of(self, seat: int) -> Self:
         return replace(self, seat=seat, turn=self.game.start(), dice=(Die(),) * self.game.dice)

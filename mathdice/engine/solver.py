@@ -31,7 +31,7 @@ class Solver:
         score, dice, turns = game.score(turn), 0, []
         if score is None:
             if dice := game.to_roll(turn):
-                turns = [game.after_roll(turn, faces) for faces in falls(dice)]
+                turns = [game.after_roll(turn, faces) for faces in falls(dice, game.die)]
             else:
                 turns = [game.after_move(turn, move) for move in game.moves(turn)]
         following = [self._walk(each) if (at := places.get(each)) is None else at for each in turns]
@@ -47,8 +47,8 @@ class Solver:
             if score is not None:
                 values.append(worth(score))
             elif dice:
-                ways = falls(dice).values()
-                values.append(sum(map(mul, ways, map(value_at, following))) / 6**dice)
+                ways = falls(dice, self.game.die).values()
+                values.append(sum(map(mul, ways, map(value_at, following))) / sum(ways))
             else:
                 values.append(choose(map(value_at, following)))
         return values

@@ -13,10 +13,18 @@ MINUS_KEYS = "-−–－"
 MOST_DIGITS = 4  # one more than any game's biggest total needs
 
 
+class Asked(StrEnum):
+    """Which of a sum's numbers the child types."""
+
+    ANSWER = "answer"
+    RIGHT = "right"  # a missing number
+
+
 class Sum(NamedTuple):
     left: int
     operation: str
     right: int  # never negative
+    asked: Asked = Asked.ANSWER
 
     @classmethod
     def of(cls, start: int, change: int) -> "Sum":
@@ -39,7 +47,17 @@ class Sum(NamedTuple):
         """How far from zero its farthest number is."""
         return max(abs(self.left), self.right, abs(self.answer))
 
+    @property
+    def wanted(self) -> int:
+        return self.answer if self.asked == Asked.ANSWER else self.right
+
+    @property
+    def in_full(self) -> str:
+        return f"{number(self.left)} {self.sign} {self.right} = {number(self.answer)}"
+
     def __str__(self) -> str:
+        if self.asked == Asked.RIGHT:
+            return f"{number(self.left)} {self.sign} ? = {number(self.answer)}"
         return f"{number(self.left)} {self.sign} {self.right}"
 
 
@@ -74,7 +92,7 @@ def running_total(about: About, numbers: Sequence[tuple[int, int]]) -> tuple[Que
 def type_into(field: str, keys: str) -> str:
     """The answer field after these characters. A minus goes in front, whenever it is typed."""
     for key in keys:
-        sign, digits = MINUS * field.startswith(MINUS), field.removeprefix(MINUS)
+        sign, digits = MINUS if field.startswith(MINUS) else "", field.removeprefix(MINUS)
         if key in MINUS_KEYS:
             field = MINUS + digits
         elif key.isdecimal() and len(digits) < MOST_DIGITS:

@@ -7,11 +7,5 @@ from mathdice.games.shut_the_box import ShutTheBox
 from mathdice.games.threes_away import ThreesAway
 from mathdice.games.yatzy import Yatzy
 
-_ALL: list[AnyGame] = [
-    PlusMinus(),
-    ShipCaptainCrew(),
-    ThreesAway(),
-    ShutTheBox(),
-    Yatzy(),
-]
+_ALL: list[AnyGame] = [PlusMinus(), ShipCaptainCrew(), ThreesAway(), ShutTheBox(), Yatzy()]
 GAMES = {game.key: game for game in _ALL}

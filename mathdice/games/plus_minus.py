@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces, handfuls
-from mathdice.engine.game import Game, Move, Rule, Score, Slot, Verb, Work
+from mathdice.engine.game import Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import ADD, SUBTRACT, About, Question, Sum
 from mathdice.i18n import N_, _
 
@@ -60,11 +60,11 @@ class PlusMinus(Game[Turn]):
     def after_move(self, turn: Turn, move: Move) -> Turn:
         return _keep(turn, move.numbers)
 
-    def roll_work(self, turn: Turn, faces: Faces) -> Work:
-        return Work(faces, (_question(turn, faces),)) if len(faces) == 1 else Work()
+    def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
+        return Effect(faces, (_question(turn, faces),)) if len(faces) == 1 else Effect()
 
-    def move_work(self, turn: Turn, move: Move) -> Work:
-        return Work(move.numbers, (_question(turn, move.numbers),))
+    def move_effect(self, turn: Turn, move: Move) -> Effect:
+        return Effect(move.numbers, (_question(turn, move.numbers),))
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
         return (Slot(), *map(Slot, OPERATIONS[1:]))

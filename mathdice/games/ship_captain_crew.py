@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
-from mathdice.engine.game import Game, Move, Rule, Score, Slot, Verb, Work
+from mathdice.engine.game import Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import About, running_total
 from mathdice.i18n import N_, _
 
@@ -60,9 +60,9 @@ class ShipCaptainCrew(Game[Turn]):
     def after_move(self, turn: Turn, move: Move) -> Turn:
         return turn._replace(rolls_left=0) if move.verb == Verb.STAY else turn._replace(cargo=0)
 
-    def roll_work(self, turn: Turn, faces: Faces) -> Work:
+    def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
         boarding, cargo = _board(turn, faces)
-        return Work(boarding, running_total(About.ROLL, list(enumerate(cargo))))
+        return Effect(boarding, running_total(About.ROLL, list(enumerate(cargo))))
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
         return (

@@ -1,10 +1,11 @@
 """Shut the Box: shut tiles that add up to the roll, until none do."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
-from mathdice.engine.game import Game, Move, Rule, Score, Verb, Work
+from mathdice.engine.game import Column, Effect, Ending, Game, Move, Rule, Score, Verb
 from mathdice.engine.sums import SUBTRACT, About, Question, Sum, running_total
 from mathdice.i18n import N_, _
 
@@ -40,6 +41,7 @@ class ShutTheBox(Game[Turn]):
         Rule(N_("With 7, 8 and 9 shut, you may roll just one die."), ("[6]", "[]", "[]", "[]", 2)),
         Rule(N_("Stuck? Add the open tiles. Shut them all to win at once!"), ("[1]", "+", "[4]")),
     )
+    total_words = N_("Make {total}")
     dice = 2
     lowest = True
     tiles = TILES
@@ -74,20 +76,30 @@ class ShutTheBox(Game[Turn]):
         must_roll_two = not left and tiles and tiles[-1] >= 7
         return Turn(tiles, left, 2 if must_roll_two else 0)
 
-    def roll_work(self, turn: Turn, faces: Faces) -> Work:
+    def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
         questions = running_total(About.ROLL, list(enumerate(faces)))
         if self.after_roll(turn, faces).left == STUCK:
             questions += running_total(About.OPEN_TILE, [(tile, tile) for tile in turn.open])
-        return Work((), questions)
+        return Effect((), questions)
 
-    def move_work(self, turn: Turn, move: Move) -> Work:
+    def move_effect(self, turn: Turn, move: Move) -> Effect:
         if move.verb != Verb.SHUT or move.numbers == (turn.left,):
-            return Work()
+            return Effect()
         (tile,) = move.numbers
-        return Work((), (Question(Sum(turn.left, SUBTRACT, tile), About.TILE, tile, carried=True),))
+        return Effect(
+            (), (Question(Sum(turn.left, SUBTRACT, tile), About.TILE, tile, carried=True),)
+        )
 
-    def wins_at_once(self, score: Score) -> bool:
-        return score.points == 0
+    def ending(self, columns: Sequence[Column], rounds: int) -> Ending | None:
+        shut = tuple(seat for seat, column in enumerate(columns) if Score(0) in column)
+        return Ending(shut, N_("Every tile is shut!")) if shut else super().ending(columns, rounds)
+
+    def asking(self, question: Question) -> str:
+        if question.about == About.OPEN_TILE:
+            return _("No tiles fit. {name}, add the open ones")
+        if question.about == About.TILE:
+            return _("{name}, how much is left to make?")
+        return super().asking(question)
 
     def open_tiles(self, turn: Turn) -> tuple[int, ...]:
         return turn.open

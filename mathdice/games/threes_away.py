@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces, handfuls
-from mathdice.engine.game import Game, Move, Rule, Score, Slot, Verb, Work
+from mathdice.engine.game import Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import ADD, About, Question, Sum
 from mathdice.i18n import N_, _
 
@@ -24,7 +24,7 @@ def _points(faces: Faces) -> int:
     return sum(faces) - 3 * faces.count(3)
 
 
-def _work(turn: Turn, faces: Faces) -> Work:
+def _effect(turn: Turn, faces: Faces) -> Effect:
     questions = [
         Question(
             Sum(turn.total + _points(faces[:at]), ADD, _points((face,))),
@@ -35,7 +35,7 @@ def _work(turn: Turn, faces: Faces) -> Work:
         for at, face in enumerate(faces)
         if turn.kept + at > 0
     ]
-    return Work(faces, tuple(questions))
+    return Effect(faces, tuple(questions))
 
 
 class ThreesAway(Game[Turn]):
@@ -74,17 +74,21 @@ class ThreesAway(Game[Turn]):
     def after_move(self, turn: Turn, move: Move) -> Turn:
         return Turn(turn.kept + len(move.numbers), turn.total + sum(move.numbers))
 
-    def roll_work(self, turn: Turn, faces: Faces) -> Work:
-        return _work(turn, _forced(faces))
+    def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
+        return _effect(turn, _forced(faces))
 
-    def move_work(self, turn: Turn, move: Move) -> Work:
-        return _work(turn, move.numbers)
+    def move_effect(self, turn: Turn, move: Move) -> Effect:
+        return _effect(turn, move.numbers)
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
         return (Slot(), *[Slot(ADD)] * 4)
 
     def so_far(self, turn: Turn) -> int | None:
         return turn.total if turn.kept else None
+
+    def asking(self, question: Question) -> str:
+        three = question.about == About.THREE
+        return _("{name}, add this die too") if three else super().asking(question)
 
     def prompt(self, turn: Turn) -> str:
         if turn.must_keep:

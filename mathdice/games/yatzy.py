@@ -5,36 +5,23 @@ from functools import cache
 from math import exp, inf, sqrt
 from typing import NamedTuple
 
-from mathdice.engine.dice import FACES, Faces, handfuls
-from mathdice.engine.game import Column, Game, Move, Rule, Score, Slot, Verb, Work
+from mathdice.engine.dice import ORDINARY, Faces, handfuls
+from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import ADD, About, running_total
 from mathdice.i18n import N_, _
 
 ROWS = (
-    N_("Ones"),
-    N_("Twos"),
-    N_("Threes"),
-    N_("Fours"),
-    N_("Fives"),
-    N_("Sixes"),
-    N_("Bonus"),
-    N_("One pair"),
-    N_("Two pairs"),
-    N_("Three of a kind"),
-    N_("Four of a kind"),
-    N_("Small straight"),
-    N_("Large straight"),
-    N_("Full house"),
-    N_("Chance"),
-    N_("Yatzy"),
-)
+    N_("Ones"), N_("Twos"), N_("Threes"), N_("Fours"), N_("Fives"), N_("Sixes"), N_("Bonus"),
+    N_("One pair"), N_("Two pairs"), N_("Three of a kind"), N_("Four of a kind"),
+    N_("Small straight"), N_("Large straight"), N_("Full house"), N_("Chance"), N_("Yatzy"),
+)  # fmt: skip
 EXAMPLES = (
     (1,), (2,), (3,), (4,), (5,), (6,), (),
     (5, 5), (5, 5, 2, 2), (4, 4, 4), (4, 4, 4, 4), (1, 2, 3, 4, 5), (2, 3, 4, 5, 6),
     (6, 6, 6, 3, 3), (6, 1, 4, 2, 5), (6, 6, 6, 6, 6),
 )  # fmt: skip
 BONUS, PAIR, TWO_PAIRS, THREE, FOUR, SMALL, LARGE, HOUSE, CHANCE, YATZY = range(6, 16)
-BOXES = tuple(row for row in range(len(ROWS)) if row != BONUS)
+TO_FILL = tuple(row for row in range(len(ROWS)) if row != BONUS)
 BONUS_FROM, BONUS_POINTS, YATZY_POINTS = 63, 50, 50
 
 # What keeping each box open is worth, with no other box open and with all of them open; then, for
@@ -61,7 +48,7 @@ def counting(dice: Faces) -> dict[int, Faces]:
     pairs, threes, fours, fives = (
         [face for face in best_first if dice.count(face) >= alike] for alike in (2, 3, 4, 5)
     )
-    fitting = {face - 1: (face,) * dice.count(face) for face in FACES} | {
+    fitting = {face - 1: (face,) * dice.count(face) for face in ORDINARY.faces} | {
         PAIR: tuple(pairs[:1]) * 2,
         TWO_PAIRS: tuple(sorted(pairs * 2, reverse=True)) if len(pairs) == 2 else (),
         THREE: tuple(threes) * 3,
@@ -72,36 +59,36 @@ def counting(dice: Faces) -> dict[int, Faces]:
         CHANCE: dice[::-1],
         YATZY: dice if fives else (),
     }
-    return {box: faces for box, faces in fitting.items() if faces}
+    return {row: faces for row, faces in fitting.items() if faces}
 
 
 def _upper_points(column: Column) -> int:
-    return sum(score.points for score in column if score.box in range(BONUS))
+    return sum(score.points for score in column if score.row in range(BONUS))
 
 
-def _outlook(open_boxes: list[int], upper: int) -> float:
+def _outlook(open_rows: list[int], upper: int) -> float:
     """The points still to come from these boxes and the bonus, judged by par."""
-    early = sqrt(max(len(open_boxes) - 1, 0) / (len(BOXES) - 1))
+    early = sqrt(max(len(open_rows) - 1, 0) / (len(TO_FILL) - 1))
 
     def between(ends: tuple[float, float]) -> float:
         return ends[0] + early * (ends[1] - ends[0])
 
-    faces = [box + 1 for box in open_boxes if box < BONUS]
+    faces = [row + 1 for row in open_rows if row < BONUS]
     needed = BONUS_FROM - upper
     if 0 < needed <= 5 * sum(faces):
         short = needed - 0.5 - between(UPPER_DICE) * sum(faces)
         bonus = 1 / (1 + exp(short / (UPPER_SPREAD * sqrt(sum(face**2 for face in faces)))))
     else:
-        bonus = needed <= 0
-    return sum(between(PAR[box]) for box in open_boxes) + BONUS_POINTS * bonus
+        bonus = 1 if needed <= 0 else 0
+    return sum(between(PAR[row]) for row in open_rows) + BONUS_POINTS * bonus
 
 
 @cache
-def _filled(points: int, box: int) -> Turn:
-    return Turn(0, (), Score(points, box))
+def _filled(points: int, row: int) -> Turn:
+    return Turn(0, (), Score(points, row))
 
 
-_FILLS = [Move(Verb.FILL, (box,)) for box in BOXES]
+_FILLS = [Move(Verb.FILL, (row,)) for row in TO_FILL]
 
 
 class Yatzy(Game[Turn]):
@@ -115,10 +102,10 @@ class Yatzy(Game[Turn]):
         Rule(N_("Each box is filled once. Dice that do not fit score 0."), (1, 2, 3, 4, 5)),
         Rule(N_("Five alike is Yatzy: 50! So is the bonus, for 63 in Ones to Sixes."), (6,) * 5),
     )
-    rounds = len(BOXES)
+    rounds = len(TO_FILL)
     fixed_rounds = True
-    boxes = ROWS
-    box_examples = EXAMPLES
+    card = ROWS
+    card_examples = EXAMPLES
     beginner_care = 0.5
 
     def start(self) -> Turn:
@@ -140,32 +127,32 @@ class Yatzy(Game[Turn]):
     def after_move(self, turn: Turn, move: Move) -> Turn:
         if move.verb is Verb.ROLL:
             return Turn(turn.rolls_left, move.numbers)
-        (box,) = move.numbers
-        faces = counting(turn.dice).get(box, ())
-        return _filled(YATZY_POINTS if faces and box == YATZY else sum(faces), box)
+        (row,) = move.numbers
+        faces = counting(turn.dice).get(row, ())
+        return _filled(YATZY_POINTS if faces and row == YATZY else sum(faces), row)
 
-    def move_work(self, turn: Turn, move: Move) -> Work:
+    def move_effect(self, turn: Turn, move: Move) -> Effect:
         if move.verb == Verb.ROLL or move.numbers == (YATZY,):
-            return Work()
+            return Effect()
         faces = counting(turn.dice).get(move.numbers[0], ())
-        return Work(faces, running_total(About.SLOT, list(enumerate(faces))))
+        return Effect(faces, running_total(About.SLOT, list(enumerate(faces))))
 
     def allows(self, move: Move, column: Column) -> bool:
-        return move.verb != Verb.FILL or all(score.box != move.numbers[0] for score in column)
+        return move.verb != Verb.FILL or all(score.row != move.numbers[0] for score in column)
 
     def to_add_up(self, column: Column) -> list[tuple[int, int]]:
-        rows = [(score.box, score.points) for score in column if score.box is not None]
+        rows = [(score.row, score.points) for score in column if score.row is not None]
         bonus = BONUS_POINTS if _upper_points(column) >= BONUS_FROM else 0
         return [(row, points) for row, points in sorted([*rows, (BONUS, bonus)]) if points]
 
     def worth(self, column: Column, lowest: bool) -> Callable[[Score], float]:
-        open_boxes = [box for box in BOXES if all(score.box != box for score in column)]
+        open_rows = [row for row in TO_FILL if all(score.row != row for score in column)]
         upper = _upper_points(column)
 
         def worth(score: Score) -> float:
-            if score.box not in open_boxes:
+            if score.row not in open_rows:
                 return -inf
-            others = [box for box in open_boxes if box != score.box]
+            others = [row for row in open_rows if row != score.row]
             return score.points + _outlook(others, upper + _upper_points((score,)))
 
         return worth
@@ -173,8 +160,12 @@ class Yatzy(Game[Turn]):
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
         return (Slot(), *[Slot(ADD)] * 4) if turn.score else ()
 
-    def fits(self, turn: Turn, box: int) -> bool:
-        return len(turn.dice) == self.dice and box in counting(turn.dice)
+    def fits(self, turn: Turn, row: int) -> bool:
+        return len(turn.dice) == self.dice and row in counting(turn.dice)
+
+    def doubt(self, turn: Turn, move: Move) -> str:
+        zero = move.verb == Verb.FILL and not self.fits(turn, *move.numbers)
+        return _("These dice score 0 there. Pick it again to be sure.") if zero else ""
 
     def rolls_left(self, turn: Turn) -> int | None:
         return None if turn.score else turn.rolls_left

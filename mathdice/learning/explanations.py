@@ -1,6 +1,5 @@
 """What to say and show after a miss or a hint: the first part of the way, then all of it."""
 
-import builtins
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -36,80 +35,83 @@ class Explanation(NamedTuple):
     whole: bool = False  # it goes all the way to the answer
 
 
-def in_single_hops(sum: Sum) -> bool:
-    return sum.size <= 20 and sum.right < 10
+def in_single_hops(fact: Sum) -> bool:
+    return fact.size <= 20 and fact.right < 10
 
 
-def _legs(sum: Sum) -> list[int]:
+def _legs(fact: Sum) -> list[int]:
     """The way in easy stretches: to zero and on, or the tens, to a ten, and the rest."""
-    if sum.left * sum.answer < 0:
-        return [abs(sum.left), abs(sum.answer)]
-    ones = sum.right % 10
-    to_ten = min(-sum.direction * sum.left % 10, ones)
-    return [leg for leg in (sum.right - ones, to_ten, ones - to_ten) if leg]
+    if fact.left * fact.answer < 0:
+        return [abs(fact.left), abs(fact.answer)]
+    ones = fact.right % 10
+    to_ten = min(-fact.direction * fact.left % 10, ones)
+    return [leg for leg in (fact.right - ones, to_ten, ones - to_ten) if leg]
 
 
-def _first_legs(sum: Sum) -> list[int]:
+def _first_legs(fact: Sum) -> list[int]:
     """A start that always stops short of the answer."""
-    first = 10 if sum.right % 10 == 0 else 1
-    return _legs(sum)[:-1] or ([first] if first < sum.right else [])
+    first = 10 if fact.right % 10 == 0 else 1
+    return _legs(fact)[:-1] or ([first] if first < fact.right else [])
 
 
-def _hops(sum: Sum, legs: list[int]) -> tuple[int, ...]:
+def _hops(fact: Sum, legs: list[int]) -> tuple[int, ...]:
     sizes: list[int] = []
     for leg in legs:
-        sizes += [1] * leg if in_single_hops(sum) else [10] * (leg // 10) + [leg % 10]
-    return tuple(sum.direction * size for size in sizes if size)
+        sizes += [1] * leg if in_single_hops(fact) else [10] * (leg // 10) + [leg % 10]
+    return tuple(fact.direction * size for size in sizes if size)
 
 
-def _told(sum: Sum, legs: list[int]) -> list[str]:
+def _told(fact: Sum, legs: list[int]) -> list[str]:
     sentences: list[str] = []
-    stop = sum.left
+    stop = fact.left
     for leg in legs:
-        stop += sum.direction * leg
-        if not in_single_hops(sum):
-            words = ngettext("Jump {count} step to {stop}.", "Jump {count} steps to {stop}.", leg)
-        else:
-            # No sentence starts with a number: after another's last number it reads as a decimal.
-            words = ngettext("Hop {count} step to {stop}.", "Hop {count} steps to {stop}.", leg)
-        sentences.append(words.format(count=leg, stop=number(stop)))
+        stop += fact.direction * leg
+        # No sentence starts with a number: after another's last number it reads as a decimal.
+        to = number(stop)
+        hop = ngettext("Hop {count} step to {stop}.", "Hop {count} steps to {stop}.", leg, stop=to)
+        jump = ngettext(
+            "Jump {count} step to {stop}.", "Jump {count} steps to {stop}.", leg, stop=to
+        )
+        sentences.append(hop if in_single_hops(fact) else jump)
     return sentences
 
 
-def _first_steps(sum: Sum, legs: list[int]) -> list[str]:
-    if not sum.right:
+def _first_steps(fact: Sum, legs: list[int]) -> list[str]:
+    if not fact.right:
         return [_("Zero means no hops at all.")]
     if not legs:
-        words = _("Go {count} to the right.") if sum.direction > 0 else _("Go {count} to the left.")
-        return [words.format(count=sum.right)]
-    to_go = sum.right - builtins.sum(legs)
-    if to_go == sum.answer:  # as when coming up through zero
-        return [*_told(sum, legs), _("Then go the rest of the way.")]
-    return [*_told(sum, legs), _("You still have {count} to go.").format(count=to_go)]
+        words = (
+            _("Go {count} to the right.") if fact.direction > 0 else _("Go {count} to the left.")
+        )
+        return [words.format(count=fact.right)]
+    to_go = fact.right - sum(legs)
+    if to_go == fact.answer:  # as when coming up through zero
+        return [*_told(fact, legs), _("Then go the rest of the way.")]
+    return [*_told(fact, legs), _("You still have {count} to go.", count=to_go)]
 
 
-def _first_part(sum: Sum, title: str, show: Show) -> Explanation:
-    legs = _first_legs(sum)
-    if show == Show.DOTS and sum.operation == ADD:
+def _first_part(fact: Sum, title: str, show: Show) -> Explanation:
+    legs = _first_legs(fact)
+    if show == Show.DOTS and fact.operation == ADD:
         text = _("Put the two groups together. How many dots?")
     elif show == Show.DOTS:
         text = _("The hollow dots are taken away. How many are left?")
     elif show == Show.TENS_AND_ONES:
         text = _("Count the whole tens and type them first. Then type the ones.")
     else:
-        text = " ".join([*_first_steps(sum, legs), _("Where do you land?")])
-    return Explanation(title, text, _hops(sum, legs), show)
+        text = " ".join([*_first_steps(fact, legs), _("Where do you land?")])
+    return Explanation(title, text, _hops(fact, legs), show)
 
 
-def _guess(sum: Sum, mistake: str) -> tuple[str, Show]:
-    countable = sum.left >= 0 and sum.answer >= 0 and sum.size <= 20
+def _guess(fact: Sum, mistake: str) -> tuple[str, Show]:
+    countable = fact.left >= 0 and fact.answer >= 0 and fact.size <= 20
     return {
         "counted-three": (_("Did you count the 3? Here it is worth nothing."), Show.THREE),
         "stopped-at-zero": (_("Did you stop at zero? Numbers keep going."), Show.HOPS_LEFT),
         "dropped-sign": (_("Is a sign missing? Below zero needs the minus key."), Show.BELOW),
         "wrong-operation": (
             _("Did you go the other way? Plus goes right.")
-            if sum.operation == ADD
+            if fact.operation == ADD
             else _("Did you go the other way? Minus goes left."),
             Show.DIRECTION,
         ),
@@ -129,27 +131,27 @@ def _guess(sum: Sum, mistake: str) -> tuple[str, Show]:
     }[mistake]
 
 
-def hint(sum: Sum) -> Explanation:
-    return _first_part(sum, _("Here is a start."), Show.WAY)
+def hint(fact: Sum) -> Explanation:
+    return _first_part(fact, _("Here is a start."), Show.WAY)
 
 
-def worked(sum: Sum, title: str, show: Show = Show.WAY) -> Explanation:
-    legs = _legs(sum)
-    sentences = [_("Start at {start}.").format(start=number(sum.left))]
-    sentences += _told(sum, legs) or [_("Zero means no hops at all.")]
+def worked(fact: Sum, title: str, show: Show = Show.WAY) -> Explanation:
+    legs = _legs(fact)
+    sentences = [_("Start at {start}.", start=number(fact.left))]
+    sentences += _told(fact, legs) or [_("Zero means no hops at all.")]
     if show == Show.DOTS:
         sentences = [_("Count the full dots with me.")]
     elif show == Show.TENS_AND_ONES:
-        tens, ones = divmod(sum.answer, 10)
-        sentences = [_("Tens: {tens}. Ones: {ones}.").format(tens=tens, ones=ones)]
-    return Explanation(title, " ".join(sentences), _hops(sum, legs), show, whole=True)
+        tens, ones = divmod(fact.answer, 10)
+        sentences = [_("Tens: {tens}. Ones: {ones}.", tens=tens, ones=ones)]
+    return Explanation(title, " ".join(sentences), _hops(fact, legs), show, whole=True)
 
 
 def explain(question: Question, typed: int, misses: int) -> Explanation:
     """The help after a wrong answer; `misses` counts this one."""
-    sum = question.sum
-    title, show = _guess(sum, mistakes(sum, typed, question.about)[0])
+    fact = question.sum
+    title, show = _guess(fact, mistakes(fact, typed, question.about)[0])
     if misses == 1:
-        return _first_part(sum, title, show)
+        return _first_part(fact, title, show)
     title = _("{sum} = {answer}. Now you type {answer}.")
-    return worked(sum, title.format(sum=sum, answer=number(sum.answer)), show)
+    return worked(fact, title.format(sum=fact, answer=number(fact.answer)), show)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import zip_longest
 
+from mathdice.engine.match import Match
 from mathdice.engine.sums import ADD, About, Sum
 from mathdice.i18n import N_
 
@@ -31,12 +32,12 @@ def _column_gaps(a: int, b: int) -> int:
 
 
 @lru_cache(maxsize=20_000)
-def mistakes(sum: Sum, typed: int, about: str = About.SLOT) -> tuple[str, ...]:
+def mistakes(fact: Sum, typed: int, about: str = About.SLOT) -> tuple[str, ...]:
     """Every mistake that fits, likeliest first; none for the right answer."""
-    a, b, c, way = sum.left, sum.right, sum.answer, sum.direction
+    a, b, c, way = fact.left, fact.right, fact.answer, fact.direction
     if typed == c:
         return ()
-    adding, in_columns = sum.operation == ADD, a >= 0 and c >= 0
+    adding, in_columns = fact.operation == ADD, a >= 0 and c >= 0
     crosses_ten = a % 10 + b % 10 >= 10 if adding else a % 10 < b % 10
     fits = {
         "counted-three": about == About.THREE and typed == a + 3,
@@ -54,3 +55,12 @@ def mistakes(sum: Sum, typed: int, about: str = About.SLOT) -> tuple[str, ...]:
         "repeated-number": typed in (a, b),
     }
     return tuple(key for key, fit in fits.items() if fit) or ("other",)
+
+
+def runs_ahead(match: Match, typed: int) -> bool:
+    """It answers a later step of this chain, and so is no try at this one."""
+    question, later = match.question, match.later_totals
+    if not question or typed == question.sum.wanted or typed not in later:
+        return False
+    # Who runs ahead mostly runs to the end. Part of the way, a known slip is the likelier.
+    return typed == later[-1] or mistakes(question.sum, typed, question.about) == ("other",)

@@ -1,25 +1,18 @@
 """Solo practice: Plus and Minus turns with dice chosen to bring up the sums that a child needs."""
 
+from collections import ChainMap
 from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
 from mathdice.engine.dice import Faces, falls
-from mathdice.engine.game import AnyGame, Column, Move, Work
+from mathdice.engine.game import AnyGame, Column, Dealing, Effect, Move
 from mathdice.engine.sums import SUBTRACT, Sum
 from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus, Turn
-from mathdice.i18n import N_
-from mathdice.learning.skills import (
-    EXTENSION,
-    WITHIN_20,
-    Met,
-    State,
-    ever_secure,
-    mastery,
-    results_by_skill,
-    skill_of,
-)
+from mathdice.i18n import N_, _
+from mathdice.learning import skills
+from mathdice.learning.skills import EXTENSION, WITHIN_20, Met, State, skill_of
 
 Wish = Callable[[Sum], int]  # how much a sum is wanted
 SUMS_IN_A_TURN = 4
@@ -28,9 +21,16 @@ REMEMBERED = 400  # misses further back than this many sums are let go
 
 
 class Practice(PlusMinus):
-    practice = True
+    dealing = Dealing.CHOSEN
+    most_seats = 1
+    totalled = False
     either_way = False
-    picture: str
+
+    def heading(self, lowest: bool) -> str:
+        return _("{game}: practice dice", game=_(self.title))
+
+    def who_wins(self, lowest: bool) -> str:
+        return _(self.motto)
 
     def to_add_up(self, column: Column) -> list[tuple[int, int]]:
         return []
@@ -41,18 +41,18 @@ class Practice(PlusMinus):
     def roll(self, turn: Turn, wish: Wish, chance: Random) -> Faces:
         """Dice that grant as much of the wish as a turn can, whichever of them the child picks."""
 
-        def granted(work: Work, then: Turn) -> int:
-            return sum(wish(question.sum) for question in work.questions) + best(then)
+        def granted(effect: Effect, then: Turn) -> int:
+            return sum(wish(question.sum) for question in effect.questions) + best(then)
 
         @cache
         def after_keeping(kept: int, total: int, move: Move) -> int:
             before = Turn(kept, total)
-            return granted(self.move_work(before, move), self.after_move(before, move))
+            return granted(self.move_effect(before, move), self.after_move(before, move))
 
         def least(before: Turn, faces: Faces) -> int:
             rolled = self.after_roll(before, faces)
             if not rolled.rolled:
-                return granted(self.roll_work(before, faces), rolled)
+                return granted(self.roll_effect(before, faces), rolled)
             return min(after_keeping(rolled.kept, rolled.total, m) for m in self.moves(rolled))
 
         @cache
@@ -81,12 +81,12 @@ def past_first_steps(history: Sequence[Met]) -> bool:
     return sum([met.right for met in history if skill_of(met.sum) == "into-negative"][-5:]) >= 3
 
 
-def _small_step_past_zero(sum: Sum) -> int:
-    return NEVER if sum.left < 0 or sum.answer < -3 else sum.answer < 0
+def _small_step_past_zero(fact: Sum) -> int:
+    return NEVER if fact.left < 0 or fact.answer < -3 else fact.answer < 0
 
 
-def _both_takes_below(sum: Sum) -> int:
-    return sum.operation == SUBTRACT and sum.answer < 0
+def _both_takes_below(fact: Sum) -> int:
+    return fact.operation == SUBTRACT and fact.answer < 0
 
 
 class MyPractice(Practice):
@@ -98,14 +98,14 @@ class MyPractice(Practice):
     def wish(self, history: Sequence[Met], today: str, turns_played: int) -> Wish:
         began = len(history) - turns_played * SUMS_IN_A_TURN
         # One aim for a whole practice, so that it does not flit after every answer.
-        recent, results = mastery(history[:began]), results_by_skill(history[:began])
+        recent, results = skills.mastery(history[:began]), skills.results_by_skill(history[:began])
         # Once secure is enough: one unlucky day should not shut extension work off again.
         ready = all(
-            ever_secure(results[s]) and recent[s].state != State.PRACTISE for s in WITHIN_20
+            skills.ever_secure(results[s]) and recent[s].state != State.PRACTISE for s in WITHIN_20
         )
-        skills = WITHIN_20 + EXTENSION * ready
+        aims = WITHIN_20 + EXTENSION if ready else WITHIN_20
         # A skill that has hardly been met counts as middling.
-        weakest = min(skills, key=lambda key: (recent[key].right + 1.6) / (recent[key].sums + 2))
+        weakest = min(aims, key=lambda key: (recent[key].right + 1.6) / (recent[key].sums + 2))
         urgency = {}
         for fact, missed_at in facts_due(history, today).items():
             waited = (len(history) - 1 - missed_at) // SUMS_IN_A_TURN
@@ -117,10 +117,10 @@ class MyPractice(Practice):
                     11 if history[missed_at].game == self.key and not turns_played else 1
                 )
 
-        def wish(sum: Sum) -> int:
-            if skill_of(sum) not in skills:
+        def wish(fact: Sum) -> int:
+            if skill_of(fact) not in aims:
                 return NEVER
-            return 5 * (skill_of(sum) == weakest) + urgency.get(sum, 0)
+            return (5 if skill_of(fact) == weakest else 0) + urgency.get(fact, 0)
 
         return wish
 
@@ -140,4 +140,4 @@ def facts_due(history: Sequence[Met], today: str) -> dict[Sum, int]:
 
 
 PRACTICES = {practice.key: practice for practice in (BelowZero(), MyPractice())}
-PLAYABLE: dict[str, AnyGame] = {**GAMES, **PRACTICES}
+PLAYABLE = ChainMap[str, AnyGame](dict(PRACTICES), GAMES)

@@ -12,12 +12,12 @@ HABITS = ("stopped-at-zero", "counted-start", "dropped-sign", "wrong-operation",
 
 def answer(question: Question, knows: Mapping[str, float], habit: str, chance: Random) -> int:
     """Right as often as `knows` says for the skill; otherwise its habit if that fits, or a slip."""
-    sum = question.sum
-    right, way = sum.answer, sum.direction
-    if chance.random() < knows[skill_of(sum)]:
+    fact = question.sum
+    right, way = fact.answer, fact.direction
+    if chance.random() < knows[skill_of(fact)]:
         return right
-    slips = [right - way, right + way, sum.left - way * sum.right, right - 10 * way, 0, -right]
-    slips = [each for each in [*slips, sum.right] if each != right and (each >= 0 or right < 0)]
-    typical = [each for each in slips if mistakes(sum, each, question.about)[0] == habit]
-    likely = [each for each in slips if mistakes(sum, each, question.about)[0] != "other"]
+    slips = [right - way, right + way, fact.left - way * fact.right, right - 10 * way, 0, -right]
+    slips = [each for each in [*slips, fact.right] if each != right and (each >= 0 or right < 0)]
+    typical = [each for each in slips if mistakes(fact, each, question.about)[0] == habit]
+    likely = [each for each in slips if mistakes(fact, each, question.about)[0] != "other"]
     return chance.choice(typical if typical and chance.random() < 0.7 else likely or slips)

@@ -36,14 +36,14 @@ EXTENSION = ("into-negative", "within-negative", "out-of-negative")
 
 
 @cache
-def skill_of(sum: Sum) -> str:
-    if sum.left < 0:
-        return "within-negative" if sum.answer < 0 else "out-of-negative"
-    if sum.answer < 0:
+def skill_of(fact: Sum) -> str:
+    if fact.left < 0:
+        return "within-negative" if fact.answer < 0 else "out-of-negative"
+    if fact.answer < 0:
         return "into-negative"
     for limit in (10, 20, 100):
-        if sum.size <= limit:
-            return f"{sum.operation}-{limit}"
+        if fact.size <= limit:
+            return f"{fact.operation}-{limit}"
     return "beyond-100"
 
 
@@ -97,6 +97,9 @@ class Tally(NamedTuple):
     def total(cls, tallies: Iterable["Tally"]) -> "Tally":
         return cls(*map(sum, zip(*tallies, strict=True)))
 
+    def plus(self, count: int, right: bool) -> "Tally":
+        return Tally(self.sums + count, self.right + count if right else self.right)
+
     @property
     def missed(self) -> int:
         return self.sums - self.right
@@ -109,7 +112,7 @@ class Tally(NamedTuple):
     def percent(self) -> int:
         """To the nearest, except that 100 means no miss at all and 0 means none right."""
         nearest = (200 * self.right + self.sums) // (2 * self.sums)
-        return min(max(nearest, int(self.right > 0)), 100 - (self.missed > 0))
+        return min(max(nearest, 1 if self.right else 0), 99 if self.missed else 100)
 
     @property
     def state(self) -> State:

@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from mathdice.i18n import _, ngettext
-from mathdice.learning.skills import (
-    SKILLS,
-    Met,
-    ever_secure,
-    results_by_skill,
-)
+from mathdice.learning.skills import SKILLS, Met, ever_secure, results_by_skill
 
 FOR_SUMS = {
     "seedling": 4,
@@ -37,9 +32,9 @@ STICKERS = (*FOR_SUMS, *FOR_DAYS, *FOR_SKILLS)
 
 def caption(sticker: str) -> str:
     if count := FOR_SUMS.get(sticker):
-        return ngettext("{count} sum", "{count} sums", count).format(count=count)
+        return ngettext("{count} sum", "{count} sums", count)
     if count := FOR_DAYS.get(sticker):
-        return ngettext("{count} day", "{count} days", count).format(count=count)
+        return ngettext("{count} day", "{count} days", count)
     return _(SKILLS[FOR_SKILLS[sticker]].title)
 
 

@@ -11,24 +11,12 @@ from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
 from mathdice.progress.store import Store, among, new_id
 
-ANIMALS = {
-    "fox": N_("Fox"),
-    "frog": N_("Frog"),
-    "bear": N_("Bear"),
-    "cat": N_("Cat"),
-    "panda": N_("Panda"),
-    "rabbit": N_("Rabbit"),
-    "owl": N_("Owl"),
-    "lion": N_("Lion"),
-    "pig": N_("Pig"),
-    "penguin": N_("Penguin"),
-    "monkey": N_("Monkey"),
-    "koala": N_("Koala"),
-    "dog": N_("Dog"),
-    "elephant": N_("Elephant"),
-    "mouse": N_("Mouse"),
-    "tiger": N_("Tiger"),
-}
+_ANIMALS = (
+    N_("Fox"), N_("Frog"), N_("Bear"), N_("Cat"), N_("Panda"), N_("Rabbit"), N_("Owl"), N_("Lion"),
+    N_("Pig"), N_("Penguin"), N_("Monkey"), N_("Koala"), N_("Dog"), N_("Elephant"), N_("Mouse"),
+    N_("Tiger"),
+)  # fmt: skip
+ANIMALS = {name.lower(): name for name in _ANIMALS}  # by picture
 
 
 @dataclass(frozen=True)
@@ -57,6 +45,10 @@ def entries(store: Store) -> Entries:
     for child, field, edits, value in store.run("SELECT child, field, edits, value FROM details"):
         found[child][field] = (edits, value)
     return {entry: details for entry, details in found.items() if "name" in details}
+
+
+def ever_added(store: Store) -> bool:
+    return bool(store.run("SELECT 1 FROM details UNION ALL SELECT 1 FROM erased LIMIT 1"))
 
 
 def _value(found: Entries, entry: int, field: str) -> Any:
@@ -132,10 +124,10 @@ def named(store: Store, name: str, group: str | None = None) -> list[Child]:
 
     names, key = {name_key(child.name): child.name for child in people}, name_key(name)
     near = [each for each in names if key and key in each] + get_close_matches(key, names, 5, 0.5)
-    words = _("No child is called {name}.").format(name=name)
+    words = _("No child is called {name}.", name=name)
     if near:
         listed = ", ".join(names[each] for each in list(dict.fromkeys(near))[:5])
-        words += " " + _("Did you mean {names}?").format(names=listed)
+        words += " " + _("Did you mean {names}?", names=listed)
     raise Problem(words)
 
 
@@ -179,7 +171,7 @@ def add(store: Store, name: str, **details: Any) -> Child:
     """For a child who signs up alone: one who types a taken name is most likely that player."""
     with store.writing():
         if name_key(name) in {name_key(child.name) for child in active(store)}:
-            raise Problem(_("There is already a player called {name}.").format(name=checked(name)))
+            raise Problem(_("There is already a player called {name}.", name=checked(name)))
         return add_all(store, [{"name": name, **details}])[0]
 
 

@@ -1,31 +1,22 @@
-"""Erasing children for good.
-
-Only ids stay: the entries', so that no old file can bring them back, and those in their seats and
-joins, so that an old file's stale move or join cannot pin the erasure on someone else.
-"""
+"""Erasing children for good. Their ids stay, so that no old file can bring them back."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from mathdice.files import explained
 from mathdice.progress.store import SUFFIX, Damaged, Store, among
+from mathdice.progress.tables import TABLES
 from mathdice.scratch import DRAFT
 
 
 def remove(store: Store, entries: Iterable[int], seats: Iterable[int] = ()) -> None:
     """Take these entries' data out of one file, with the tries at any further seats."""
     listed = among(entries)
-    theirs = f"FROM seats WHERE child IN {listed} OR id IN {among(seats)}"
+    theirs = f"(SELECT id FROM seats WHERE child IN {listed} OR id IN {among(seats)})"
     with store.writing():
-        store.run(f"DELETE FROM tries WHERE seat IN (SELECT id {theirs})")
-        # The steps of an unfinished game hold what every player typed.
-        store.run(f"UPDATE matches SET steps = NULL WHERE id IN (SELECT match {theirs})")
-        store.run(
-            f"DELETE FROM matches WHERE id IN (SELECT match {theirs}) AND NOT EXISTS"
-            " (SELECT 1 FROM seats JOIN tries ON seat = seats.id WHERE match = matches.id)"
-        )
-        store.run(f"DELETE FROM details WHERE child IN {listed} AND field != 'joined_to'")
-        store.run(f"DELETE FROM marks WHERE child IN {listed}")
+        for rules in TABLES.values():
+            for statement in rules.erase:
+                store.run(statement.format(entries=listed, seats=theirs))
 
 
 def erase_in(store: Store, entries: list[int], seats: Iterable[int] = ()) -> None:

@@ -2,16 +2,15 @@
 
 import json
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.learning.skills import Met
 from mathdice.progress.children import Child
-from mathdice.progress.order import in_order, next_stamp, plainly_behind
-from mathdice.progress.store import Store, among, new_id
+from mathdice.progress.order import in_order, plainly_behind
+from mathdice.progress.store import Store, among
 
 RIGHT_FIRST_TIME = "(typed = start + direction * amount AND NOT hint)"
 
@@ -29,7 +28,14 @@ class Try(NamedTuple):
 
     @property
     def correct(self) -> bool:
-        return self.typed == self.sum.answer
+        return self.typed == self.sum.wanted
+
+    @property
+    def stored(self) -> tuple[object, ...]:
+        """The columns of `tries` after its key."""
+        fact = (self.sum.left, self.sum.direction, self.sum.right)
+        when = (self.day, self.time, round(self.seconds * 10))
+        return self.attempt, *fact, self.typed, self.hint, *when, self.about, self.level
 
 
 class Played(NamedTuple):
@@ -47,44 +53,6 @@ class Played(NamedTuple):
 @cache
 def sum_of(start: int, direction: int, amount: int) -> Sum:
     return Sum(start, ADD if direction > 0 else SUBTRACT, amount)
-
-
-def add_match(
-    store: Store,
-    match: int,
-    game: str,
-    rules: dict[str, Any],
-    kinds: Sequence[str],
-    seats: Sequence[tuple[int, int, int]],
-    when: float,
-) -> None:
-    """`seats` holds (id, place, child) for each child."""
-    stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), int(when))
-    store.run(
-        "INSERT INTO matches (id, computer, stamp, time, day, game, rules, players)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        *(match, store.computer, stamp, int(when), date.fromtimestamp(when).isoformat()),
-        *(game, json.dumps(rules), json.dumps(kinds)),
-    )
-    store.run_many(
-        "INSERT INTO seats (id, match, place, played_as, child) VALUES (?, ?, ?, ?, ?)",
-        [(seat, match, place, child, child) for seat, place, child in seats],
-    )
-
-
-def add_tries(store: Store, seat: int, tries: Iterable[tuple[int, Try]]) -> None:
-    """Each try comes with its step: its order within the match."""
-    store.run_many(
-        "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (
-                *(seat, step, new_id(), row.attempt),
-                *(row.sum.left, row.sum.direction, row.sum.right, row.typed, row.hint),
-                *(row.day, row.time, round(row.seconds * 10), row.about, row.level),
-            )
-            for step, row in tries
-        ),
-    )
 
 
 def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:

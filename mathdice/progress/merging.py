@@ -2,7 +2,7 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import gettempdir
@@ -14,45 +14,28 @@ from mathdice.i18n import _, ngettext
 from mathdice.names import name_key
 from mathdice.progress import children, erasing
 from mathdice.progress.children import Child
-from mathdice.progress.settings import TEACHERS
+from mathdice.progress.settings import PIN, SYNCED, TEACHERS, Setting
 from mathdice.progress.store import SUFFIX, Damaged, Store, among
+from mathdice.progress.tables import STAYS_BEHIND, TABLES
 from mathdice.scratch import scratch_folder
 
 LARGEST_FILE = 2_000_000_000  # bytes; a class plays about 20 MB in a year
 
-# Of two edits the higher count wins, then the higher computer id: never the clock.
-_WHO = (
-    "INSERT INTO main.details SELECT * FROM other.details WHERE true"
-    " ON CONFLICT (child, field) DO UPDATE"
-    " SET value = excluded.value, edits = excluded.edits, editor = excluded.editor"
-    " WHERE (excluded.edits, excluded.editor, excluded.value) > (edits, editor, value)",
-    "INSERT INTO main.seats SELECT * FROM other.seats WHERE true ON CONFLICT (id) DO UPDATE"
-    " SET match = excluded.match, place = excluded.place, played_as = excluded.played_as,"
-    " child = excluded.child, left_out = excluded.left_out,"
-    " edits = excluded.edits, editor = excluded.editor"
-    " WHERE (excluded.edits, excluded.editor, excluded.child, excluded.left_out)"
-    " > (edits, editor, child, left_out)",
-    "INSERT OR IGNORE INTO main.marks SELECT * FROM other.marks",
-    "INSERT OR IGNORE INTO main.erased SELECT * FROM other.erased",
-)
-_PLAY = (
-    # Steps stay behind: only the computer that began a game resumes it.
-    "INSERT INTO main.matches"
-    " SELECT id, computer, stamp, time, day, game, rules, players, result, NULL"
-    " FROM other.matches WHERE true ON CONFLICT (id) DO UPDATE"
-    # Stamps and games differ only where an upgrade or a rescue had to guess.
-    " SET stamp = min(stamp, excluded.stamp), game = max(game, excluded.game),"
-    " result = max(result, excluded.result),"
-    " steps = CASE WHEN excluded.result > result THEN NULL ELSE steps END"
-    " WHERE excluded.result > result OR excluded.stamp < stamp OR excluded.game > game",
-    "INSERT OR IGNORE INTO main.tries SELECT * FROM other.tries",
-)
+
+def _take_in(store: Store, with_play: bool = True) -> None:
+    """From the attached file."""
+    for name, rules in TABLES.items():
+        if rules.merge and (with_play or not rules.about_play):
+            columns = ", ".join(each for each in store.columns(name) if each not in STAYS_BEHIND)
+            store.run(
+                f"INSERT INTO main.{name} ({columns}) SELECT {columns} FROM other.{name}"
+                f" WHERE true ON CONFLICT {rules.merge}"
+            )
 
 
-def absorb(store: Store, other: Path, statements: Iterable[str] = _WHO + _PLAY) -> None:
+def absorb(store: Store, other: Path, with_play: bool = True) -> None:
     with store.attached(other), store.writing():
-        for statement in statements:
-            store.run(statement)
+        _take_in(store, with_play)
 
 
 def open_copy(file: Path, copy: Path) -> Store:
@@ -98,22 +81,22 @@ class Erasure(NamedTuple):
     owners: list[str]  # whose those games are here
 
     def __str__(self) -> str:
-        games = {"count": len(self.seats), "names": ", ".join(dict.fromkeys(self.owners))}
+        names = {"name": self.name, "names": ", ".join(dict.fromkeys(self.owners))}
         if not self.seats:
-            words = _("{name} was erased on another computer.")
-        elif self.name:
-            words = ngettext(
+            return _("{name} was erased on another computer.", **names)
+        if self.name:
+            return ngettext(
                 "{name} was erased on another computer, with {count} game that {names} has here.",
                 "{name} was erased on another computer, with {count} games that {names} has here.",
                 len(self.seats),
+                **names,
             )
-        else:
-            words = ngettext(
-                "{count} game that {names} has here was moved and erased on another computer.",
-                "{count} games that {names} has here were moved and erased on another computer.",
-                len(self.seats),
-            )
-        return words.format(name=self.name, **games)
+        return ngettext(
+            "{count} game that {names} has here was moved and erased on another computer.",
+            "{count} games that {names} has here were moved and erased on another computer.",
+            len(self.seats),
+            **names,
+        )
 
 
 def _ids(store: Store, sql: str) -> set[int]:
@@ -131,7 +114,7 @@ class Merge:
         with explained(Path(gettempdir())):
             self._pool = self._scratch.enter_context(scratch_folder()) / "pool"
         self.skipped: dict[Path, Problem] = {}
-        self.teachers_settings: dict[str, Any] = {}  # on offer only to a computer new to the class
+        self.teachers_settings: dict[Setting[Any], Any] = {}  # offered only to a new computer
         try:
             for file in files:
                 try:
@@ -155,9 +138,8 @@ class Merge:
     def _add_to_pool(self, file: Path) -> None:
         copy = self._pool.with_name("copy")
         with open_copy(file, copy) as other:
-            if "pin" not in self.teachers_settings:
-                theirs = {key: other.setting(key) for key in TEACHERS}
-                theirs = {key: value for key, value in theirs.items() if value is not None}
+            if PIN not in self.teachers_settings:
+                theirs = {s: s.read(other) for s in TEACHERS if other.setting(s.key) is not None}
                 self.teachers_settings = theirs or self.teachers_settings
         if self._pool.exists():
             with Store(self._pool) as pool:
@@ -166,14 +148,14 @@ class Merge:
             copy.rename(self._pool)
 
     def _look(self, store: Store, pool: Store) -> None:
-        if store.setting("synced") or store.setting("pin"):
+        if SYNCED.read(store) or PIN.read(store):
             self.teachers_settings = {}
         known = set(children.entries(store))
         here = store.path
         if not here.is_file():  # no data folder yet, and a merge that stops must not make one
             here = self._pool.with_name("empty")
             store.copy_to(here)
-        absorb(pool, here, _WHO)
+        absorb(pool, here, with_play=False)
         erased = _ids(pool, "SELECT id FROM erased")
         gone = [child for child in children.everyone(pool) if erased.intersection(child.ids)]
         erased.update(entry for child in gone for entry in child.ids)
@@ -199,8 +181,8 @@ class Merge:
         )
         answers = self.new_answers
         parts = (
-            ngettext("{count} new child", "{count} new children", people).format(count=people),
-            ngettext("{count} new answer", "{count} new answers", answers).format(count=answers),
+            ngettext("{count} new child", "{count} new children", people),
+            ngettext("{count} new answer", "{count} new answers", answers),
         )
         return ", ".join(parts) + "."
 
@@ -224,8 +206,7 @@ class Merge:
         if to_erase:
             damaged = erasing.erase_in_backups(store, to_erase, [seat[0] for seat in moved])
         with store.attached(self._pool), store.writing():
-            for statement in _WHO + _PLAY:
-                store.run(statement)
+            _take_in(store)
             store.run_many("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", moved)
             erasing.erase_in(store, list(self._erased))  # no child or game here is among these
             for same in self.same_names:
@@ -234,8 +215,8 @@ class Merge:
                 else:
                     children.keep_apart(store, [child.id for child in same])
             erasing.erase_in(store, to_erase)
-            for key, value in self.teachers_settings.items() if take_settings else ():
-                store.set(key, value)
+            for setting, value in self.teachers_settings.items() if take_settings else ():
+                setting.write(store, value)
         return damaged
 
 
@@ -325,4 +306,4 @@ def write_to_stick(store: Store, folder: Path) -> None:
     except Problem as problem:
         words = _("This computer has the others' answers, but its own are not on the stick yet.")
         raise Problem(f"{words} {problem}") from problem
-    store.set("synced", True)
+    SYNCED.write(store, True)

@@ -9,7 +9,7 @@ from mathdice.errors import Problem
 from mathdice.files import explained, make_private, replacing
 from mathdice.i18n import _
 from mathdice.progress.merging import Merge, holds_more
-from mathdice.progress.store import BACKUPS, FILE_NAME, MOVED_TO, Store
+from mathdice.progress.store import BACKUPS, FILE_NAME, MOVED_TO, Store, current_folder
 from mathdice.scratch import sweep
 
 MOVING = "moving.json"  # names both folders until only one of them holds the data
@@ -24,7 +24,7 @@ def move(store: Store, parent: Path) -> None:
         if (home / MOVING).exists():
             raise Problem(_("Close any other Math Dice window, then try again."))
         if (new / FILE_NAME).exists() or (new / BACKUPS).exists() or old / BACKUPS in new.parents:
-            raise Problem(_("{folder} already holds Math Dice data.").format(folder=new))
+            raise Problem(_("{folder} already holds Math Dice data.", folder=new))
         make_private(new, folder=True)
         # No other window may save an answer between the copy and the removal.
         with store.writing(), Store(store.path) as reader:
@@ -42,7 +42,10 @@ def move(store: Store, parent: Path) -> None:
                 store.path.unlink()
             except OSError:
                 # Windows removes no open file. Spoil it, so that no other window goes on saving.
-                store.run("ALTER TABLE matches RENAME TO moved_away")
+                store.run(
+                    "CREATE TRIGGER moved BEFORE UPDATE ON matches"
+                    " BEGIN SELECT RAISE(ABORT, 'moved'); END"
+                )
 
 
 def _clear_away(folder: Path, home: Path) -> None:
@@ -55,8 +58,7 @@ def _finish_move(store: Store) -> None:
     note = store.home / MOVING
     with store.writing():  # waits for a move that another window is making
         old, new = map(Path, json.loads(note.read_text("utf-8")))
-        store.value("SELECT 1 FROM matches")  # fails if that move has just spoilt this file
-        if not store.path.exists():
+        if current_folder(store.home) != store.folder:
             return
         moved = store.folder.resolve() != old
         spare = old if moved else new

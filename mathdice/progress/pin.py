@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, ngettext
+from mathdice.progress.settings import PIN, WRONG_PINS
 from mathdice.progress.store import Store
 
 SHORTEST, LONGEST = 4, 8
@@ -21,30 +22,30 @@ def _hashed(pin: str, salt: str, rounds: int) -> str:
 
 
 def is_set(store: Store) -> bool:
-    return store.setting("pin") is not None
+    return PIN.read(store) is not None
 
 
 def check_form(pin: str) -> None:
     if not (pin.isdecimal() and SHORTEST <= len(pin) <= LONGEST):
-        raise Problem(_("A PIN has {least} to {most} digits.").format(least=SHORTEST, most=LONGEST))
+        raise Problem(_("A PIN has {least} to {most} digits.", least=SHORTEST, most=LONGEST))
 
 
 def choose(store: Store, pin: str) -> None:
     check_form(pin)
     salt = os.urandom(16).hex()
-    store.set("pin", [salt, ROUNDS, _hashed(pin, salt, ROUNDS)])
+    PIN.write(store, (salt, ROUNDS, _hashed(pin, salt, ROUNDS)))
 
 
 def remove(store: Store) -> None:
     """It is stored as gone, or a rescue would bring it back from a backup."""
     if is_set(store):
-        store.set("pin", None)
-        store.set("wrong_pins", [0, 0])
+        PIN.write(store, None)
+        WRONG_PINS.write(store, (0, 0))
 
 
 def unlock(store: Store, pin: str) -> None:
     """Return if the PIN is right. Wrong tries are stored, so restarting does not skip the pause."""
-    wrong, when = store.setting("wrong_pins", [0, 0])
+    wrong, when = WRONG_PINS.read(store)
     waited = time.time() - when
     # A clock that has gone backwards must not lock the teacher out for years.
     if wrong >= FREE_TRIES and 0 <= waited < PAUSE_SECONDS:
@@ -52,11 +53,11 @@ def unlock(store: Store, pin: str) -> None:
         words = ngettext(
             "Too many tries. Wait {count} second.", "Too many tries. Wait {count} seconds.", left
         )
-        raise Problem(words.format(count=left))
-    salt, rounds, wanted = store.setting("pin")
+        raise Problem(words)
+    salt, rounds, wanted = PIN.read(store) or ("", 1, "")
     if not hmac.compare_digest(_hashed(pin, salt, rounds), wanted):
-        store.set("wrong_pins", [wrong + 1, time.time()])
+        WRONG_PINS.write(store, (wrong + 1, time.time()))
         raise Problem(_("That is not the PIN."))
     if wrong:
         with suppress(Problem):  # a full or read-only disk is when a grown-up most needs to get in
-            store.set("wrong_pins", [0, 0])
+            WRONG_PINS.write(store, (0, 0))

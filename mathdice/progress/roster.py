@@ -90,16 +90,15 @@ def preview(pupils: Sequence[Pupil], found: Sequence[Child | None]) -> str:
     """What adding these would do, the archived aside."""
     new = found.count(None)
     here = [(p, c) for p, c in zip(pupils, found, strict=True) if c and not c.archived]
-    lines = [ngettext("{count} name is new.", "{count} names are new.", new).format(count=new)]
+    lines = [ngettext("{count} name is new.", "{count} names are new.", new)]
     if here:
-        words = ngettext("{count} is already here.", "{count} are already here.", len(here))
-        lines.append(words.format(count=len(here)))
+        lines.append(ngettext("{count} is already here.", "{count} are already here.", len(here)))
     if moved := [
         f"{child.name} ({child.group})"
         for pupil, child in here
         if pupil.group and child.group and name_key(pupil.group) != name_key(child.group)
     ]:
-        lines.append(_("These stay in the group they are in: {names}.").format(names=some(moved)))
+        lines.append(_("These stay in the group they are in: {names}.", names=some(moved)))
     if twice := [pupil.name for pupil, count in Counter(pupils).items() if count > 1]:
-        lines.append(_("Namesakes in one group: {names}.").format(names=some(twice)))
+        lines.append(_("Namesakes in one group: {names}.", names=some(twice)))
     return " ".join(lines)

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -26,6 +27,7 @@ from mathdice.progress.store import (
     current_folder,
     new_id,
 )
+from mathdice.progress.tables import TABLES
 from mathdice.scratch import scratch_folder
 
 AT_A_TIME = 10_000  # records
@@ -40,15 +42,14 @@ class Salvage(NamedTuple):
     details_lost: bool
 
     def __str__(self) -> str:
-        kept = ngettext("{count} answer is safe.", "{count} answers are safe.", self.answers)
-        lines = [kept.format(count=self.answers)]
+        lines = [ngettext("{count} answer is safe.", "{count} answers are safe.", self.answers)]
         if self.lost is None:
             lines.append(_("Some answers may be missing."))
         elif self.lost:
             words = ngettext(
                 "{count} answer is missing.", "{count} answers are missing.", self.lost
             )
-            lines.append(words.format(count=self.lost))
+            lines.append(words)
         if self.details_lost:
             lines.append(_("Some names, scores, stickers or settings may be missing."))
         return " ".join(lines if lines[1:] else [*lines, _("Nothing is missing.")])
@@ -130,7 +131,7 @@ def _counts(path: Path, tables: list[str]) -> dict[str, int]:
     counts = {}
     with suppress(Damaged), Store(path) as store:
         for table in tables:
-            with suppress(Damaged):
+            with suppress(Damaged, sqlite3.Error):
                 counts[table] = store.value(f"SELECT count(*) FROM {table} NOT INDEXED")
     return counts
 
@@ -155,16 +156,13 @@ def _fill_gaps(store: Store, indexed: list[Record]) -> None:
     nameless = sorted({entry for (entry,) in played} - children.entries(store).keys())
     store.run_many(
         "INSERT INTO details VALUES (?, 'name', ?, 1, 0)",
-        [
-            (entry, _("Name lost {number}").format(number=at))
-            for at, entry in enumerate(nameless, 1)
-        ],
+        [(entry, _("Name lost {number}", number=at)) for at, entry in enumerate(nameless, 1)],
     )
 
 
 def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
     """`into` is new, and in a scratch folder."""
-    tables = [name for (name,) in into.run("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    tables = list(TABLES)
     expected, indexed = {}, []
     if damaged.exists():
         expected = _counts(damaged, tables)  # which also refuses a newer format
@@ -174,7 +172,8 @@ def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
         copy = into.path.with_name("backup")
         open_copy(backup, copy).close()
         absorb(into, copy)
-        absorb(into, copy, ["INSERT OR IGNORE INTO main.settings SELECT * FROM other.settings"])
+        with into.attached(copy):
+            into.run("INSERT OR IGNORE INTO main.settings SELECT * FROM other.settings")
     with into.writing():
         _fill_gaps(into, indexed)
         if into.setting("computer") is None:
@@ -194,7 +193,7 @@ def salvaged(file: Path) -> Iterator[tuple[Path, Salvage]]:
         with Store(folder / "salvaged", shown_as=file, create=True) as store:
             outcome = salvage(file, store)
             if not outcome.answers and not children.entries(store):
-                raise Problem(_("Nothing can be read from {file}.").format(file=file))
+                raise Problem(_("Nothing can be read from {file}.", file=file))
         yield store.path, outcome
 
 

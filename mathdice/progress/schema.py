@@ -4,13 +4,24 @@ Add an upgrade at the end to change the format; never edit one that has been rel
 """
 
 from collections.abc import Callable
-from sqlite3 import Connection
+from sqlite3 import Connection, complete_statement
 
 from mathdice.progress.order import stamp_counted_games
 
 APPLICATION_ID = 0x4D444943  # "MDIC"
 
 Upgrade = str | Callable[[Connection], None]
+
+
+def perform(upgrade: Upgrade, db: Connection) -> None:
+    if callable(upgrade):
+        return upgrade(db)
+    statement = ""  # SQLite says where each ends, since a text or a trigger can hold a semicolon
+    for piece in upgrade.split(";"):
+        statement += piece + ";"
+        if complete_statement(statement):
+            db.execute(statement)
+            statement = ""
 
 
 def _format_2(db: Connection) -> None:

@@ -1,56 +1,63 @@
 """What has been chosen on this computer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from mathdice.engine.game import AnyGame
-from mathdice.progress.sitting import HouseRules
+from mathdice.engine.match import HouseRules
 from mathdice.progress.store import Store
 
-
-@dataclass(frozen=True)
-class Settings:
-    language: str = ""  # the system's
-    mute: bool = False
-    less_motion: bool = False
-    high_contrast: bool = False
-    large_text: bool = False
-    numerals: bool = False
-    # The teacher's, which a computer that is new to the class is offered.
-    hidden_games: Sequence[str] = ()
-    offer_rounds: bool = True
-    offer_lowest: bool = True
-    offer_real_dice: bool = True
-    offer_computers: bool = True
-    offer_guest: bool = True
-    offer_new_player: bool = True
+T = TypeVar("T")
 
 
-TEACHERS = (
-    "hidden_games",
-    *(field.name for field in fields(Settings) if field.name.startswith("offer_")),
-    "pin",
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[T]):
+    key: str
+    default: T
+
+    def read(self, store: Store) -> T:
+        value: T = store.setting(self.key, self.default)
+        return value
+
+    def write(self, store: Store, value: T) -> None:
+        store.set(self.key, value)
+
+
+LANGUAGE = Setting("language", "")  # the system's
+MUTE = Setting("mute", False)
+LESS_MOTION = Setting("less_motion", False)
+HIGH_CONTRAST = Setting("high_contrast", False)
+LARGE_TEXT = Setting("large_text", False)
+NUMERALS = Setting("numerals", False)
+GROUP = Setting("group", "")  # the one last picked under Find my name
+STICK = Setting("stick", "")
+SYNCED = Setting("synced", False)
+PIN_OFFERED = Setting("pin_offered", False)
+WRONG_PINS = Setting[tuple[int, float]]("wrong_pins", (0, 0))  # how many, and when the last was
+
+PIN = Setting[tuple[str, int, str] | None]("pin", None)  # the salt, the rounds and the hash
+HIDDEN_GAMES = Setting[list[str]]("hidden_games", [])
+OFFER_COMPUTERS = Setting("offer_computers", True)
+OFFER_GUEST = Setting("offer_guest", True)
+OFFER_NEW_PLAYER = Setting("offer_new_player", True)
+OFFER_RULE = {rule: Setting(f"offer_{rule}", True) for rule in ("rounds", "lowest", "real_dice")}
+# A computer that is new to the class is offered these.
+TEACHERS: tuple[Setting[Any], ...] = (
+    *(PIN, HIDDEN_GAMES, OFFER_COMPUTERS, OFFER_GUEST, OFFER_NEW_PLAYER),
+    *OFFER_RULE.values(),
 )
 
 
-def load(store: Store) -> Settings:
-    return Settings(**{f.name: store.setting(f.name, f.default) for f in fields(Settings)})
+def _chosen_rules(game: AnyGame) -> Setting[dict[str, Any]]:
+    return Setting(f"rules:{game.key}", {})
 
 
 def house_rules(store: Store, game: AnyGame) -> HouseRules:
     """As last chosen for this game, so far as the teacher still offers the choice."""
-    offer = load(store)
-    chosen: dict[str, Any] = store.setting(f"rules:{game.key}", {})
-    offered = {
-        "rounds": offer.offer_rounds,
-        "lowest": offer.offer_lowest,
-        "real_dice": offer.offer_real_dice,
-    }
-    usual: dict[str, Any] = {"rounds": game.rounds, "lowest": game.lowest}
-    return HouseRules(**usual | {rule: chosen[rule] for rule in chosen if offered[rule]})
+    chosen = _chosen_rules(game).read(store)
+    offered = {rule: value for rule, value in chosen.items() if OFFER_RULE[rule].read(store)}
+    return HouseRules.usual(game, **offered)
 
 
 def keep_house_rules(store: Store, game: AnyGame, rules: HouseRules) -> None:
-    chosen = {"rounds": rules.rounds, "lowest": rules.lowest, "real_dice": rules.real_dice}
-    store.set(f"rules:{game.key}", chosen)
+    _chosen_rules(game).write(store, {rule: getattr(rules, rule) for rule in OFFER_RULE})

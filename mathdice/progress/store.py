@@ -9,29 +9,26 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from mathdice import files
 from mathdice.errors import Problem
-from mathdice.files import (
-    cannot_use,
-    explained,
-    make_private,
-    real_path,
-    replacing,
-    share_like_folder,
-)
+from mathdice.files import explained, make_private, replacing, share_like_folder
 from mathdice.i18n import _
-from mathdice.progress.schema import APPLICATION_ID, UPGRADES, Upgrade
+from mathdice.progress.schema import APPLICATION_ID, UPGRADES, Upgrade, perform
 
 FILE_NAME = "mathdice.sqlite"
 BACKUPS = "backups"
 MOVED_TO = "moved-to.txt"
 ERROR_LOG = "errors.log"
 SUFFIX = ".mathdice"
+_COLUMNS = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name, 'main') c"
 WAIT_SECONDS = 15  # for another window's write to end
+# The Python module's own errors have no code. A file with other tables fails `check` first.
+_OUR_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
 
 
 class Damaged(Problem):
     def __init__(self, path: Path) -> None:
-        super().__init__(_("{file} is damaged, or is not a Math Dice file.").format(file=path))
+        super().__init__(_("{file} is damaged, or is not a Math Dice file.", file=path))
         self.path = path
 
 
@@ -58,17 +55,6 @@ def current_folder(home: Path) -> Path:
         words = _("The data was moved to {folder}, which is not there. Plug it in, or edit {file}.")
         raise Problem(words.format(folder=folder, file=home / MOVED_TO))
     return folder
-
-
-def _statements(script: str) -> Iterator[str]:
-    """SQLite says where each ends, since a text or a trigger can hold a semicolon."""
-    statement = ""
-    for piece in script.split(";"):
-        statement += piece + ";"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
-    yield statement
 
 
 def _share_with_other_logins(folder: Path) -> None:
@@ -127,7 +113,7 @@ class Store:
             folder = current_folder(home)
             path = folder / FILE_NAME
             if folder.exists() and not folder.is_dir():
-                raise Problem(_("{folder} is not a folder.").format(folder=folder))
+                raise Problem(_("{folder} is not a folder.", folder=folder))
             if path.exists():
                 _share_with_other_logins(folder)
             backed_up = any((folder / BACKUPS).glob(f"*{SUFFIX}"))
@@ -198,12 +184,8 @@ class Store:
             self.run(f"PRAGMA user_version = {len(UPGRADES)}")
 
     def perform(self, upgrade: Upgrade) -> None:
-        if callable(upgrade):
-            with self._explained():
-                upgrade(self._db)
-        else:
-            for statement in _statements(upgrade):
-                self.run(statement)
+        with self._explained():
+            perform(upgrade, self._db)
 
     @contextmanager
     def _explained(self, target: Path | None = None) -> Iterator[None]:
@@ -221,16 +203,20 @@ class Store:
             ):
                 self._cut_off = True
                 self._must_be_there()
-            if spoilt or str(error).startswith("Could not decode"):
+            if spoilt or str(error).startswith(("Could not decode", "unsupported file format")):
                 raise Damaged(self.shown_as) from error
+            if exact == sqlite3.SQLITE_CONSTRAINT_TRIGGER:  # left by moving the data away
+                raise Unplugged(self.folder) from error
             reason = {
                 sqlite3.SQLITE_FULL: _("the disk is full"),
                 sqlite3.SQLITE_READONLY: _("it is read-only or no longer there"),
                 sqlite3.SQLITE_CANTOPEN: _("it is read-only or no longer there"),
                 sqlite3.SQLITE_IOERR: _("the disk is full, faulty or unplugged"),
                 sqlite3.SQLITE_BUSY: _("another program is using it"),
-            }.get(code, str(error))
-            raise cannot_use(target or self.shown_as, reason) from error
+            }.get(code)
+            if code in _OUR_MISTAKES:
+                raise
+            raise files.cannot_use(target or self.shown_as, reason or str(error)) from error
 
     def _must_be_there(self) -> None:
         there = os.path.exists  # pathlib's can raise on a disk that was pulled out
@@ -301,8 +287,15 @@ class Store:
 
     def check(self) -> None:
         """Queries can pass over a damaged page without a word, so figures wait for this."""
-        if self.value("PRAGMA integrity_check(1)") != "ok":
+        with closing(sqlite3.connect(":memory:")) as sound:
+            for upgrade in UPGRADES[: self._version(create=False)]:
+                perform(upgrade, sound)
+            like_ours = set(sound.execute(_COLUMNS)) <= set(self.run(_COLUMNS))
+        if not like_ours or self.value("PRAGMA integrity_check(1)") != "ok":
             raise Damaged(self.shown_as)
+
+    def columns(self, table: str) -> list[str]:
+        return [column for name, column in self.run(_COLUMNS) if name == table]
 
     @contextmanager
     def suspected(self) -> Iterator[None]:
@@ -324,14 +317,14 @@ class Store:
 
     def refuse_as_target(self, path: Path, backup: bool = False) -> None:
         """Nothing may be saved over the data or its backups, or pass for a backup."""
-        real, folder = real_path(path), real_path(self.folder)
+        real, folder = files.real_path(path), files.real_path(self.folder)
         ours = real.parent == folder and real.name.lower().startswith((FILE_NAME, MOVED_TO))
         if (
             ours
             or folder / BACKUPS in real.parents
             or (real.suffix.lower() == SUFFIX and not backup)
         ):
-            raise Problem(_("{file} is Math Dice's own. Choose another name.").format(file=path))
+            raise Problem(_("{file} is Math Dice's own. Choose another name.", file=path))
 
     def copy_to(self, target: Path) -> None:
         """A sound copy of everything, or else whatever was at `target` stays as it was."""

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import NamedTuple
 
 from mathdice.engine.sums import Sum
 from mathdice.learning.skills import RECENT, SKILLS, Tally, skill_of
@@ -23,8 +22,8 @@ _PACKED = f"start || ' ' || ((amount * 2 + (direction > 0)) * 2 + {RIGHT_FIRST_T
 def _unpacked(code: str) -> tuple[Sum, str, bool]:
     start, rest = map(int, code.split())
     amount, flags = divmod(rest, 4)
-    sum = sum_of(start, 1 if flags & 2 else -1, amount)
-    return sum, skill_of(sum), bool(flags & 1)
+    fact = sum_of(start, 1 if flags & 2 else -1, amount)
+    return fact, skill_of(fact), bool(flags & 1)
 
 
 def _tries_of(child: Child) -> str:
@@ -32,12 +31,6 @@ def _tries_of(child: Child) -> str:
         "FROM seats CROSS JOIN tries ON seat = seats.id"
         f" WHERE child IN {among(child.ids)} AND left_out = 0"
     )
-
-
-class Counts(NamedTuple):
-    facts: dict[Sum, Tally]  # in the period
-    recent: dict[str, Tally]  # each skill's latest sums up to the period's end
-    by_day: dict[str, list[str]]  # each game's packed first tries, for `by_skill` and `size`
 
 
 def _packed_days(store: Store, child: Child) -> Iterator[tuple[str, str]]:
@@ -62,18 +55,38 @@ def _codes(packed: Iterable[str]) -> list[str]:
     return text.split(",") if (text := ",".join(packed)) else []
 
 
-def counts(store: Store, child: Child, period: Days, recent_until: str) -> Counts:
-    games, by_day = list(_packed_days(store, child)), defaultdict(list)
-    for day, packed in games:
-        by_day[day].append(packed)
-    in_period = _codes(packed for day, packed in games if period[0] <= day <= period[1])
-    facts: dict[Sum, list[int]] = defaultdict(lambda: [0, 0])
-    for code, count in Counter(in_period).items():
-        sum, _skill, right = _unpacked(code)
-        facts[sum][0] += count
-        facts[sum][1] += count * right
-    recent = _recent(_codes(packed for day, packed in games if day <= recent_until))
-    return Counts({sum: Tally(*each) for sum, each in facts.items()}, recent, by_day)
+class Counts:
+    """A child's first tries, by day."""
+
+    def __init__(self, store: Store, child: Child) -> None:
+        self._games = list(_packed_days(store, child))
+        self._by_day = defaultdict(list)
+        for day, packed in self._games:
+            self._by_day[day].append(packed)
+        self.days = sorted(self._by_day)
+
+    def _on(self, days: Iterable[str]) -> Counter[str]:
+        return Counter(_codes(packed for day in days for packed in self._by_day[day]))
+
+    def sums(self, days: Iterable[str]) -> int:
+        return self._on(days).total()
+
+    def by_fact(self, days: Iterable[str]) -> dict[Sum, Tally]:
+        facts: dict[Sum, Tally] = {}
+        for code, count in self._on(days).items():
+            fact, _skill, right = _unpacked(code)
+            facts[fact] = facts.get(fact, Tally()).plus(count, right)
+        return facts
+
+    def by_skill(self, days: Iterable[str]) -> dict[str, Tally]:
+        seen: Counter[tuple[str, bool]] = Counter()
+        for code, count in self._on(days).items():
+            seen[_unpacked(code)[1:]] += count
+        return {key: Tally(seen[key, True] + seen[key, False], seen[key, True]) for key in SKILLS}
+
+    def recent(self, until: str) -> dict[str, Tally]:
+        """Each skill's latest sums up to that day."""
+        return _recent(_codes(packed for day, packed in self._games if day <= until))
 
 
 def _recent(codes: list[str]) -> dict[str, Tally]:
@@ -87,17 +100,6 @@ def _recent(codes: list[str]) -> dict[str, Tally]:
         if len(results[skill]) == RECENT:
             wanted -= of_skill[skill]
     return {skill: Tally.of(each) for skill, each in results.items()}
-
-
-def size(packed: Iterable[str]) -> int:
-    return len(_codes(packed))
-
-
-def by_skill(packed: Iterable[str]) -> dict[str, Tally]:
-    seen: Counter[tuple[str, bool]] = Counter()
-    for code, count in Counter(_codes(packed)).items():
-        seen[_unpacked(code)[1:]] += count
-    return {key: Tally(seen[key, True] + seen[key, False], seen[key, True]) for key in SKILLS}
 
 
 def misses(store: Store, child: Child, period: Days) -> list[tuple[Sum, int, str, int]]:

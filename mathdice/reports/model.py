@@ -12,14 +12,7 @@ from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.mistakes import mistakes
-from mathdice.learning.skills import (
-    EXTENSION,
-    SKILLS,
-    State,
-    Tally,
-    ready_for,
-    skill_of,
-)
+from mathdice.learning.skills import EXTENSION, SKILLS, State, Tally, ready_for, skill_of
 from mathdice.progress import history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
@@ -87,19 +80,19 @@ class Figures:
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         self.child, self.period = child, period
         until = period.last.isoformat() if period.last else tallies.ANY_DAY[1]
-        self.facts, self.recent, self._by_day = tallies.counts(store, child, period.days, until)
+        self._counts = counts = tallies.Counts(store, child)
+        first, last = period.days
+        self.facts = counts.by_fact(day for day in counts.days if first <= day <= last)
+        self.recent = counts.recent(until)
         by_skill = defaultdict(list)
         for fact, tally in self.facts.items():
             by_skill[skill_of(fact)].append(tally)
         self.skills = {skill: Tally.total(by_skill[skill]) for skill in SKILLS}
-        dated = set(filter(period.can_be_true, self._by_day))
+        dated = set(filter(period.can_be_true, counts.days))
         self.last_played = date.fromisoformat(max(dated)) if dated else None
-        self.undated = tallies.size(self._packed(self._by_day.keys() - dated))
+        self.undated = counts.sums(set(counts.days) - dated)
         lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
         self.away = not lately and not history.last_day_uncertain(store, child)
-
-    def _packed(self, days: Iterable[str]) -> list[str]:
-        return [game for day in days for game in self._by_day[day]]
 
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)
@@ -148,17 +141,17 @@ class Report(Figures):
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
         first, last = period.true_days
-        days = sorted(day for day in self._by_day if first <= day <= last)
+        days = [day for day in self._counts.days if first <= day <= last]
         self.days = len(days)
         self.weeks = self._weeks(days)
-        self.trend = trend([tallies.by_skill(self._packed(run)) for run in runs(days)])
+        self.trend = trend([self._counts.by_skill(run) for run in runs(days)])
         spent, first_tries = tallies.seconds(store, child, period.days)
         self.minutes = spent / 60
         self.typical_seconds = median(first_tries) if first_tries else None
         self.patterns = _patterns(tallies.misses(store, child, period.days))
 
     def _week(self, monday: date, days: list[str]) -> Week:
-        skills = tallies.by_skill(self._packed(days))
+        skills = self._counts.by_skill(days)
         return Week(
             monday, *(Tally.total(map(skills.__getitem__, s)) for s in (ORDINARY, EXTENSION))
         )
@@ -178,8 +171,8 @@ class Report(Figures):
 
 def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:
     found: dict[str, Counter[tuple[Sum, int]]] = defaultdict(Counter)
-    for sum, typed, about, count in misses:
-        found[mistakes(sum, typed, about)[0]][sum, typed] += count
+    for fact, typed, about, count in misses:
+        found[mistakes(fact, typed, about)[0]][fact, typed] += count
     patterns = [
         Pattern(key, seen.total(), [example for example, _count in seen.most_common(3)])
         for key, seen in found.items()
@@ -207,17 +200,17 @@ def _pooled_facts(people: Sequence[Figures]) -> dict[Sum, Tally]:
 
 @dataclass(frozen=True)
 class ClassNeeds:
-    help: dict[str, list[Child]]  # by skill, the most wanted first
+    to_help: dict[str, list[Child]]  # by skill, the most wanted first
     facts: list[tuple[Sum, Tally]]
     away: list[Child]
 
     @classmethod
     def of(cls, people: Sequence[Figures]) -> Self:
-        help = defaultdict(list)
+        to_help = defaultdict(list)
         for figures in people:
             for skill in figures.in_state(State.PRACTISE):
-                help[skill].append(figures.child)
-        ordered = dict(sorted(help.items(), key=lambda each: -len(each[1])))
+                to_help[skill].append(figures.child)
+        ordered = dict(sorted(to_help.items(), key=lambda each: -len(each[1])))
         return cls(
             ordered,
             most_missed(_pooled_facts(people), 6),

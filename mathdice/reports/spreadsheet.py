@@ -61,23 +61,27 @@ def _cells(tally: Tally) -> tuple[int, int, float | str]:
 
 
 def _summary(book: _Book, reports: Sequence[Report]) -> None:
-    kinds: dict[str, Callable[[Report], Tally]] = {
-        _("All sums"): lambda report: report.all,
-        _("Zero and up"): lambda report: report.ordinary,
-        _("Adding"): lambda report: report.adding,
-        _("Taking away"): lambda report: report.taking_away,
-        _("Answers below zero"): lambda report: report.negative_results,
-        _("Extension work"): lambda report: report.extension,
+    kinds = {
+        "all": _("All sums"),
+        "ordinary": _("Zero and up"),
+        "adding": _("Adding"),
+        "taking_away": _("Taking away"),
+        "negative_results": _("Answers below zero"),
+        "extension": _("Extension work"),
     }
     parts = (_("Sums"), _("Right first time"), _("Share"))
-    heads = [_("Name"), _("Group"), *(f"{kind}: {part}" for kind in kinds for part in parts)]
+    heads = [
+        _("Name"),
+        _("Group"),
+        *(f"{kind}: {part}" for kind in kinds.values() for part in parts),
+    ]
     formats = dict.fromkeys(range(4, len(heads), 3), book.share) | {len(heads): book.day}
     heads += [_("Last played"), _("Days"), _("Minutes"), _("Typical seconds")]
     heads += [_("Sums without a true date"), _("Period")]
     rows = (
         [
             *(wording.name_of(report.child), report.child.group),
-            *(cell for pick in kinds.values() for cell in _cells(pick(report))),
+            *(cell for kind in kinds for cell in _cells(getattr(report, kind))),
             *(report.last_played, report.days, round(report.minutes, 1), report.typical_seconds),
             *(report.undated, wording.period_text(report.period)),
         ]
@@ -106,22 +110,22 @@ def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
     for report in reports:
         name, (first, last) = wording.name_of(report.child), report.period.days
         for game, tries in history.all_tries(store, report.child):
-            for sum, typed, attempt, hint, day, when, seconds, about, _level in tries:
+            for fact, typed, attempt, hint, day, when, seconds, about, _level in tries:
                 if not first <= day <= last:
                     continue
                 line += 1
                 if line == MOST_ROWS:
                     line, sheets = 1, sheets + 1
                     sheet = book.sheet(f"{_('Tries')} {sheets}", heads, formats, 13)
-                answer, correct, skill, causes = derived(sum, typed, about)
+                answer, correct, skill, causes = derived(fact, typed, about)
                 local_day = (date.fromisoformat(day) - date(1970, 1, 1)).days + _EXCEL_1970
                 text, number = sheet.write_string, sheet.write_number
                 text(line, 0, name)
                 number(line, 1, when / 86_400 + _EXCEL_1970, book.time)
                 text(line, 2, game)
-                number(line, 3, sum.left)
-                text(line, 4, sum.operation)
-                number(line, 5, sum.right)
+                number(line, 3, fact.left)
+                text(line, 4, fact.operation)
+                number(line, 5, fact.right)
                 number(line, 6, answer)
                 number(line, 7, typed)
                 sheet.write_boolean(line, 8, correct)

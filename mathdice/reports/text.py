@@ -26,7 +26,8 @@ def _child_lines(report: Report) -> list[str]:
     if report.patterns:
         lines += ["", _("Repeated mistakes")]
         lines += [f"  {wording.pattern_title(p)} ({wording.examples(p)})" for p in report.patterns]
-    lines += [wording.undated(report.undated)] * bool(report.undated)
+    if report.undated:
+        lines.append(wording.undated(report.undated))
     return [wording.name_of(report.child), *(f"  {line}".rstrip() for line in lines)]
 
 
@@ -37,8 +38,9 @@ def as_text(reports: Sequence[Report], period: Period) -> str:
     for report in reports:
         lines += ["", *_child_lines(report)]
     if len(reports) > 1:
-        for title, notes in wording.class_needs(ClassNeeds.of(reports)).items():
-            lines += ["", title, *(f"  {note}" for note in notes)] * bool(notes)
+        for title, notes in wording.class_needs(ClassNeeds.of(reports)):
+            if notes:
+                lines += ["", title, *(f"  {note}" for note in notes)]
     return "\n".join(lines) + "\n"
 
 

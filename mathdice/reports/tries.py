@@ -22,9 +22,9 @@ COLUMNS = (
 
 
 @lru_cache(maxsize=50_000)
-def derived(sum: Sum, typed: int, about: str) -> tuple[int, bool, str, str]:
+def derived(fact: Sum, typed: int, about: str) -> tuple[int, bool, str, str]:
     """The answer, whether the try was correct, its skill and its mistakes."""
-    return sum.answer, typed == sum.answer, skill_of(sum), " ".join(mistakes(sum, typed, about))
+    return fact.answer, typed == fact.answer, skill_of(fact), " ".join(mistakes(fact, typed, about))
 
 
 def _as_text(name: str) -> str:
@@ -38,11 +38,11 @@ def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
     for child in people:
         name = _as_text(name_of(child))
         for game, tries in history.all_tries(store, child):
-            for sum, typed, attempt, hint, _day, when, seconds, about, _level in tries:
-                answer, correct, skill, causes = derived(sum, typed, about)
+            for fact, typed, attempt, hint, _day, when, seconds, about, _level in tries:
+                answer, correct, skill, causes = derived(fact, typed, about)
                 stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(when))
                 tried = (answer, typed, truth[correct], attempt, truth[hint], seconds)
-                writer.writerow((name, stamp, game, *sum, *tried, skill, causes))
+                writer.writerow((name, stamp, game, *fact[:3], *tried, skill, causes))
 
 
 def save_csv(store: Store, people: Iterable[Child], path: Path) -> None:

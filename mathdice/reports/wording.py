@@ -5,17 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from mathdice.i18n import N_, _, day_text, decimal_text, ngettext, number
+from mathdice.learning import skills
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.skills import (
-    ENOUGH_TO_TELL,
-    EXTENSION,
-    SKILLS,
-    WITHIN_20,
-    State,
-    Tally,
-    secure_within_20,
-)
+from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, WITHIN_20, State, Tally
 from mathdice.progress.children import Child
 from mathdice.progress.history import Played
 from mathdice.reports.model import ClassNeeds, Figures, Pattern, Period, Report
@@ -35,14 +28,14 @@ AT_HOME = {
 
 
 def name_of(child: Child) -> str:
-    return _("{name} (simulated)").format(name=child.name) if child.simulated else child.name
+    return _("{name} (simulated)", name=child.name) if child.simulated else child.name
 
 
 def period_text(period: Period) -> str:
     if not period.first:
-        return _("All time, to {last}").format(last=day_text(period.today))
+        return _("All time, to {last}", last=day_text(period.today))
     last = period.last or max(period.today, period.first)
-    return _("{first} to {last}").format(first=day_text(period.first), last=day_text(last))
+    return _("{first} to {last}", first=day_text(period.first), last=day_text(last))
 
 
 def percent(tally: Tally) -> str:
@@ -50,12 +43,14 @@ def percent(tally: Tally) -> str:
         return _("not yet")
     if tally.sums < ENOUGH_TO_TELL:
         return State.TOO_FEW.label
-    return _("{percent}%").format(percent=tally.percent)
+    return _("{percent}%", percent=tally.percent)
 
 
 def counted(tally: Tally) -> str:
-    words = ngettext("{right} of {count} sum", "{right} of {count} sums", tally.sums)
-    return words.format(right=tally.right, count=tally.sums) if tally.sums else ""
+    words = ngettext(
+        "{right} of {count} sum", "{right} of {count} sums", tally.sums, right=tally.right
+    )
+    return words if tally.sums else ""
 
 
 def accuracy(tally: Tally) -> str:
@@ -79,18 +74,19 @@ class Figure(NamedTuple):
 
 
 def headline_figures(report: Report) -> list[Figure]:
-    tallies = {
-        _("Right first time, zero and up"): report.ordinary,
-        _("Adding"): report.adding,
-        _("Taking away"): report.taking_away,
-        _("Answers below zero"): report.negative_results,
-    }
-    figures = [Figure(title, percent(each), counted(each)) for title, each in tallies.items()]
+    tallies = (
+        (_("Right first time, zero and up"), report.ordinary),
+        (_("Adding"), report.adding),
+        (_("Taking away"), report.taking_away),
+        (_("Answers below zero"), report.negative_results),
+    )
+    figures = [Figure(title, percent(each), counted(each)) for title, each in tallies]
     if report.typical_seconds is None:
         return [*figures, Figure(_("Practice"), _("not yet"), "")]
-    days = ngettext("{count} day", "{count} days", report.days).format(count=report.days)
-    time = _("{minutes} min, typically {seconds}\u00a0s a sum").format(
-        minutes=decimal_text(report.minutes, report.minutes < 10),
+    days = ngettext("{count} day", "{count} days", report.days)
+    time = _(
+        "{minutes} min, typically {seconds}\u00a0s a sum",
+        minutes=decimal_text(report.minutes, 1 if report.minutes < 10 else 0),
         seconds=decimal_text(report.typical_seconds, 1),
     )
     return [*figures, Figure(_("Practice"), days, time)]
@@ -98,12 +94,19 @@ def headline_figures(report: Report) -> list[Figure]:
 
 def examples(pattern: Pattern) -> str:
     words = _("typed {typed} for {sum}")
-    return " · ".join(words.format(typed=number(typed), sum=sum) for sum, typed in pattern.examples)
+    return " · ".join(
+        words.format(typed=number(typed), sum=fact) for fact, typed in pattern.examples
+    )
 
 
 def pattern_title(pattern: Pattern) -> str:
-    words = ngettext("{mistake}: {count} time", "{mistake}: {count} times", pattern.times)
-    return words.format(mistake=_(MISTAKES[pattern.key]), count=pattern.times)
+    words = ngettext(
+        "{mistake}: {count} time",
+        "{mistake}: {count} times",
+        pattern.times,
+        mistake=_(MISTAKES[pattern.key]),
+    )
+    return words
 
 
 def _verdict(report: Report) -> tuple[str, str | None]:
@@ -113,7 +116,7 @@ def _verdict(report: Report) -> tuple[str, str | None]:
     if report.all.sums < ENOUGH_TO_TELL:
         return _("{name} has made a start. It is too soon to tell more."), None
     weak, growing = report.in_state(State.PRACTISE), report.in_state(State.GROWING)
-    if secure_within_20(report.recent):
+    if skills.secure_within_20(report.recent):
         stretch = [
             *weak,
             *growing,
@@ -142,7 +145,7 @@ def summary(report: Report) -> tuple[str, str, str]:
     verdict = words.format(name=report.child.name, skill=_(SKILLS[skill].title) if skill else "")
     evidence = []
     if report.trend and report.trend.clear:
-        early, late = (_("{percent}%").format(percent=round(100 * s)) for s in report.trend[:2])
+        early, late = (_("{percent}%", percent=round(100 * s)) for s in report.trend[:2])
         words = (
             _("Improving: sums up to 20 went from {early} to {late} right first time.")
             if report.trend.late > report.trend.early
@@ -158,7 +161,7 @@ def summary(report: Report) -> tuple[str, str, str]:
         words = _("Commonest slip: “{mistake}” ({count} times).")
         evidence.append(words.format(mistake=_(MISTAKES[top.key]), count=top.times))
     tip = _(AT_HOME[skill]) if skill else _("play a game of Plus and Minus together.")
-    return verdict, " ".join(evidence), _("At home: {tip}").format(tip=tip)
+    return verdict, " ".join(evidence), _("At home: {tip}", tip=tip)
 
 
 def undated(count: int) -> str:
@@ -169,7 +172,7 @@ def undated(count: int) -> str:
         " They count under all time.",
         count,
     )
-    return words.format(count=count) if count else ""
+    return words if count else ""
 
 
 def state_rule() -> str:
@@ -202,23 +205,20 @@ def game_result(played: Played) -> str:
         return _("left out of reports")
     if not played.finished:
         return _("not finished")
-    if played.total is None or (played.game in PLAYABLE and PLAYABLE[played.game].practice):
+    if played.total is None or (played.game in PLAYABLE and not PLAYABLE[played.game].totalled):
         return _("finished")
-    return _("total {points}").format(points=number(played.total))
+    return _("total {points}", points=number(played.total))
 
 
-def class_needs(needs: ClassNeeds) -> dict[str, list[str]]:
+def class_needs(needs: ClassNeeds) -> list[tuple[str, list[str]]]:
     def names(people: Sequence[Child]) -> str:
         return ", ".join(child.name for child in people)
 
     missed = _("{sum}: {right} of {count} right first time")
-    return {
-        _("Who needs help"): [
-            f"{_(SKILLS[skill].title)}: {names(people)}" for skill, people in needs.help.items()
-        ],
-        _("Most missed"): [
-            missed.format(sum=fact, right=tally.right, count=tally.sums)
-            for fact, tally in needs.facts
-        ],
-        _("No play for a week"): [names(needs.away)] if needs.away else [],
-    }
+    to_help = [f"{_(SKILLS[skill].title)}: {names(each)}" for skill, each in needs.to_help.items()]
+    facts = [missed.format(sum=fact, right=n.right, count=n.sums) for fact, n in needs.facts]
+    return [
+        (_("Who needs help"), to_help),
+        (_("Most missed"), facts),
+        (_("No play for a week"), [names(needs.away)] if needs.away else []),
+    ]

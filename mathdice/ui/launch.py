@@ -17,11 +17,12 @@ from PySide6.QtWidgets import QApplication
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress.sitting import Sitting
+from mathdice.play.sitting import Sitting
 from mathdice.progress.store import Damaged, Store
+from mathdice.ui.kit.qt_messages import qt_silenced
 from mathdice.ui.painting.shapes import rendered
-from mathdice.ui.quiet import quietly
-from mathdice.ui.theme import load_font
+from mathdice.ui.painting.theme import load_font
+from mathdice.ui.router import ScreenRouter
 from mathdice.ui.window import Window
 
 if TYPE_CHECKING:
@@ -39,8 +40,7 @@ def _why_no_window() -> str:
     except OSError as error:
         return _(
             "Cannot open a window: {library} is missing. On Debian or Ubuntu:"
-            " sudo apt install {packages}"
-        ).format(
+            " sudo apt install {packages}",
             library=str(error).split(":")[0],
             packages=_X11_PACKAGES,
         )
@@ -59,7 +59,7 @@ def application(*options: str) -> QApplication:
     if sys.platform == "linux":
         # Widgets need no OpenGL, and old graphics drivers crash on it.
         os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")
-    with quietly(_instead_of_aborting):
+    with qt_silenced(_instead_of_aborting):
         app = QApplication(["mathdice", "-style", "fusion", *options])
     app.setApplicationName("Math Dice")
     app.setDesktopFileName("mathdice")
@@ -70,22 +70,25 @@ def application(*options: str) -> QApplication:
 
 
 def save_reports_pdf(store: Store, reports: "Sequence[Report]", path: Path) -> list[str]:
-    application(*["-platform", "offscreen"] * (sys.platform == "linux"))
+    application(*("-platform", "offscreen") if sys.platform == "linux" else ())
     from mathdice.ui.painting.missing_fonts import missing_fonts
     from mathdice.ui.paper import pages, printing
 
-    with quietly():  # Qt names each font that it tries for a script
-        printing.save_pdf(pages.report_pages(store, reports), path)
+    with qt_silenced():  # Qt names each font that it tries for a script
+        all(printing.save_pdf(pages.report_pages(store, reports), path))
         note = missing_fonts(report.child for report in reports)
     return [note] if note else []
 
 
 def show_problem(problem: Problem) -> None:
     """Where there is no terminal to print it on."""
-    from mathdice.ui.screens.rescue import cannot_open
+    from mathdice.ui.grown_ups.rescue import DeadEnd
 
     app, window = application(), Window(Store.empty(Path()))
-    cannot_open(window, problem)
+    router = window.router
+    router.go(
+        DeadEnd(router, _("Please get a grown-up"), str(problem), [(_("Close"), router.leave)])
+    )
     window.show()
     app.exec()
 
@@ -103,33 +106,29 @@ def _back_up(ours: Store) -> Problem | None:
     return None
 
 
-def _back_up_hourly(window: Window) -> None:
-    from mathdice.ui.work import Job
+def _back_up_hourly(router: ScreenRouter) -> None:
+    from mathdice.ui.kit.background import executor, when_done
 
-    def tell() -> None:
-        # Any other trouble waits for a grown-up to come in.
-        if isinstance(problem := job.outcome(), Damaged) and problem.path == window.store.path:
-            window.report(problem)
-        else:
-            window.backup_problem = problem
+    def tell(problem: Problem | None) -> None:
+        if isinstance(problem, Damaged) and problem.path == router.store.path:
+            router.report(problem)
+        else:  # any other trouble waits for a grown-up to come in
+            router.backup_problem = problem
 
-    if window.store.path.is_file() and not window.busy:
-        job = Job(partial(_back_up, window.store))
-        job.when_done(window, tell)
-    QTimer.singleShot(3_600_000, window, partial(_back_up_hourly, window))
+    if router.store.path.is_file() and not router.busy:
+        when_done(router, executor.submit(_back_up, router.store), lambda done: tell(done.result()))
+    QTimer.singleShot(3_600_000, router.window, partial(_back_up_hourly, router))
 
 
 def _once_started(window: Window) -> None:
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
-    _back_up_hourly(window)
+    _back_up_hourly(window.router)
 
 
-def _unexpected(
-    window: Window, kind: type[BaseException], error: BaseException, _trace: object
-) -> None:
-    from mathdice.ui.screens.rescue import apologise
+def _unexpected(router: ScreenRouter, _kind: type, error: BaseException, _trace: object) -> None:
+    from mathdice.ui.grown_ups.rescue import apologise
 
-    apologise(window, error)
+    apologise(router, router.store, error)
 
 
 def open_window(
@@ -154,25 +153,25 @@ def open_window(
             window = window_on(store)
             if first_game:
                 sitting = first_game(store)
-                window.picked = list(sitting.players)
-                window.play(sitting)
+                window.router.picked = list(sitting.players)
+                window.router.play(sitting)
             else:
-                window.go_home()
+                window.router.home()
     except Damaged as damage:
-        from mathdice.ui.screens.rescue import offer_rescue
+        from mathdice.ui.grown_ups.rescue import DamageFound
 
         print("mathdice:", damage, file=sys.stderr, flush=True)
         window = window_on(Store.empty(home))
-        offer_rescue(window, damage)
+        window.router.go(DamageFound(window.router, home, damage))
     (window.showFullScreen if fullscreen or kiosk else window.showMaximized)()
     window.activateWindow()
-    sys.excepthook = partial(_unexpected, window)
+    sys.excepthook = partial(_unexpected, window.router)
     with suppress(ValueError):
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
     QTimer.singleShot(400, window, partial(_once_started, window))
     app.exec()
-    if not window.store.path.is_file():
+    if not window.router.store.path.is_file():
         raise SystemExit(1)
-    if failure := _back_up(window.store):
+    if failure := _back_up(window.router.store):
         print("mathdice:", failure, file=sys.stderr)
-    window.store.close()
+    window.router.store.close()

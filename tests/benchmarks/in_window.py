@@ -16,11 +16,11 @@ from mathdice.games import GAMES
 from mathdice.progress import children
 from mathdice.progress.store import Store
 from mathdice.reports.model import Period
-from mathdice.ui import window
+from mathdice.ui import router
+from mathdice.ui.grown_ups.child import show_child
+from mathdice.ui.grown_ups.class_page import show_class
 from mathdice.ui.launch import application
-from mathdice.ui.screens.grown_ups.child import show_child
-from mathdice.ui.screens.grown_ups.progress import show_class
-from mathdice.ui.theme import look
+from mathdice.ui.painting.theme import look
 from tests.driver import Driver
 
 
@@ -56,12 +56,12 @@ def animation(app):
     for seed in range(12):
         app.start(seed=seed)
         app.type("\n")
-        tumbles += frames(app.screen.felt.motion)
+        tumbles += frames(app.screen.tray.motion)
         for die in app.match.dice[:2]:
             app.type(str(die.face))
-            slides += frames(app.screen.felt.motion)
+            slides += frames(app.screen.tray.motion)
         app.type("\n99\n")
-        hops += frames(app.screen.desk.illustration.motion)
+        hops += frames(app.screen.sum_card.illustration.motion)
     for name, times in (
         ("five dice tumbling", tumbles),
         ("a die sliding", slides),
@@ -82,7 +82,7 @@ def answering(app):
     while len(times) < 600:
         app.start(names=["Fox", "Frog"], seed=len(times))
         while not app.match.over:
-            app.play(chance, until=lambda: app.screen.answering)
+            app.play(chance, until=lambda: app.answering)
             app.type(str(app.match.question.sum.answer + (chance.random() < 0.15)))
             look.less_motion = False
             times.append(timed(lambda: app.type("\n")))
@@ -105,8 +105,8 @@ def reports(app):
 
     def opened(show_page, *what):
         def until_shown():
-            show_page(app.window, *what)
-            while app.window.busy:  # asleep between events, as the real program is
+            show_page(app.router, app.store, *what)
+            while app.router.busy:  # asleep between events, as the real program is
                 QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
         return timed(until_shown)
@@ -117,17 +117,17 @@ def reports(app):
 
 
 def screens(app):
-    app.window.start_over()
+    app.router.start_over()
     app.click("Fox")
     for name in ("Stickers", "House rules", "Play", "My practice"):
-        app.window.go_home()
+        app.router.home()
         app.settle()
         show(f"opening {name}", [timed(app.find(name).click)])
     show("first practice roll", [timed(app.screen.main.click)])
     app.play(Random(1), until=lambda: app.match.over)
     show("opening the winner's screen", [timed(app.screen.main.click)])
-    show("opening Home", [timed(app.window.go_home)])
-    show_class(app.window)
+    show("opening Home", [timed(app.router.home)])
+    app.router.class_page()
     app.wait_for_work()
     for name in ("Children", "Sync and data", "Settings"):
         app.settle()
@@ -147,7 +147,7 @@ def memory(app):
 def main():
     folder, *parts = sys.argv[1:]
     screen = application().primaryScreen().size()
-    window.DEAF_SECONDS = 0
+    router.DEAF_SECONDS = 0
     app = Driver(Store.open(Path(folder)), screen.toTuple())
     look.less_motion = True
     for part in parts:

@@ -41,8 +41,8 @@ def weak_skill_share(weak, seed):
     """A simulated child gets 50 % of one skill right and 95 % of the rest, over five days."""
     chance = Random(seed)
 
-    def gets_right(sum):
-        return chance.random() < (0.5 if skill_of(sum) == weak else 0.95)
+    def gets_right(fact):
+        return chance.random() < (0.5 if skill_of(fact) == weak else 0.95)
 
     history = []
     for _round in range(40):  # the games that they played before

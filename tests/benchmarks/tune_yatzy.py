@@ -29,7 +29,7 @@ def cards(seed):
             game.do(best_move(match).verb, *best_move(match).numbers)
             continue
         if match.turn == GAME.start() and match.column:
-            box = chance.choice([*open_boxes(match.column), match.column[-1].box])
+            box = chance.choice([*open_boxes(match.column), match.column[-1].row])
             points = (box + 1) * chance.choice((1, 2, 3, 3, 4))
             found += [match.column, (*match.column[:-1], Score(points, box))]
         game.roll(*fair_roll(match.to_roll, chance))
@@ -37,7 +37,7 @@ def cards(seed):
 
 
 def open_boxes(column):
-    return [box for box in yatzy.BOXES if all(score.box != box for score in column)]
+    return [box for box in yatzy.TO_FILL if all(score.row != box for score in column)]
 
 
 def use(figures):
@@ -53,8 +53,8 @@ def errors(figures, aims):
 
 def main():
     figures = [*(end for ends in yatzy.PAR for end in ends), *yatzy.UPPER_DICE, yatzy.UPPER_SPREAD]
-    for round in range(14):
-        columns = [card for seed in range(100) for card in cards(round * 100 + seed)]
+    for attempt in range(14):
+        columns = [card for seed in range(100) for card in cards(attempt * 100 + seed)]
         aims = [
             (
                 open_boxes(c),

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from mathdice import i18n
 from mathdice.class_lists.columns import Sheet
+from mathdice.class_lists.pupils import judge, left_out, pupils_of
 from mathdice.class_lists.reading import read_file, read_text
-from mathdice.class_lists.rows import judge, left_out, pupils
 from mathdice.errors import Problem
 
 NAMES = ["Inés Muñoz", "Tom Page"]
@@ -19,7 +19,7 @@ GROUPED = [(name, "3A") for name in NAMES]
 
 
 def listed(sheet):
-    return pupils(sheet, judge(sheet))
+    return pupils_of(sheet, judge(sheet))
 
 
 def pasted(text):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import IllegalStep, Match
+from mathdice.engine.steps import Fell, Moved, Plain, Typed
 from mathdice.engine.sums import About
 from mathdice.errors import Problem
 from mathdice.games import GAMES
@@ -41,7 +42,7 @@ def test_random_play_ends_and_replays_to_the_same_state(game, seed, seats, round
     for _before, step in played:
         match = match.after(step)
     assert match == end
-    if not end.play_offs and not game.wins_at_once(end.columns[end.winners[0]][-1]):
+    if not end.play_offs and not end.ending.winners:
         best = (min if end.lowest else max)(end.totals)
         assert end.winners == tuple(seat for seat in range(seats) if end.totals[seat] == best)
 
@@ -77,16 +78,18 @@ def test_illegal_steps_are_refused_and_wrong_answers_change_nothing(
 ):
     played, end = random_play(game, seed, min(seats, 2), rounds, lowest)
     for match, _step in [*played, (end, None)]:
-        illegal = [Move(Verb.KEEP, (7,)), Move(Verb.SHUT, (10,)), Move(Verb.FILL, (6,))]
+        illegal = [
+            *map(Moved, (Move(Verb.KEEP, (7,)), Move(Verb.SHUT, (10,)), Move(Verb.FILL, (6,))))
+        ]
         illegal += [
-            Move(Verb.FELL, (1,) * (match.to_roll + 1)),
-            Move(Verb.FELL, (7,) * match.to_roll),
+            Fell((1,) * (match.to_roll + 1)),
+            Fell((7,) * match.to_roll),
         ]
         if match.question:
-            missed = match.after(Move(Verb.TYPED, (match.question.sum.answer + 1,)))
+            missed = match.after(Typed(match.question.sum.answer + 1))
             assert vars(missed) == vars(match) | {"misses": 1}
         else:
-            illegal += [Move(Verb.TYPED, (0,)), Move(Verb.SHOWN)]
+            illegal += [Typed(0), Plain.SHOWN]
         for step in illegal:
             with pytest.raises(IllegalStep):
                 match.after(step)

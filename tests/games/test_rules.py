@@ -1,7 +1,8 @@
 import pytest
 
-from mathdice.engine.game import Move, Score, Verb
-from mathdice.engine.match import PASS, IllegalStep
+from mathdice.engine.game import Score, Verb
+from mathdice.engine.match import IllegalStep
+from mathdice.engine.steps import Fell
 from mathdice.games import GAMES, yatzy
 from tests.playing import Script
 
@@ -35,7 +36,7 @@ class TestPlusAndMinus:
 
     def test_the_score_stays_off_the_sheet_until_its_sum_is_answered(self):
         game = Script("plus-minus").roll(6, 5, 4, 2, 1).keep(6, 5).roll(5, 3, 2).keep(2)
-        owing = game.roll(6, 4).keep(6).match.after(Move(Verb.FELL, (3,)))
+        owing = game.roll(6, 4).keep(6).match.after(Fell((3,)))
         assert owing.columns == ((),)
 
 
@@ -56,7 +57,7 @@ class TestShipCaptainAndCrew:
 
     def test_a_failed_turn_stays_on_show_until_it_is_passed(self):
         game = Script("ship-captain-crew", 2).roll(1, 1, 1, 1, 1).roll(1, 1, 1, 1, 1)
-        assert (game.roll(6, 5, 1, 1, 1).match.moves, game.match.seat) == ([PASS], 0)
+        assert (game.roll(6, 5, 1, 1, 1).match.can_pass, game.match.seat) == (True, 0)
 
     def test_a_tie_at_0_is_played_off_by_the_tied_players_only(self):
         game = self.sink(self.sink(self.sink(Script("ship-captain-crew", 3))))
@@ -149,7 +150,7 @@ class TestYatzy:
         special = {yatzy.SMALL: (1, 2, 3, 4, 5), yatzy.LARGE: (2, 3, 4, 5, 6)}
         special |= dict.fromkeys((yatzy.TWO_PAIRS, yatzy.HOUSE), (6, 6, 6, 5, 5))
         game = Script("yatzy")
-        for box in reversed(yatzy.BOXES):
+        for box in reversed(yatzy.TO_FILL):
             game.roll(*special.get(box, (min(box + 1, 6),) * 5)).do("fill", box)
         assert game.match.totals == (374,)
         assert "105 + 50" in game.asked

@@ -1,6 +1,6 @@
 """Practices played without a store, for the tests and the benchmark."""
 
-from mathdice.engine.game import Move, Verb
+from mathdice.engine.steps import Fell
 from mathdice.learning.skills import Met
 from tests.playing import Script, next_step
 
@@ -13,7 +13,7 @@ def practise(key, history, day, chance, gets_right):
         if match.to_roll:
             if not match.turn.kept:
                 wish = match.game.wish(history, day, len(match.column))
-            step = Move(Verb.FELL, match.game.roll(match.turn, wish, chance))
+            step = Fell(match.game.roll(match.turn, wish, chance))
         elif match.question:
             history.append(Met(match.question.sum, gets_right(match.question.sum), day, game=key))
         match = match.after(step)

@@ -31,10 +31,10 @@ EXAMPLES = [
 ]
 
 
-@pytest.mark.parametrize(("key", "sum", "typed"), EXAMPLES)
-def test_each_mistake_is_recognised(key, sum, typed):
+@pytest.mark.parametrize(("key", "fact", "typed"), EXAMPLES)
+def test_each_mistake_is_recognised(key, fact, typed):
     about = About.THREE if key == "counted-three" else About.SLOT
-    assert mistakes(written(sum), typed, about)[0] == key
+    assert mistakes(written(fact), typed, about)[0] == key
 
 
 def test_all_that_fit_are_kept_in_order():
@@ -52,10 +52,10 @@ def test_adding_zero_is_never_short_or_too_far():
 
 def test_each_mistake_has_its_own_words_and_picture():
     told = {
-        mistakes(written(sum), typed, About.THREE)[0]: explain(
-            Question(written(sum), About.THREE), typed, 1
+        mistakes(written(fact), typed, About.THREE)[0]: explain(
+            Question(written(fact), About.THREE), typed, 1
         )
-        for _key, sum, typed in EXAMPLES
+        for _key, fact, typed in EXAMPLES
     }
     assert told.keys() == MISTAKES.keys()
     assert len({each.title for each in told.values()}) == len(MISTAKES)

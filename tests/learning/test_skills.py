@@ -7,16 +7,16 @@ from tests.playing import written
 BASICS = ("2 + 3", "5 - 3", "9 + 6", "15 - 3")
 
 
-def met(sum, count, right=True, day="2026-01-01", level=Level.PAPER):
-    return [Met(written(sum), right, day, level)] * count
+def met(fact, count, right=True, day="2026-01-01", level=Level.PAPER):
+    return [Met(written(fact), right, day, level)] * count
 
 
 def secure(level=Level.PAPER):
-    return [each for sum in BASICS for each in met(sum, 20, level=level)]
+    return [each for fact in BASICS for each in met(fact, 20, level=level)]
 
 
 @pytest.mark.parametrize(
-    ("sum", "skill"),
+    ("fact", "skill"),
     [
         ("-3 - 2", "within-negative"),
         ("-3 + 3", "out-of-negative"),
@@ -30,8 +30,8 @@ def secure(level=Level.PAPER):
         ("100 + 1", "beyond-100"),
     ],
 )
-def test_a_sum_has_the_first_skill_that_fits(sum, skill):
-    assert skill_of(written(sum)) == skill
+def test_a_sum_has_the_first_skill_that_fits(fact, skill):
+    assert skill_of(written(fact)) == skill
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathdice.errors import Problem
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
 from mathdice.progress import backups, children, erasing, history, merging, pin
 from mathdice.progress.merging import Merge
-from mathdice.progress.sitting import Player, Sitting
 from mathdice.progress.store import Store
 from tests.playing import answer, contents, record, sit, tries_of
 
@@ -268,7 +269,7 @@ def test_a_moved_game_goes_with_whoever_has_it_last(store, other, moved_here, le
 def test_a_game_moved_to_an_erased_child_goes_only_if_the_preview_named_it(
     store, other, known_here, confirm
 ):
-    seat = answer(sit(store, "Ada")).seats[0]
+    seat = answer(sit(store, "Ada")).record.seats[0]
     if known_here != "never":
         children.add(store, "Zed")
     merge(other, store)
@@ -338,7 +339,7 @@ def test_one_game_with_a_wrong_clock_does_not_disorder_the_rest(store, other):
         (store, 1.72e9),
     ):
         with patch("time.time", return_value=clock):
-            played.append(answer(sit(each, "Fox")).seats[0])
+            played.append(answer(sit(each, "Fox")).record.seats[0])
     merge(store, other)
     assert [seat for seat, _game in history.seats_of(store, children.active(store)[0])] == played
 

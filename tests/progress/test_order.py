@@ -72,7 +72,7 @@ def test_one_computers_stored_games_keep_their_order_whatever_its_clock_said(tmp
 
 def game_at(store, clock):
     with patch("time.time", return_value=clock):
-        return answer(sit(store, "Fox")).seats[0]
+        return answer(sit(store, "Fox")).record.seats[0]
 
 
 def order(store):

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from mathdice.errors import Problem
+from mathdice.play.sitting import Sitting
 from mathdice.progress import backups, children, erasing, pin, salvage
 from mathdice.progress.merging import Merge
-from mathdice.progress.sitting import Sitting
 from mathdice.progress.store import FILE_NAME, Store
 from tests.playing import answer, contents, record, sit, to_next_sum, tries_of
 from tests.progress.files import PAGE, SECTOR, released, root_of, wipe

@@ -8,9 +8,11 @@ from datetime import date
 import pytest
 
 from mathdice.errors import Problem
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
 from mathdice.progress import backups, children, salvage, schema
-from mathdice.progress.sitting import Player, Sitting
 from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
+from mathdice.progress.tables import TABLES
 from tests.playing import answer, sit, to_next_sum, tries_of
 from tests.progress.files import released
 
@@ -55,7 +57,7 @@ def test_an_upgrade_is_backed_up_first_and_is_all_or_nothing(store, monkeypatch)
     answer(sit(store, "Fox"))
     upgrades = [*schema.UPGRADES, "CREATE TABLE extra (x); not sql"]
     monkeypatch.setattr("mathdice.progress.store.UPGRADES", upgrades)
-    with pytest.raises(Problem):
+    with pytest.raises(sqlite3.OperationalError):
         Store.open(store.folder)
     assert not store.run("SELECT 1 FROM sqlite_master WHERE name = 'extra'")
     upgrades[-1] = "CREATE TABLE extra (x)"
@@ -87,6 +89,23 @@ def test_a_read_only_store_can_be_read_and_says_why_it_cannot_be_written(store):
     with pytest.raises(Problem, match="read-only"):
         children.add(store, "Owl")
     assert [child.name for child in children.everyone(store)] == ["Fox"]
+
+
+def test_every_table_has_merge_and_erase_rules(store):
+    tables = {name for (name,) in store.run("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    assert tables == TABLES.keys()
+
+
+def test_a_mistake_in_our_sql_is_no_problem_of_the_users(store):
+    for mistake in ("SELECT nothing FROM tries", "INSERT INTO marks VALUES (NULL, ?)"):
+        with pytest.raises(sqlite3.Error):
+            store.run(mistake)
+
+
+def test_a_file_that_lacks_a_column_is_damaged(store):
+    store.run("ALTER TABLE tries DROP COLUMN level")
+    with pytest.raises(Damaged):
+        store.check()
 
 
 def test_an_upgrade_may_hold_semicolons(store, monkeypatch):

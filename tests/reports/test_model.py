@@ -4,7 +4,8 @@ import pytest
 
 from mathdice.errors import Problem
 from mathdice.learning.skills import Tally
-from mathdice.progress import children, demo
+from mathdice.play import demo
+from mathdice.progress import children
 from mathdice.reports import wording
 from mathdice.reports.model import ClassNeeds, Period, Report, read_date
 from tests.playing import record, written
@@ -90,7 +91,7 @@ def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
         record(store, fox, ago(9 + day), *["2 + 2: 4"] * 10)
         record(store, fox, ago(day), *["2 + 2: 4"] * 10, *["3 - 5: 0 -2"] * 10)
     report = Report(store, fox, ALL)
-    assert (report.trend.clear, report.ordinary, ClassNeeds.of([report]).help) == (
+    assert (report.trend.clear, report.ordinary, ClassNeeds.of([report]).to_help) == (
         False,
         (80, 80),
         {},
@@ -108,7 +109,7 @@ def test_the_class_page_says_who_needs_what(store, fox):
     record(store, fox, ago(8), *["8 + 5: 12 13"] * 10, "2 + 2: 5 4")
     record(store, owl, ago(6), *["8 + 5: 13"] * 10)
     needs = ClassNeeds.of([Report(store, child, ALL) for child in (fox, owl)])
-    assert (needs.help, needs.away) == ({"add-20": [fox]}, [fox])
+    assert (needs.to_help, needs.away) == ({"add-20": [fox]}, [fox])
     assert needs.facts == [(written("8 + 5"), (20, 10)), (written("2 + 2"), (1, 0))]
 
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from mathdice.progress import children
-from mathdice.ui import speech
-from mathdice.ui.theme import GENTLE, STRONG, look
-from tests.ui.test_table import COLD, GOOD, GOOD_TURN
+from mathdice.ui.kit import speech
+from mathdice.ui.painting.theme import GENTLE, STRONG, look
+from tests.ui.table.test_table import COLD, GOOD, GOOD_TURN
 
 LIGHT = ("page", "card", "note", "cold", "warm", "fresh", "lilac", "rose", "sand", "die")
 PAIRS = [(ink, paper) for ink in ("ink", "soft") for paper in LIGHT]
@@ -58,7 +58,7 @@ def test_settings_and_language_take_effect_at_once_and_are_remembered(app, open_
 
 
 def test_mute_is_remembered_but_the_mute_option_is_for_one_run(open_window):
-    assert open_window(mute=True).window.sounds.muted
+    assert open_window(mute=True).router.speaker.muted
     app = open_window(mute=False)
     app.click("Turn sound off")
     assert open_window(mute=False).has("Turn sound on")
@@ -78,7 +78,7 @@ def test_without_sound_libraries_play_goes_on(open_window, monkeypatch):
     app.click("Read aloud")
     assert "no voice" in app.words()
     app.type("Fox\n")
-    app.window.sounds.load()
+    app.router.speaker.load()
     app.start(dice=GOOD, rounds=1)
     app.type(GOOD_TURN)
     assert app.match.totals == (12,)
@@ -93,8 +93,8 @@ def test_the_instruction_the_sum_and_the_explanation_are_read_aloud(open_window,
     monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
     app, said = open_window(mute=False), []
     children.add(app.store, "Fox", read_aloud=True)
-    assert app.window.voice.available
-    monkeypatch.setattr(app.window.voice._engine, "say", said.append)
+    assert app.router.speaker.voice.available
+    monkeypatch.setattr(app.router.speaker.voice._engine, "say", said.append)
     app.start(dice=COLD)
     app.type("\n11\n2\n\n6\n-4\n\n1\n")
     assert said[0] == "Fox, roll the dice."

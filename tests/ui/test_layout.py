@@ -8,9 +8,9 @@ from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit, QWidget
 
 from mathdice.i18n import LANGUAGES
+from mathdice.ui.kit.button import Button
+from mathdice.ui.kit.canvas import TARGET
 from mathdice.ui.painting import text
-from mathdice.ui.widgets.button import Button
-from mathdice.ui.widgets.canvas import TARGET
 from tests.tour import tour
 
 

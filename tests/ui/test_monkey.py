@@ -8,8 +8,9 @@ from PySide6.QtCore import QPoint, Qt
 
 from mathdice.engine.sums import read_answer
 from mathdice.progress import children
-from mathdice.ui.screens.table import Table, flow
-from mathdice.ui.widgets.button import Button
+from mathdice.ui.kit.button import Button
+from mathdice.ui.table import screen as table_screen
+from mathdice.ui.table.screen import Table
 
 KEYS = "1234561234567890-\n\n\n\n\n\n\b \t←→↑↓aZ"
 OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync with")
@@ -17,10 +18,10 @@ OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync w
 
 def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypatch):
     chance, visited, confirmed = Random(int(os.environ.get("MATHDICE_SEED", "1"))), Counter(), 0
-    monkeypatch.setattr(flow, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
-    monkeypatch.setattr("mathdice.progress.sitting.Random", lambda: Random(chance.random()))
+    monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
+    monkeypatch.setattr("mathdice.play.sitting.Random", lambda: Random(chance.random()))
     children.find_or_add(app.store, ["Fox", "<b>Owl</b>"])
-    app.window.go_home()
+    app.router.home()
     # Painting has tests of its own, and would be most of this one's time.
     app.window.setUpdatesEnabled(False)
     for step in range(20_000):
@@ -30,11 +31,11 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         assert buttons, "a dead end"
         table = screen if isinstance(screen, Table) else None
         before = table and table.sitting.match
-        child = table and table.answering and table.sitting.player.child
+        child = table and app.answering and table.sitting.player.child
         roll = chance.random()
-        if table and table.answering and roll < 0.25:
+        if table and app.answering and roll < 0.25:
             right = before.question.sum.answer
-            field = table.desk.field.text()
+            field = table.sum_card.field.text()
             app.type("\n" if read_answer(field) == right else "\b" * len(field) + str(right))
         elif roll < (0.2 if table else 0.7):
             button = chance.choice(buttons)
@@ -55,5 +56,5 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         if step % 200 == 0:
             app.window.grab()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
-    assert {"Home", "NewPlayer", "SetUp", "Table", "Rules", "Winner", "Door"} <= visited.keys()
+    assert {"Home", "NewPlayer", "SetUp", "Table", "Rules", "Winner", "Unlock"} <= visited.keys()
     app.store.check()

@@ -10,10 +10,10 @@ from mathdice.i18n import _, day_text, number
 from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State, Tally
 from mathdice.reports import wording
 from mathdice.reports.model import Report, Week
-from mathdice.ui.box import Box, around
+from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, icon, ring, stroke
 from mathdice.ui.painting.text import CENTRE, LEFT, RIGHT, WRAP, write
-from mathdice.ui.theme import colour_of, look
+from mathdice.ui.painting.theme import colour_of, look
 
 MOST_WEEKS = 53
 
@@ -35,7 +35,7 @@ def trend(painter: QPainter, box: Box, report: Report) -> None:
     for share in (0, 50, 100):
         y = box.bottom() - box.height() * share / 100
         stroke(painter, (box.left(), y, box.right(), y), colours.line, 1)
-        label = _("{percent}%").format(percent=share)
+        label = _("{percent}%", percent=share)
         write(painter, Box(scale.x(), y - 8, scale.width(), 16), label, 12, colours.soft, RIGHT)
     if not weeks:
         write(painter, box.cut_top(box.height() / 2), _("not yet"), 17, colours.soft)
@@ -87,7 +87,7 @@ def skills(painter: QPainter, box: Box, report: Report) -> None:
     for (key, skill), row in zip(SKILLS.items(), rows, strict=True):
         tally = report.skills[key]
         write(painter, row.cut_left(wide * 0.35, 4), _(skill.title), 13, flags=LEFT)
-        years = _("Y{year}").format(year=skill.england)
+        years = _("Y{year}", year=skill.england)
         write(painter, row.cut_right(94), f"{skill.common_core} · {years}", 10, colours.soft, RIGHT)
         state = row.cut_right(wide * 0.24, 4)
         state_mark(painter, state.cut_left(13, 3), report.recent[key].state)

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
-from mathdice.ui.box import Box
+from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import NO_PEN, fill, sign
 from mathdice.ui.painting.text import write
-from mathdice.ui.theme import look
+from mathdice.ui.painting.theme import look
 
 Vector = tuple[float, float, float]
 
@@ -23,19 +23,19 @@ _PIPS = {
 _FACE = QRectF(-50, -50, 100, 100)
 
 
-def _face(painter: QPainter, face: int, colour: QColor, pips: str = "") -> None:
+def _face(painter: QPainter, face: int | None, colour: QColor, pips: str = "") -> None:
     painter.setPen(NO_PEN)
     painter.setBrush(colour)
     painter.drawRoundedRect(_FACE, 20, 20)
     painter.setBrush(QColor(pips or look.colours.ink))
-    for pip in _PIPS.get(face, ()):
+    for pip in _PIPS[face] if face else ():
         painter.drawEllipse(pip, 9.5, 9.5)
 
 
 def die(
     painter: QPainter, box: Box, face: int, tilt: float = 0, pips: str = "", zero: float = 0
 ) -> None:
-    """A die lying flat; face 0 is blank. As `zero` goes to 1 it turns over to show a 0."""
+    """A die lying flat. As `zero` goes to 1 it turns over to show a 0."""
     colours = look.colours
     painter.save()
     painter.translate(box.center())
@@ -45,8 +45,8 @@ def die(
     fill(painter, _FACE.translated(2, 11), QColor(0, 0, 0, 40), 22)
     fill(painter, _FACE.translated(0, 6), colours.die_edge, 20)
     turned = zero > 0.5
-    numeral = "0" if turned else str(face) if look.numerals and face else ""
-    _face(painter, 0 if numeral else face, QColor(colours.cold if turned else colours.die), pips)
+    numeral = "0" if turned else str(face) if look.numerals else ""
+    _face(painter, None if numeral else face, QColor(colours.cold if turned else colours.die), pips)
     if turned:  # a ghost of what it was
         painter.setBrush(QColor(0, 0, 0, 28))
         for pip in _PIPS[face]:
@@ -122,10 +122,10 @@ def example(
     for at, (part, width) in enumerate(zip(parts, widths, strict=True)):
         cell = row.cut_left(size * width, size * 0.16)
         if isinstance(part, int):
-            die(painter, cell, part, (-6, 5, -3, 7)[at % 4] * (not left))
+            die(painter, cell, part, 0 if left else (-6, 5, -3, 7)[at % 4])
         elif part in ("+", MINUS):
             sign(painter, cell, ADD if part == "+" else SUBTRACT)
         elif "[" in part:
-            tile(painter, cell, part.strip("[]"), part == "[]")
+            tile(painter, cell, part.strip("[]"), 1 if part == "[]" else 0)
         else:
             write(painter, cell, part, size * 0.75, ink)

@@ -27,5 +27,6 @@ def missing_fonts(people: Iterable[Child]) -> str:
     scripts = set(map(_script_of, missing)) - {""} or {f"U+{ord(min(missing)):04X}"}
     return _(
         "No installed font has the letters for {scripts}, so some names show as boxes."
-        " Install one, such as Noto, and start Math Dice again."
-    ).format(scripts=", ".join(sorted(scripts)))
+        " Install one, such as Noto, and start Math Dice again.",
+        scripts=", ".join(sorted(scripts)),
+    )

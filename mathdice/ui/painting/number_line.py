@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.i18n import _, number
 from mathdice.learning.explanations import Show, in_single_hops
-from mathdice.ui.box import Box, around
+from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import NO_BRUSH, NO_PEN, fill, pen, picture, ring, sign, stroke
 from mathdice.ui.painting.text import write
-from mathdice.ui.theme import colour_of, look
+from mathdice.ui.painting.theme import colour_of, look
 
 ANIMAL = 38
 LEAD_IN = 0.3  # of an explanation's time, before the hops begin
@@ -28,9 +28,9 @@ class Scene(NamedTuple):
     whole: bool = False
 
 
-def stretch(sum: Sum) -> range:
+def stretch(fact: Sum) -> range:
     """The numbers on show. The ends are round numbers, so they say nothing of the landing."""
-    least, most = sorted((sum.left, sum.answer))
+    least, most = sorted((fact.left, fact.answer))
     for low in (-5, 0, -10):
         if low < least and most < low + 20:
             return range(low, low + 21)
@@ -127,7 +127,7 @@ class _Line:
                 ring(self.painter, dot, self.colour, 2, 8)
 
     def behind(self) -> None:
-        painter, colours, show, sum = self.painter, look.colours, self.scene.show, self.sum
+        painter, colours, show, fact = self.painter, look.colours, self.scene.show, self.sum
         if self.numbers[0] < 0:
             self.side(True, colours.cold)
         if show in (Show.BELOW, Show.ABOVE):
@@ -139,16 +139,16 @@ class _Line:
                 words = _("below zero") if below else _("above zero")
                 write(painter, band.inset(8, 4).cut_top(22), words, 17)
         elif show == Show.DIRECTION:
-            y, start = self.box.top() + 14, self.x(sum.left)
-            tip = start + sum.direction * (28 + 60 * self.intro)
+            y, start = self.box.top() + 14, self.x(fact.left)
+            tip = start + fact.direction * (28 + 60 * self.intro)
             tip = min(max(tip, self.box.left()), self.box.right())
-            stroke(painter, (start, y, tip - sum.direction * 8, y), self.colour, 5)
-            self.arrow_head(tip, y, sum.direction, 0, 16)
-            sign(painter, around(start, y, 26), ADD if sum.direction > 0 else SUBTRACT)
+            stroke(painter, (start, y, tip - fact.direction * 8, y), self.colour, 5)
+            self.arrow_head(tip, y, fact.direction, 0, 16)
+            sign(painter, around(start, y, 26), ADD if fact.direction > 0 else SUBTRACT)
         elif show in (Show.START, Show.NOT_THE_START):
-            self.spot(sum.left)
+            self.spot(fact.left)
             if show == Show.NOT_THE_START and self.hopped >= 1:
-                cell = around(self.x(sum.left) - sum.direction * 44, self.y - 24, 62, 20)
+                cell = around(self.x(fact.left) - fact.direction * 44, self.y - 24, 62, 20)
                 write(painter, cell, _("start"), 15, colours.soft)
         elif show == Show.ZERO:
             self.spot(0)

@@ -10,11 +10,11 @@ from mathdice.engine.sums import ADD
 from mathdice.i18n import _
 from mathdice.reports import wording
 from mathdice.reports.model import Report
-from mathdice.ui.box import Box
 from mathdice.ui.painting import charts
+from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import card, ring
 from mathdice.ui.painting.text import LEFT, WRAP, write
-from mathdice.ui.theme import look
+from mathdice.ui.painting.theme import look
 
 
 class Panel(NamedTuple):

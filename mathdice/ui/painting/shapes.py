@@ -9,8 +9,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
 from mathdice.engine.sums import ADD
-from mathdice.ui.box import Box
-from mathdice.ui.theme import colour_of, look
+from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.theme import colour_of, look
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 

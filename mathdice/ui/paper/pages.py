@@ -15,13 +15,10 @@ from mathdice.progress import history
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Report, most_missed
-from mathdice.ui.box import Box
-from mathdice.ui.painting import charts, panels
+from mathdice.ui.painting import Box, charts, look, panels, picture, ring, sign, stroke
 from mathdice.ui.painting.number_line import Scene, number_line
-from mathdice.ui.painting.shapes import picture, ring, sign, stroke
 from mathdice.ui.painting.text import LEFT, RIGHT, WRAP, write
 from mathdice.ui.paper.printing import Page
-from mathdice.ui.theme import look
 
 WORKSHEET_SUMS = 24
 
@@ -108,12 +105,8 @@ def _score_sheet(game: AnyGame, painter: QPainter, box: Box) -> None:
         for half in box.grid(1, 2, 24):
             name, *rounds, total = half.grid(1, game.rounds + 2, 8)
             write(painter, name.cut_left(90), _("Name"), 18, flags=LEFT)
-            stroke(
-                painter,
-                (name.left(), name.bottom() - 8, name.center().x(), name.bottom() - 8),
-                colours.soft,
-                1,
-            )
+            line = name.bottom() - 8
+            stroke(painter, (name.left(), line, name.center().x(), line), colours.soft, 1)
             for at, row in enumerate(rounds, 1):
                 write(painter, row.cut_left(40), str(at), 16, colours.soft)
                 ring(painter, row.cut_right(110), colours.ink, 1.5, 10)
@@ -125,11 +118,7 @@ def _score_sheet(game: AnyGame, painter: QPainter, box: Box) -> None:
             ring(painter, total.cut_right(110, 12), colours.ink, 3, 10)
             write(painter, total, _("Total"), 18, flags=RIGHT)
         return
-    titles = [
-        _("Name"),
-        *(map(_, game.boxes) if game.boxes else map(str, range(1, 11))),
-        _("Total"),
-    ]
+    titles = [_("Name"), *(map(_, game.card) if game.card else map(str, range(1, 11))), _("Total")]
     for title, row in zip(titles, box.grid(1, len(titles)), strict=True):
         head = row.cut_left(160)
         write(painter, head.inset(8, 0), title, 17, flags=LEFT)

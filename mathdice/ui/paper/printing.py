@@ -1,6 +1,6 @@
 """Putting pages on a printer or into a PDF."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF
@@ -9,8 +9,8 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _
-from mathdice.ui.box import Box
-from mathdice.ui.theme import usual_look
+from mathdice.ui.painting import Box
+from mathdice.ui.painting.theme import usual_look
 
 Page = Callable[[QPainter, Box], None]
 WIDTH = 780  # in units, whatever the paper
@@ -24,7 +24,8 @@ def page_layout() -> QPageLayout:
     return QPageLayout(size, upright, QMarginsF(12, 12, 12, 12), millimetres)
 
 
-def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> None:
+def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> Iterator[bool]:
+    """A page at each step."""
     painter = QPainter()
     if not painter.begin(device):
         raise Problem(_("The printer did not answer."))
@@ -37,11 +38,12 @@ def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> None:
                 device.newPage()
             with usual_look():  # a page at a time, as the window is painted in between
                 page(painter, Box(0, 0, WIDTH, device.height() / scale).inset(1))
+            yield True
     finally:
         painter.end()
 
 
-def save_pdf(pages: Iterable[Page], path: Path) -> None:
+def save_pdf(pages: Iterable[Page], path: Path) -> Iterator[bool]:
     with replacing(path) as draft:
         # Through memory, because Qt says nothing when a disk fills up.
         memory = QBuffer()
@@ -51,5 +53,5 @@ def save_pdf(pages: Iterable[Page], path: Path) -> None:
         writer.setCreator("Math Dice")
         writer.setResolution(300)
         writer.setPageLayout(page_layout())
-        paint_pages(pages, writer)
+        yield from paint_pages(pages, writer)
         draft.write_bytes(memory.data().data())

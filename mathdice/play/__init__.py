@@ -1,0 +1,1 @@
+"""A match being played: who plays, where dice come from, and the state of the table."""

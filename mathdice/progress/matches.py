@@ -1,0 +1,105 @@
+"""A match's own rows: written step by step, and read back to carry on."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import date
+
+from mathdice.engine.match import HouseRules
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.progress.children import Child
+from mathdice.progress.history import Try
+from mathdice.progress.order import next_stamp
+from mathdice.progress.store import Store, among, new_id
+
+Result = tuple[Sequence[int | None], Sequence[int]]  # the totals and the winners
+
+
+class WentOnElsewhere(Problem):
+    def __init__(self) -> None:
+        super().__init__(_("This game was changed in another window. Nothing is lost."))
+
+
+@dataclass
+class MatchRecord:
+    game: str
+    rules: HouseRules
+    kinds: Sequence[str]  # of player, by place
+    people: dict[int, int]  # each child's entry, by place
+    id: int = field(default_factory=new_id)
+    seats: dict[int, int] = field(default_factory=dict)  # by place
+    steps: str | None = None  # as stored; None until the first step puts it in the store
+
+    def save(
+        self,
+        store: Store,
+        steps: str | None,
+        result: Result | None,
+        tries: Iterable[tuple[int, int, Try]],
+        now: float,
+    ) -> None:
+        """Each try comes after its player's place and its step's number."""
+        with store.writing():
+            if self.steps is None:
+                self._add(store, int(now))
+            store.run(
+                "UPDATE matches SET steps = ?, result = ? WHERE id = ? AND steps IS ?",
+                *((None, json.dumps(result)) if result else (steps, "")),
+                *(self.id, self.steps),
+            )
+            if not store.value("SELECT changes()"):
+                raise WentOnElsewhere
+            store.run_many(
+                "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                ((self.seats[place], step, new_id(), *row.stored) for place, step, row in tries),
+            )
+        self.steps = steps
+
+    def _add(self, store: Store, now: int) -> None:
+        if store.run(f"SELECT 1 FROM erased WHERE id IN {among(self.people.values())}"):
+            raise WentOnElsewhere
+        stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), now)
+        store.run(
+            "INSERT INTO matches (id, computer, stamp, time, day, game, rules, players)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(self.id, store.computer, stamp, now, date.fromtimestamp(now).isoformat()),
+            *(self.game, json.dumps(asdict(self.rules)), json.dumps(self.kinds)),
+        )
+        self.seats = {place: new_id() for place in self.people}
+        store.run_many(
+            "INSERT INTO seats (id, match, place, played_as, child) VALUES (?1, ?2, ?3, ?4, ?4)",
+            [(self.seats[place], self.id, place, child) for place, child in self.people.items()],
+        )
+
+    def close(self, store: Store) -> None:
+        """It cannot be carried on. Its tries stay."""
+        store.run("UPDATE matches SET steps = NULL WHERE id = ?", self.id)
+
+
+def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | None:
+    entries = among(entry for child in people for entry in child.ids)
+    latest = store.run(
+        "SELECT id, game, rules, players, steps FROM matches WHERE computer = ? AND id IN"
+        f" (SELECT match FROM seats WHERE child IN {entries})"
+        f" AND (SELECT count(*) = ? AND min(child IN {entries}) FROM seats"
+        "  WHERE match = matches.id) ORDER BY stamp DESC LIMIT 1",
+        *(store.computer, len(set(people))),
+    )
+    if not latest or latest[0][-1] is None:
+        return None
+    ((match, game, rules, kinds, steps),) = latest
+    record = MatchRecord(game, HouseRules(**json.loads(rules)), json.loads(kinds), {}, match)
+    record.steps = steps
+    for place, seat, child in store.run(
+        "SELECT place, id, child FROM seats WHERE match = ?", match
+    ):
+        record.seats[place], record.people[place] = seat, child
+    behind = store.value(
+        "SELECT NOT json_valid(?1) OR max(step) > json_array_length(?1) FROM tries"
+        f" WHERE seat IN {among(record.seats.values())}",
+        steps,
+    )
+    if behind:  # restored from a backup that is behind its own tries
+        record.close(store)
+    return None if behind else record

@@ -1,0 +1,50 @@
+"""Each table's rules: what a merge does with its rows, and what erasing a child takes from it."""
+
+from typing import NamedTuple
+
+
+class Rules(NamedTuple):
+    merge: str | None  # for a row that both files have; None if the table stays on its computer
+    erase: tuple[str, ...] = ()  # with {entries} and {seats} for those of the children
+    about_play: bool = False  # it is large, and has no bearing on who is who
+
+
+def _later_edit(*columns: str) -> str:
+    """Of two edits the higher count wins, then the higher computer id: never the clock."""
+    ours = ", ".join(("edits", "editor", *columns))
+    theirs = ", ".join(f"excluded.{column}" for column in ours.split(", "))
+    return f"DO UPDATE SET ({ours}) = ({theirs}) WHERE ({theirs}) > ({ours})"
+
+
+_UNION = "DO NOTHING"
+_THEIR_MATCHES = "id IN (SELECT match FROM seats WHERE id IN {seats})"
+
+# In the order that they are erased from.
+TABLES = {
+    "settings": Rules(None),
+    "erased": Rules(_UNION),
+    # Seats and joins hold only ids. They stay, so that an old file's stale move or join cannot
+    # pin an erasure on someone else.
+    "seats": Rules(_later_edit("child", "left_out", "match", "place", "played_as")),
+    "details": Rules(
+        _later_edit("value"),
+        ("DELETE FROM details WHERE child IN {entries} AND field != 'joined_to'",),
+    ),
+    "marks": Rules(_UNION, ("DELETE FROM marks WHERE child IN {entries}",)),
+    "tries": Rules(_UNION, ("DELETE FROM tries WHERE seat IN {seats}",), about_play=True),
+    "matches": Rules(
+        # Stamps and games differ only where an upgrade or a rescue had to guess.
+        "DO UPDATE SET stamp = min(stamp, excluded.stamp), game = max(game, excluded.game),"
+        " result = max(result, excluded.result),"
+        " steps = CASE WHEN excluded.result > result THEN NULL ELSE steps END"
+        " WHERE excluded.result > result OR excluded.stamp < stamp OR excluded.game > game",
+        (
+            # The steps of an unfinished game hold what every player typed.
+            f"UPDATE matches SET steps = NULL WHERE {_THEIR_MATCHES}",
+            f"DELETE FROM matches WHERE {_THEIR_MATCHES} AND NOT EXISTS"
+            " (SELECT 1 FROM seats JOIN tries ON seat = seats.id WHERE match = matches.id)",
+        ),
+        about_play=True,
+    ),
+}
+STAYS_BEHIND = {"steps"}  # a column that no merge takes: a game is resumed only where it began

@@ -1,0 +1,159 @@
+"""What the grown-ups' screens share: tabs, locking when left alone, and asking for things."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from mathdice.errors import Problem
+from mathdice.i18n import _, language
+from mathdice.progress.store import SUFFIX, Store
+from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
+from mathdice.ui.kit.data_table import DataTable
+from mathdice.ui.kit.screen import BAR, Router, Screen, Tab
+from mathdice.ui.painting import LEFT, WRAP, look
+
+T = TypeVar("T")
+
+
+class Guarded(Screen):
+    guarded = True
+    idle_seconds = 300
+
+    def idle(self) -> None:
+        self.router.home()
+
+    def _ask_for_path(self, dialog: QFileDialog, chosen: Callable[[Path], object]) -> None:
+        dialog.fileSelected.connect(lambda name: self.router.attempt(lambda: chosen(Path(name))))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()  # not exec: if the area locks meanwhile, the dialog goes with this screen
+
+    def _dialog(self, title: str, folder: str = "", kinds: str = "") -> QFileDialog:
+        self.speak_qt()
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        return QFileDialog(
+            self, title, next(filter(os.path.isdir, (folder, documents)), str(Path.home())), kinds
+        )
+
+    def speak_qt(self) -> None:
+        """Qt's own dialogs, in our language for as long as this screen lasts."""
+        words = QTranslator(self)
+        if words.load(
+            f"qtbase_{language()}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        ):
+            QApplication.installTranslator(words)
+
+    def ask_to_open(
+        self, title: str, endings: Sequence[str], chosen: Callable[[Path], object]
+    ) -> None:
+        dialog = self._dialog(title, kinds=" ".join(f"*.{each}" for each in endings) + ";;*")
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        self._ask_for_path(dialog, chosen)
+
+    def ask_to_save(
+        self, store: Store, name: str, ending: str, chosen: Callable[[Path], object]
+    ) -> None:
+        def checked(path: Path) -> None:
+            store.refuse_as_target(path, backup=ending == SUFFIX[1:])
+            chosen(path)
+
+        dialog = self._dialog(_("Save"), kinds=f"*.{ending}")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(ending)
+        dialog.selectFile(f"{name}.{ending}")
+        self._ask_for_path(dialog, checked)
+
+    def ask_for_folder(self, title: str, chosen: Callable[[Path], object], start: str = "") -> None:
+        dialog = self._dialog(title, start)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        self._ask_for_path(dialog, chosen)
+
+
+class TabPage(Guarded):
+    def __init__(self, router: Router, store: Store, tab: Tab) -> None:
+        titles = (_("Progress"), _("Children"), _("Sync and data"), _("Settings"))
+        super().__init__(router, titles[tab])
+        self.store = store
+        self.add_bar("", router.home, _("Home"))
+        self.tabs = [Button(self, titles[each], partial(router.tab, each)) for each in Tab]
+        one_of(self.tabs, tab)
+
+
+class Pick(Guarded, Generic[T]):
+    """One of a list."""
+
+    def __init__(
+        self,
+        router: Router,
+        title: str,
+        options: Sequence[tuple[str, T]],
+        picked: Callable[[T], object],
+    ) -> None:
+        super().__init__(router, title)
+        self.add_bar(title, router.pop)
+        self.picked = picked
+        self.options: DataTable[tuple[str, T]] = DataTable(self, title, [("", 0)])
+        self.options.row_height = BAR
+        self.options.fill(options, lambda option: [option[0]])
+        self.options.opened = self._pick
+
+    def arrived(self) -> None:
+        self.options.setFocus()
+
+    def _pick(self, option: tuple[str, T]) -> None:
+        self.router.pop()
+        self.picked(option[1])
+
+    def arrange(self) -> None:
+        area = self.below_bar()
+        style(self, 18)
+        place(self.options, area.middle(620, area.height()))
+
+
+class Form(Guarded):
+    """A line or two to type. It stays open, with the reason, if `entered` refuses them."""
+
+    def __init__(
+        self,
+        router: Router,
+        title: str,
+        fields: Sequence[tuple[str, str]],
+        entered: Callable[..., object],
+    ) -> None:
+        super().__init__(router, title)
+        self.add_bar(title, router.pop)
+        self.entered = entered
+        self.labels = [Label(self, name, 17, look.colours.soft) for name, _text in fields]
+        self.fields = [text_field(self, name, text) for name, text in fields]
+        self.message = Label(self, "", 18, look.colours.minus, LEFT | WRAP)
+        self.done = self.add_main(_("OK"), self._submit)
+
+    def arrived(self) -> None:
+        self.fields[0].setFocus()
+        self.fields[0].selectAll()
+
+    def _submit(self) -> None:
+        try:
+            self.entered(*(field.text() for field in self.fields))
+        except Problem as problem:
+            self.message.say(str(problem))
+            self.fields[0].setAccessibleDescription(str(problem))
+        else:
+            self.router.close_screen(self)
+
+    def arrange(self) -> None:
+        area = self.below_bar()
+        style(self, 22)
+        column = area.middle(640, area.height())
+        column.cut_top(30)
+        for label, field in zip(self.labels, self.fields, strict=True):
+            place_all((label, field), (column.cut_top(30), column.cut_top(54, 10)))
+        place(self.message, column.cut_top(70, 6))
+        place(self.done, column.cut_top(60).cut_right(220))

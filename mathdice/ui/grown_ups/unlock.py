@@ -1,0 +1,154 @@
+"""The way in: the PIN, or until there is one a question that a young child cannot answer."""
+
+import unicodedata
+from collections.abc import Callable
+from random import choice, randrange
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit
+
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.progress import pin
+from mathdice.progress.settings import PIN_OFFERED
+from mathdice.progress.store import Damaged, Store, Unplugged
+from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
+from mathdice.ui.kit.background import executor, wait_for
+from mathdice.ui.kit.keypad import Keypad
+from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
+
+
+class _Digits(Screen):
+    takes_digits = True
+
+    def __init__(
+        self, router: Router, title: str, question: str, secret: bool, back: str = ""
+    ) -> None:
+        super().__init__(router, title)
+        self.add_bar(title, router.pop, back)
+        self.question = Label(self, question, 24, flags=CENTRE | WRAP)
+        self.field = text_field(self, question)
+        self.field.setPlaceholderText("")
+        if secret:
+            self.field.setEchoMode(QLineEdit.EchoMode.Password)
+        self.message = Label(self, "", 18, look.colours.minus, CENTRE | WRAP)
+        self.keypad = Keypad(self, self.field.insert, self.field.backspace)
+        self.keypad.minus.hide()
+        self.done = self.add_main(_("OK"), self._submit)
+
+    def arrived(self) -> None:
+        self.field.setFocus()
+
+    def idle(self) -> None:
+        self.router.pop()
+
+    def take(self, digits: str) -> None:
+        raise NotImplementedError
+
+    def _submit(self) -> None:
+        text = unicodedata.normalize("NFKC", self.field.text()).strip()
+        self.field.clear()
+        try:
+            if text:
+                self.take(text)
+        except (Damaged, Unplugged):
+            raise
+        except Problem as problem:
+            self.message.say(str(problem))
+            self.field.setAccessibleDescription(str(problem))
+
+    def _card(self) -> Box:
+        return self.area().middle(820, 380)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        card(painter, self._card(), radius=26)
+
+    def arrange(self) -> None:
+        self.place_bar(self.area())
+        inside = self._card().inset(26)
+        keys = inside.cut_right(260, 26)
+        place(self.done, keys.cut_bottom(60, 8))
+        place(self.keypad, keys)
+        place(self.question, inside.cut_top(150, 8))
+        place(self.field, inside.cut_top(64, 8).middle(260, 64))
+        style(self.field, 28)
+        place(self.message, inside)
+
+
+class Unlock(_Digits):
+    def __init__(self, router: Router, store: Store, opened: Callable[[], object]) -> None:
+        self.opened, self.store, locked = opened, store, pin.is_set(store)
+        super().__init__(
+            router, _("Grown-ups"), _("Type the PIN.") if locked else self._riddle(), locked
+        )
+
+    def _riddle(self) -> str:
+        percent, whole = choice((20, 30, 40)), randrange(150, 1000, 100)
+        self._answer = str(percent * whole // 100)
+        return _("For grown-ups: what is {percent}% of {whole}?", percent=percent, whole=whole)
+
+    def take(self, digits: str) -> None:
+        if pin.is_set(self.store):
+            pin.unlock(self.store, digits)
+        elif digits != getattr(self, "_answer", None):
+            self.question.say(self._riddle())  # a new one, so that counting upwards gets nowhere
+            self.field.setAccessibleName(self.question.text())
+            raise Problem(_("Not quite. Here is another."))
+        self.router.pop()
+        self.opened()
+
+
+class ChoosePin(_Digits):
+    def __init__(
+        self, router: Router, store: Store, chosen: Callable[[], object], back: str = ""
+    ) -> None:
+        self.ask = _("Choose a PIN of 4 to 8 digits, to keep children out of reports and settings.")
+        super().__init__(router, _("Set a PIN"), self.ask, True, back)
+        self.store, self.chosen, self.first = store, chosen, ""
+
+    def take(self, digits: str) -> None:
+        first, self.first = self.first, ""
+        self.message.say("")
+        self.question.say(self.ask)
+        if not first:
+            pin.check_form(digits)
+            self.first = digits
+            self.question.say(_("Type it once more."))
+        elif digits != first:
+            raise Problem(_("Those two were not the same."))
+        else:
+            pin.choose(self.store, digits)
+            self.router.pop()
+            self.chosen()
+        self.field.setAccessibleName(self.question.text())
+
+
+def with_a_pin(router: Router, store: Store, action: Callable[[], object]) -> None:
+    """Erasing and joining wait until a PIN is set."""
+    if pin.is_set(store):
+        action()
+    else:
+        router.push(ChoosePin(router, store, action))
+
+
+def knock(router: Router, store: Store) -> None:
+    def check() -> None:
+        with store.twin() as twin:
+            twin.check()
+
+    def welcome() -> None:
+        if router.backup_problem:
+            router.push(Notice(router, _("Backups are failing"), str(router.backup_problem)))
+        elif not pin.is_set(store) and not PIN_OFFERED.read(store):
+            PIN_OFFERED.write(store, True)
+            router.push(ChoosePin(router, store, lambda: None, _("Not now")))
+
+    def opened() -> None:
+        wait_for(router, _("Reading…"), lambda _meter: checking.result(), enter)
+
+    def enter(_nothing: None) -> None:
+        router.class_page(None, welcome)
+
+    # No figure is shown from a damaged store. The check runs while the grown-up types.
+    checking = executor.submit(check)
+    router.push(Unlock(router, store, opened))

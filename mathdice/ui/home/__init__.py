@@ -1,0 +1,1 @@
+"""Picking players and a game."""

@@ -1,0 +1,87 @@
+"""A player's picture and name, with their seat number once they are picked."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.i18n import _
+from mathdice.play.players import Player
+from mathdice.ui.kit import Button
+from mathdice.ui.painting import CENTRE, WRAP, Box, fill, icon, look, picture, ring, width_of, write
+
+
+class Tile(Button):
+    """A picture or an icon above a word or two."""
+
+    radius = 16
+
+    def draw_face(self, painter: QPainter, face: Box) -> None:
+        tall = face.height()
+        inside = face.inset(3, tall / 18 if tall > 70 else 1)
+        if self.words:
+            name = inside.cut_bottom(min(tall * 0.28, 46))
+            write(painter, name, self.words, min(max(tall / 7, 14), 20), self.ink, CENTRE | WRAP)
+        if self.picture:
+            picture(painter, inside.inset(inside.height() / 25), self.picture)
+        else:
+            icon(painter, inside.middle(inside.height() * 0.6), self.icon_name, self.ink, 1.2)
+
+
+class NewPlayerTile(Tile):
+    def draw(self, painter: QPainter, box: Box) -> None:
+        ring(painter, box, look.colours.soft, 2, self.radius, dashed=True)
+        self.draw_face(painter, box.inset(3))
+        self.draw_rings(painter, box)
+
+
+class PlayerTile(Tile):
+    def __init__(
+        self,
+        parent: QWidget,
+        player: Player,
+        label: str,
+        action: Callable[[], object],
+        tag: str = "",
+    ) -> None:
+        """The tag tells a child from a namesake."""
+        group = player.child.group if player.child else ""
+        name = ", ".join(filter(None, (player.name, group, tag if tag != group else "")))
+        super().__init__(parent, label, action, picture=player.picture, name=name, checked=False)
+        self.player, self.seat, self.tag = player, 0, tag
+        if not player.child:
+            self.radius, self.text_size = 26, 16
+
+    def sit(self, seat: int) -> None:
+        """From 1; 0 if not playing."""
+        self.seat = seat
+        self.setChecked(seat > 0)
+        self.setAccessibleDescription(_("Seat {seat}", seat=seat) if seat else "")
+        self.update()
+
+    def draw_face(self, painter: QPainter, face: Box) -> None:
+        if not self.player.child:
+            Button.draw_face(self, painter, face)
+        elif not self.tag:
+            super().draw_face(painter, face)
+        elif face.height() > 120:
+            super().draw_face(painter, face)
+            self._draw_tag(painter, face.inset(3).cut_top(26), 16)
+        else:  # beside the animal, which it would otherwise hide
+            inside = face.inset(3, 2)
+            write(painter, inside.cut_bottom(face.height() * 0.28), self.words, 14, self.ink)
+            picture(painter, inside.cut_right(inside.width() * 0.45), self.picture)
+            self._draw_tag(painter, inside.middle(inside.width(), 20), 11)
+
+    def _draw_tag(self, painter: QPainter, room: Box, size: int) -> None:
+        badge = room.cut_left(min(width_of(self.tag, size) + size, room.width()))
+        fill(painter, badge, look.colours.ink, 9)
+        write(painter, badge, self.tag, size, look.colours.card)
+
+    def draw_checked(self, painter: QPainter, face: Box) -> None:
+        super().draw_checked(painter, face)
+        size = 28 if face.height() > 100 else 20
+        corner = face.inset(2).cut_top(size)
+        badge = corner.cut_right(size) if self.player.child else corner.cut_left(size)
+        fill(painter, badge, look.colours.plus, size)
+        write(painter, badge, str(self.seat), size * 0.62, look.colours.card)

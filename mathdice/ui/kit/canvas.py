@@ -1,0 +1,144 @@
+"""Widgets that paint themselves at any window size.
+
+Everything is laid out and drawn in units: a window is at least 1024 by 600 of them, and on the
+smallest screen that we support a unit is a pixel.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from mathdice.ui.kit.speech import spoken
+from mathdice.ui.painting import LEFT, Box, look, picture, write
+
+WIDTH, HEIGHT = 1024, 600
+TARGET = 44  # the least height and width of anything that a child presses
+
+
+def unit(widget: QWidget) -> float:
+    window = widget.window()
+    return min(window.width() / WIDTH, window.height() / HEIGHT)
+
+
+def attempt(widget: QWidget, action: Callable[[], object]) -> None:
+    window: Any = widget.window()
+    window.router.attempt(action)
+
+
+def box_of(widget: QWidget) -> Box:
+    scale = unit(widget)
+    return Box(0, 0, widget.width() / scale, widget.height() / scale)
+
+
+def place(widget: QWidget, box: QRectF) -> None:
+    scale = unit(widget)
+    widget.setGeometry(QRect(*(round(part * scale) for part in box.getRect())))  # type: ignore[attr-defined]
+
+
+def place_all(widgets: Iterable[QWidget], boxes: Iterable[QRectF]) -> None:
+    for widget, box in zip(widgets, boxes, strict=False):
+        place(widget, box)
+
+
+def discard(widgets: Iterable[QWidget]) -> None:
+    for widget in widgets:
+        widget.hide()
+        widget.deleteLater()
+
+
+class Painted:
+    def draw(self, painter: QPainter, box: Box) -> None:
+        """Paint, in units."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        assert isinstance(self, QWidget)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(unit(self), unit(self))
+            self.draw(painter, box_of(self))
+
+
+class Canvas(Painted, QWidget):
+    def arrange(self) -> None:
+        """Place the children, in units."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+
+class Label(Painted, QLabel):
+    """Words, or the base of a picture that a screen reader is told about in words."""
+
+    def __init__(
+        self, parent: QWidget, text: str = "", size: float = 20, colour: str = "", flags: int = LEFT
+    ) -> None:
+        super().__init__(parent)
+        self.text_size, self.colour, self.flags = size, colour, flags
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            self.setAccessibleName(spoken(text))
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        write(painter, box, self.text(), self.text_size, self.colour, self.flags)
+
+
+class Drawing(Label):
+    def __init__(self, parent: QWidget, words: str, draw: Callable[[QPainter, Box], None]) -> None:
+        super().__init__(parent, words)
+        self._draw = draw
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        self._draw(painter, box)
+
+
+class Picture(Label):
+    name = ""
+
+    def set(self, name: str, words: str) -> None:
+        if name != self.name:
+            self.name = name
+            self.update()
+        self.say(words)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        if self.name:
+            picture(painter, box, self.name)
+
+
+class Motion(QVariantAnimation):
+    """Time from 0 to 1, once. Nothing loops, so a waiting window uses no processor."""
+
+    def __init__(self, widget: QWidget, on_frame: Callable[[], None] | None = None) -> None:
+        super().__init__(widget)
+        self.time = 1.0
+        self._on_frame = on_frame or widget.update
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.valueChanged.connect(self._frame)
+
+    @property
+    def running(self) -> bool:
+        return self.state() != QAbstractAnimation.State.Stopped
+
+    def play(self, seconds: float) -> None:
+        self.stop()
+        self.setDuration(0 if look.less_motion else round(seconds * 1000))
+        self._frame(1.0 if self.duration() == 0 else 0.0)
+        self.start()
+
+    def finish(self) -> None:
+        if self.running:
+            self.setCurrentTime(self.duration())
+
+    def _frame(self, time: float) -> None:
+        if self.running or time in (0, 1):
+            self.time = time if self.duration() else 1.0
+            self._on_frame()

@@ -1,0 +1,54 @@
+"""Digits, minus and rub-out, for a mouse or a finger."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.sums import MINUS
+from mathdice.i18n import _
+from mathdice.ui.kit.button import Button
+from mathdice.ui.kit.canvas import Canvas, box_of, place_all
+from mathdice.ui.painting import look
+
+
+class Key(Button):
+    radius = 12
+    counts_twice = True
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        action: Callable[[], object],
+        icon: str = "",
+        name: str = "",
+    ) -> None:
+        super().__init__(
+            parent, text, action, size=23, colour=look.colours.page, icon=icon, name=name
+        )
+        # Whoever tabs has the real keys.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+class Keypad(Canvas):
+    def __init__(
+        self, parent: QWidget, typed: Callable[[str], None], erase: Callable[[], None]
+    ) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(_("Keypad"))
+        self.keys = [Key(self, digit, partial(typed, digit)) for digit in "789456123"]
+        self.minus = Key(self, "", partial(typed, MINUS), icon="minus", name=_("Minus sign"))
+        self.minus.colour, self.minus.ink = look.colours.warm, look.colours.minus
+        self.keys += [
+            self.minus,
+            Key(self, "0", partial(typed, "0")),
+            Key(self, "", erase, icon="erase", name=_("Rub out")),
+        ]
+
+    def key_for(self, digit: str) -> Key:
+        return next(key for key in self.keys if key.words == digit)
+
+    def arrange(self) -> None:
+        place_all(self.keys, box_of(self).grid(3, 4, 4))

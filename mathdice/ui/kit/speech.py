@@ -1,0 +1,81 @@
+"""Sums as they are said, and saying them in the system's own voice."""
+
+import re
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QObject, QTimer
+
+from mathdice.i18n import _, language
+from mathdice.ui.kit.qt_messages import qt_silenced
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+
+def spoken(text: str) -> str:
+    """Signs as words: taking away is one thing, a number below zero another."""
+    text = re.sub(r"−(\d+)", lambda found: _("negative {number}", number=found[1]), text)
+    words = {"+": _("plus"), "−": _("take away"), "=": _("equals")}
+    return re.sub(r"(?<!\S)[+−=](?!\S)", lambda found: words[found[0]], text)
+
+
+class Voice(QObject):
+    """Loaded at the first word, so that it costs nothing unless a child wants it."""
+
+    _engine: "QTextToSpeech | None" = None
+    _language = _to_say = ""
+
+    def _ready(self) -> "QTextToSpeech | None":
+        if self._language != language():
+            self._language, self._engine = language(), self._find_engine()
+        return self._engine
+
+    @qt_silenced()
+    def _find_engine(self) -> "QTextToSpeech | None":
+        try:
+            from PySide6.QtTextToSpeech import QTextToSpeech
+        except ImportError:  # it needs the system's sound libraries
+            return None
+        wanted = QLocale(language()).language()
+        for name in engines(QTextToSpeech.availableEngines()):
+            engine = QTextToSpeech(name, self)
+            locales = [each for each in engine.availableLocales() if each.language() == wanted]
+            if locales and engine.state() != QTextToSpeech.State.Error:
+                if engine.locale().language() != wanted:
+                    engine.setLocale(locales[0])
+                engine.setRate(-0.15)
+                return engine
+            engine.deleteLater()
+        return None
+
+    @property
+    def available(self) -> bool:
+        return self._ready() is not None
+
+    def say(self, text: str) -> None:
+        self._to_say = text
+        if self._language == language():
+            self._speak()
+        else:  # the system's speech service can take a second to start, so the screen goes first
+            QTimer.singleShot(200, self, self._speak)
+
+    def _speak(self) -> None:
+        text, self._to_say = self._to_say, ""
+        if text and (engine := self._ready()):
+            engine.say(spoken(text))
+
+    def hush(self) -> None:
+        self._to_say = ""
+        if self._engine:
+            self._engine.stop()
+
+
+def engines(installed: list[str]) -> list[str]:
+    return [name for name in installed if name != "mock"]  # Qt's silent one, for tests
+
+
+def how_to_get_a_voice() -> str:
+    return _(
+        "This computer has no voice for this language. On Linux, install speech-dispatcher and"
+        " espeak-ng. On Windows or macOS, add a voice in the system's speech settings."
+    )

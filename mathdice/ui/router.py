@@ -1,0 +1,183 @@
+"""The stack of screens. Each is imported when first wanted, and handed only what it needs."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.game import AnyGame
+from mathdice.errors import Problem
+from mathdice.i18n import _, first_shipped, use_language
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
+from mathdice.progress import settings
+from mathdice.progress.children import Child
+from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
+from mathdice.ui.home.screen import Home
+from mathdice.ui.kit import Notice, Screen, Tab, nothing
+from mathdice.ui.kit.canvas import discard
+from mathdice.ui.kit.sound import Speaker
+from mathdice.ui.painting import look
+from mathdice.ui.painting.theme import GENTLE, STRONG
+
+if TYPE_CHECKING:
+    from mathdice.reports.model import Period
+
+DEAF_SECONDS = 0.5
+
+
+class ScreenRouter:
+    def __init__(self, window: QWidget, store: Store, language: str, mute: bool, kiosk: bool):
+        self.window, self.store, self.kiosk = window, store, kiosk
+        self.screens: list[Screen] = []
+        self.picked: list[Player] = []
+        self.busy = False
+        self.backup_problem: Problem | None = None
+        self.speaker = Speaker(window, mute or settings.MUTE.read(store))
+        self.deaf, self._idle = QTimer(window), QTimer(window)
+        self.deaf.setSingleShot(True)
+        self._idle.setSingleShot(True)
+        self._idle.timeout.connect(self._left_alone)
+        self.language_asked_for = language
+        self.use(store)
+
+    def use(self, store: Store) -> None:
+        self.store = store
+        system = first_shipped(QLocale.system().uiLanguages())
+        use_language(self.language_asked_for or settings.LANGUAGE.read(store) or system)
+        look.colours = STRONG if settings.HIGH_CONTRAST.read(store) else GENTLE
+        look.text_scale = 1.25 if settings.LARGE_TEXT.read(store) else 1.0
+        look.less_motion = settings.LESS_MOTION.read(store)
+        look.numerals = settings.NUMERALS.read(store)
+        # Every colour is ours, so a dark desktop theme changes nothing.
+        self.window.setPalette(QPalette(QColor(look.colours.card), QColor(look.colours.page)))
+        self.window.setWindowTitle(_("Math Dice"))
+
+    # The stack.
+
+    def push(self, screen: Screen) -> None:
+        behind = self.screens[-1:]
+        self.screens.append(screen)
+        self._bring_to_front()
+        for each in behind:
+            each.hide()
+
+    def pop(self) -> None:
+        self.close_screen(self.screens[-1])
+
+    def close_screen(self, screen: Screen) -> None:
+        if screen in self.screens:
+            self.screens.remove(screen)
+            (self._bring_to_front if self.screens else self.home)()
+        discard([screen])
+
+    def go(self, screen: Screen) -> None:
+        closed, self.screens = self.screens, [screen]
+        self._bring_to_front()
+        discard(closed)
+
+    def _bring_to_front(self) -> None:
+        self.speaker.voice.hush()
+        screen = self.screens[-1]
+        screen.setGeometry(self.window.rect())
+        screen.show()
+        self.stirred()
+        screen.arrived()
+
+    @property
+    def _minder(self) -> Screen:
+        """The grown-ups' area locks even with a notice in front of it."""
+        return self.screens[0 if self.screens[0].guarded else -1]
+
+    def stirred(self) -> None:
+        self._idle.start(round(self._minder.idle_seconds * 1000))
+
+    def _left_alone(self) -> None:
+        if not self.busy:
+            self.attempt(self._minder.idle)
+
+    def drop_input(self) -> None:
+        if DEAF_SECONDS:
+            self.deaf.start(round(DEAF_SECONDS * 1000))
+
+    def leave(self) -> None:
+        self.kiosk = False
+        self.window.close()
+
+    # Trouble.
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except Problem as problem:
+            self.report(problem)
+
+    def report(
+        self, problem: Problem, title: str = "", again: Callable[[], object] = nothing
+    ) -> None:
+        from mathdice.ui.grown_ups.rescue import DamageFound, PlugIn
+
+        if isinstance(problem, Damaged) and problem.path == self.store.path:
+            self.store.close()
+            self.store = Store.empty(self.store.home)
+            self.go(DamageFound(self, self.store.home, problem))
+        elif not (isinstance(problem, Unplugged) and self.store.path.name == FILE_NAME):
+            self.push(Notice(self, title or _("That did not work"), str(problem)))
+        elif not any(isinstance(screen, PlugIn) for screen in self.screens):
+            self.push(PlugIn(self, self.store, problem, again))
+
+    # The routes.
+
+    def home(self) -> None:
+        self.go(Home(self, self.store, self.speaker))
+
+    def start_over(self) -> None:
+        self.picked = []
+        self.home()
+
+    def new_player(self, group: str) -> None:
+        from mathdice.ui.home.new_player import NewPlayer
+
+        self.go(NewPlayer(self, self.store, self.speaker, group))
+
+    def set_up(self, game: AnyGame) -> None:
+        from mathdice.ui.home.set_up import SetUp
+
+        self.go(SetUp(self, self.store, self.speaker, game))
+
+    def start(self, game: AnyGame) -> None:
+        self.play(Sitting(self.store, game, self.picked, settings.house_rules(self.store, game)))
+
+    def play(self, sitting: Sitting) -> None:
+        from mathdice.ui.table.screen import Table
+
+        self.go(Table(self, sitting, self.speaker))
+
+    def sticker_book(self, people: Sequence[Child]) -> None:
+        from mathdice.ui.home.sticker_book import StickerBook
+
+        self.push(StickerBook(self, self.store, people))
+
+    def grown_ups(self) -> None:
+        from mathdice.ui.grown_ups.unlock import knock
+
+        knock(self, self.store)
+
+    def class_page(
+        self, period: "Period | None" = None, then: Callable[[], object] = nothing
+    ) -> None:
+        from mathdice.ui.grown_ups.class_page import show_class
+
+        show_class(self, self.store, period, then=then)
+
+    def tab(self, tab: Tab) -> None:
+        from mathdice.ui.grown_ups import data, options, pupils
+
+        if tab == Tab.PROGRESS:
+            self.class_page()
+        elif tab == Tab.CHILDREN:
+            self.go(pupils.Pupils(self, self.store, self.speaker))
+        else:
+            self.go((data.Data if tab == Tab.DATA else options.Options)(self, self.store))

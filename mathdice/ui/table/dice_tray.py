@@ -1,0 +1,214 @@
+"""The green tray. It draws what a game describes, and knows no game's rules."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from random import uniform
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGradient, QImage, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.game import AnyGame
+from mathdice.engine.match import Die, slots_filled
+from mathdice.engine.sums import ADD, MINUS, SUBTRACT
+from mathdice.i18n import _
+from mathdice.play.players import Player
+from mathdice.play.spread import Spread
+from mathdice.ui.kit import Canvas, Label, Motion, Picture, box_of, place, place_all
+from mathdice.ui.kit.canvas import unit
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, look
+from mathdice.ui.painting.shapes import NO_PEN
+from mathdice.ui.painting.theme import Palette
+from mathdice.ui.table.pieces import SLOT_SIZE, DieButton, Pose, SlotRow, TileButton
+
+TUMBLE_SECONDS, SLIDE_SECONDS = 0.7, 0.28
+HEADER, FOOT = 62, 82
+
+
+class DiceTray(Canvas):
+    def __init__(
+        self,
+        parent: QWidget,
+        game: AnyGame,
+        press_die: Callable[[int], None],
+        press_tile: Callable[[int], None],
+        landed: Callable[[], None],
+    ) -> None:
+        super().__init__(parent)
+        self.game, self.spread, self.tumbling, self._landed = game, Spread(), False, landed
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(_("Table"))
+        self._lying: list[int] = []  # the dice that share the middle, so that none shuffles along
+        self._tilts = [0.0] * game.dice
+        self.portrait, self.large_portrait = Picture(self), Picture(self)
+        self.prompt = Label(self, "", 23, look.colours.card, LEFT | WRAP)
+        self.rolls_left = Label(self, "", 15, look.colours.card, RIGHT | WRAP)
+        self.slots = SlotRow(self)
+        self.tiles = [TileButton(self, tile, partial(press_tile, tile)) for tile in game.tiles]
+        self.dice = [DieButton(self, partial(press_die, at)) for at in range(game.dice)]
+        self.motion = Motion(self, self._frame)
+        self.motion.finished.connect(self._stopped)
+        self.corner = 0.0  # room kept free in the top right corner
+
+    def introduce(self, player: Player, prompt: str, rolls_left: str) -> None:
+        for portrait in (self.portrait, self.large_portrait):
+            portrait.set(player.picture, player.name)
+        self.prompt.say(prompt)
+        self.rolls_left.say(rolls_left)
+
+    def show_spread(self, spread: Spread) -> None:
+        self.spread, self.tumbling = spread, False
+        dice, showing = spread.dice, any(die.face for die in spread.dice)
+        loose = [at for at, die in enumerate(dice) if die.loose]
+        if not showing or not set(loose) <= set(self._lying):
+            self._lying = [at for at, die in enumerate(dice) if die.slot is None]
+        place(self.large_portrait, self._middle().inset(0, 2))
+        self.large_portrait.setVisible(not showing and not self._low)
+        self.slots.set(spread.slots, slots_filled(dice), spread.lit_slots)
+        self.slots.say(self._slots_in_words())
+        self.slots.setVisible(bool(spread.slots))
+        for tile in self.tiles:
+            tile.set_open(tile.number in (spread.open_tiles or ()))
+            tile.setVisible(spread.open_tiles is not None)
+            tile.setEnabled(tile.open and spread.tiles_live)
+            tile.light(tile.number in spread.lit_tiles)
+            words = _("Tile {number}") if tile.open else _("Tile {number}, shut")
+            tile.say(str(tile.number), words.format(number=tile.number))
+        for at, button in enumerate(self.dice):
+            die = dice[at] if dice else Die()
+            appears = button.isHidden() or button.face != die.face
+            button.face, button.faded = die.face, spread.faded and die.loose
+            button.setEnabled(at in spread.pickable)
+            button.setChecked(at in spread.picked)
+            button.light(at in spread.lit_dice)
+            words = (
+                _("Die showing {face}")
+                if die.loose or at in spread.picked
+                else _("Kept die showing {face}")
+            )
+            button.say("", words.format(face=die.face))
+            button.setVisible(bool(die.face) and not (self._low and button.faded))
+            if die.face:
+                button.pose = self._pose(at) if appears else button.pose
+                button.head_for(self._pose(at))
+        moving = [each for each in self.dice if not each.isHidden() and each.start != each.goal]
+        turning = any(each.start.zero != each.goal.zero for each in moving)
+        self.motion.play(SLIDE_SECONDS * (4 if turning else 1 if moving else 0))
+
+    def tumble(self, before: Sequence[Die], faces: Sequence[int]) -> None:
+        """Roll the dice that were free to roll. They land in the middle; `landed` follows."""
+        self.motion.finish()
+        free = [at for at, die in enumerate(before) if die.free]
+        after = list(before)
+        for count, at in enumerate(free):
+            after[at] = Die(faces[count] if count < len(faces) else None)
+        self._lying = [at for at, die in enumerate(after) if die.loose]
+        self.spread = self.spread._replace(dice=after)
+        self.large_portrait.hide()
+        for at, button in enumerate(self.dice):
+            rolled = at in free and after[at].loose
+            if rolled:
+                self._tilts[at] = uniform(-12, 12)
+                goal = self._pose(at)
+                button.face, button.faded = after[at].face, False
+                button.pose = goal._replace(
+                    x=goal.x * 0.9 - 40, y=goal.y + uniform(-8, 8), tilt=uniform(-90, 90)
+                )
+                button.say("", _("Rolling die"))
+            button.light(False)
+            button.setVisible(bool(after[at].face))
+            button.head_for(self._pose(at) if after[at].face else button.pose, rolled)
+        self.tumbling = True
+        self.motion.play(TUMBLE_SECONDS)
+
+    def _frame(self) -> None:
+        for button in self.dice:
+            if not button.isHidden():
+                button.advance(self.motion.time)
+
+    def _stopped(self) -> None:
+        if self.tumbling:
+            self.tumbling = False
+            self._landed()
+
+    @property
+    def _low(self) -> bool:
+        """An explanation has taken the room where loose dice lie."""
+        return box_of(self).height() < HEADER + FOOT + 60
+
+    def _foot(self) -> Box:
+        return box_of(self).inset(14, 4).cut_bottom(FOOT - 4)
+
+    def _middle(self) -> Box:
+        box = box_of(self).inset(14, 0)
+        box.cut_top(HEADER - 4)
+        box.cut_bottom(FOOT - 4 if self.game.tiles or self.spread.slots else 30)
+        return box
+
+    def _pose(self, at: int) -> Pose:
+        die = self.spread.dice[at]
+        if die.slot is not None:
+            spot = self.slots.places(self._foot())[die.slot].center()
+            zero = 1 if die.face == self.game.worthless_face else 0
+            return Pose(spot.x(), spot.y() - 1, SLOT_SIZE, 0, zero)
+        rank, count = self._lying.index(at), len(self._lying)
+        if self._low:
+            return Pose(box_of(self).right() - 54 * (count - rank) + 10, HEADER / 2 + 2, 40)
+        room = self._middle()
+        cell = room.row(count, 130)[rank]
+        size = min(cell.width() * 0.68, room.height() * 0.62, 92)
+        if at in self.spread.picked:
+            return Pose(cell.center().x(), cell.center().y() - 10, size)
+        return Pose(cell.center().x(), cell.center().y() + 6, size, self._tilts[at])
+
+    def _slots_in_words(self) -> str:
+        faces = {die.slot: str(die.face) for die in self.spread.dice}
+        signs = {ADD: "+", SUBTRACT: MINUS, "": ""}
+        return ", ".join(
+            " ".join(filter(None, (signs[slot.sign], slot.name, faces.get(at) or _("empty"))))
+            for at, slot in enumerate(self.spread.slots)
+        )
+
+    def arrange(self) -> None:
+        header = box_of(self).inset(14, 0).cut_top(HEADER).inset(0, 3).shifted(0, 5)
+        place(self.portrait, header.cut_left(50, 12))
+        header.cut_right(self.corner)
+        self.rolls_left.setVisible(bool(self.rolls_left.text()) and not self._low)
+        if not self.rolls_left.isHidden():
+            place(self.rolls_left, header.cut_right(84, 6))
+        header.cut_right(112 if self._low else 0)
+        place(self.prompt, header)
+        place(self.slots, self._foot())
+        place_all(self.tiles, self._foot().inset(0, 2).row(len(self.tiles), 62, 3))
+
+    def resizeEvent(self, event: object) -> None:
+        self.arrange()
+        if self.tumbling:
+            self.motion.finish()
+        else:
+            self.show_spread(self.spread)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cloth = _cloth(
+            self.width(), self.height(), self.devicePixelRatioF(), unit(self), look.colours
+        )
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, cloth)
+
+
+@lru_cache(maxsize=2)  # with and without an explanation
+def _cloth(width: int, height: int, ratio: float, scale: float, colours: Palette) -> QImage:
+    """Kept as a picture: the gradient would cost more than the dice in every frame."""
+    cloth = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_RGB32)
+    cloth.setDevicePixelRatio(ratio)
+    cloth.fill(QColor(colours.page))
+    glow = QRadialGradient(0.5, 0.5, 0.62)
+    glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    glow.setColorAt(0, QColor(colours.felt))
+    glow.setColorAt(1, QColor(colours.felt_edge))
+    with QPainter(cloth) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(NO_PEN)
+        painter.setBrush(glow)
+        painter.drawRoundedRect(Box(0, 0, width, height), 22 * scale, 22 * scale)
+    return cloth

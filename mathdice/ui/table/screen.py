@@ -1,0 +1,281 @@
+"""The table on screen. It draws a `TableState`, and sends it each key and click."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.game import Move
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.learning.explanations import Show
+from mathdice.play import words
+from mathdice.play.real_dice import can_fix_dice
+from mathdice.play.sitting import Sitting
+from mathdice.play.spread import spread_of
+from mathdice.play.table import Happened, Phase, TableState
+from mathdice.progress.matches import WentOnElsewhere
+from mathdice.ui.kit import BAR, Button, Notice, Router, Screen, nothing, place
+from mathdice.ui.kit.keypad import Keypad
+from mathdice.ui.kit.sound import MuteButton, Speaker
+from mathdice.ui.painting import Box, card, look
+from mathdice.ui.table.choices import Choices
+from mathdice.ui.table.dice_tray import FOOT, HEADER, DiceTray
+from mathdice.ui.table.pieces import DieButton
+from mathdice.ui.table.rules import Rules, ask_still_you
+from mathdice.ui.table.score_sheet import ScoreSheet
+from mathdice.ui.table.story import Story
+from mathdice.ui.table.sum_card import SumCard
+
+PAUSE_SECONDS = 1.1  # between a computer's steps; a worked sum stays for two
+_SOUNDS = {
+    Happened.PICKED: "pick",
+    Happened.SHUT: "pick",
+    Happened.RIGHT: "right",
+    Happened.ROLLED: "roll",
+}
+
+
+class Table(Screen):
+    takes_digits = True
+    main: Button
+
+    def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
+        title = sitting.game.heading(sitting.match.lowest)
+        super().__init__(router, title)
+        self.sitting, self.speaker = sitting, speaker
+        self.state = state = TableState(sitting)
+        press_die, press_tile = (partial(self.send, f) for f in (state.press_die, state.press_tile))
+        # Made in the order that Tab and a screen reader should meet them.
+        self.tray = DiceTray(self, sitting.game, press_die, press_tile, self.arrived)
+        fix = partial(self.send, state.fix_dice)
+        self.fix_button = Button(self, _("Fix dice"), fix, size=16, icon="erase")
+        self.story = Story(self)
+        self.sum_card = SumCard(self, self._from_input_method)
+        self.choices = Choices(self, self._choose, self.typed)
+        self.sheet = ScoreSheet(self, sitting.players, sitting.match)
+        self.keypad = Keypad(self, self._from_keypad, self.erase)
+        self.add_main("", self._press_main)
+        self.hint_button = Button(self, _("Hint"), self._hint, colour=look.colours.note)
+        self.hear_button = Button(self, "", self._read_out, icon="speech", name=_("Hear it again"))
+        self.rules = Button(self, _("Rules"), lambda: router.push(Rules(router, sitting, speaker)))
+        mute = MuteButton(self, speaker, sitting.store)
+        self.bar = [self.hear_button, mute, self.rules, self.hint_button]
+        self.add_bar(title, router.home, _("Home"))
+        self.heading.text_size = 21
+        self._since = time.monotonic()  # the sum could be answered from then
+        self._keypad_card = Box()
+        self._layout: object = None
+        self._pause = QTimer(self)
+        self._pause.setSingleShot(True)
+        self._pause.timeout.connect(partial(self.send, state.after_pause))
+        self.refresh()
+        QTimer.singleShot(50, self, speaker.load)
+
+    # Input.
+
+    def send(self, act: Callable[..., Happened], *what: object) -> None:
+        state, router, seat = self.state, self.router, self.state.match.seat
+        try:
+            happened = act(*what)
+        except WentOnElsewhere as problem:
+            router.home()
+            return router.push(Notice(router, _("Let's look again"), str(problem)))
+        except Problem as problem:
+            again = partial(self.send, act, *what) if state.phase == Phase.ANSWERING else nothing
+            return router.report(problem, _("That is not saved yet. Please get a grown-up."), again)
+        if happened in _SOUNDS:
+            self.speaker.play(_SOUNDS[happened])
+        if state.match.seat != seat or state.phase == Phase.OVER:
+            router.drop_input()
+        match happened:
+            case Happened.FINISHED:
+                from mathdice.ui.table.winner import Winner
+
+                router.go(Winner(router, self.sitting, self.speaker))
+            case Happened.ROLLED:
+                self._take_focus()
+                self.choices.setEnabled(False)
+                self.tray.tumble(state.before_roll, state.rolled)
+            case Happened.EDITED:
+                self.sum_card.field.setText(state.field)
+                self._take_focus()
+            case Happened.PICKED:
+                self.refresh()
+            case Happened.ADVISED:
+                self.refresh()
+                self.speaker.read_to(state.player, state.advice)
+                if state.phase == Phase.ANSWERING:
+                    self._take_focus()
+            case Happened.HINTED:
+                self._carry_on()
+            case Happened.MOVED_ON | Happened.RIGHT | Happened.SHUT:
+                self.arrived()
+
+    def arrived(self) -> None:
+        self._since = time.monotonic()
+        if not self.isHidden():
+            self._carry_on()
+
+    def _carry_on(self) -> None:
+        """Show the state of play, and wait for whoever is next."""
+        self.refresh()
+        self._take_focus()
+        if self.state.phase == Phase.OVER or self.state.player.computer:
+            beats = 2 if self.state.phase == Phase.WORKED_OUT else 1
+            self._pause.start(round(PAUSE_SECONDS * 1000 * beats))
+        else:
+            self._read_out()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._pause.stop()
+
+    def idle(self) -> None:
+        ask_still_you(self.router, self.sitting, self.speaker)
+
+    def _take_focus(self) -> None:
+        # On the main button, a screen reader says what Enter will do, and for whom.
+        waiting = self.main if self.main.isEnabled() else self
+        (self.sum_card.field if self.state.phase == Phase.ANSWERING else waiting).setFocus()
+        self.main.shows_focus = False
+
+    def _press_main(self) -> None:
+        self._pause.stop()
+        self.send(self.state.press_main, time.monotonic() - self._since)
+
+    def _choose(self, move: Move) -> None:
+        self.send(self.state.choose, move)
+
+    def _hint(self) -> None:
+        self.send(self.state.hint)
+        self._take_focus()
+
+    def typed(self, text: str, double_click: bool = False) -> None:
+        self.send(self.state.type, text, double_click)
+        if text.isdecimal() and not self.isHidden():
+            self._take_focus()
+
+    def _from_keypad(self, text: str) -> None:
+        self.typed(text, text.isdecimal() and self.keypad.key_for(text).double_clicked)
+
+    def _from_input_method(self, text: str, instead: bool) -> None:
+        if instead:
+            self.state.field = ""
+        if not self.router.deaf.isActive():
+            self.typed(text)
+
+    def erase(self) -> None:
+        self.send(self.state.erase)
+
+    def interrupt(self) -> bool:
+        tumbling = self.tray.tumbling
+        if tumbling:
+            self.tray.motion.finish()
+        return tumbling
+
+    def key(self, key: int, text: str) -> None:
+        leaves = self.focused_button() in (self.back, *self.bar) or key == Qt.Key.Key_Escape
+        if key in (Qt.Key.Key_F1, Qt.Key.Key_F2):
+            (self.rules if key == Qt.Key.Key_F1 else self.hint_button).click()
+        elif self.state.player.computer and not leaves and (text or key == Qt.Key.Key_Enter):
+            self._press_main()
+        else:
+            super().key(key, text)
+
+    def enter(self) -> None:
+        if isinstance(self.focused_button(), DieButton) and self.main.isEnabled():
+            self.main.click()
+        else:
+            super().enter()
+
+    def arrow_stops(self) -> list[QWidget]:
+        return [*self.tray.dice, *self.tray.tiles, *self.choices.buttons.values()]
+
+    def move_focus(self, across: int, down: int) -> None:
+        """Left and right go through the dice in order, wherever picking has moved them."""
+        dice, focus = [die for die in self.tray.dice if die.isEnabled()], self.focusWidget()
+        if across and isinstance(focus, DieButton) and focus in dice:
+            dice[(dice.index(focus) + across) % len(dice)].setFocus()
+        else:
+            super().move_focus(across, down)
+
+    # Output.
+
+    def _read_out(self) -> None:
+        state, sum_card = self.state, self.sum_card
+        said = [words.praise(state), self.story.text() if state.telling_story else ""]
+        said.append(sum_card.note.text() or self.tray.prompt.text() + ".")
+        if state.match.question:
+            said.append(sum_card.sum.text())
+        if state.phase == Phase.WORKED_OUT:
+            said.append(sum_card.field.text())
+        self.speaker.read_to(state.player, " ".join(filter(None, said)))
+
+    def refresh(self) -> None:
+        state, match, player = self.state, self.state.match, self.state.player
+        phase, explanation = state.phase, state.explanation
+        self.sheet.set(match)
+        if state.telling_story and self.story.isHidden():
+            self.story.begin(player.picture)
+        self.story.setVisible(state.telling_story)
+        needs_minus = explanation is not None and explanation.show == Show.BELOW
+        self.keypad.minus.light(state.telling_story or needs_minus)
+        self.keypad.setEnabled(not player.computer and phase not in (Phase.OVER, Phase.WORKED_OUT))
+        self.hear_button.setVisible(bool(player.child and player.child.read_aloud))
+        self.fix_button.setVisible(can_fix_dice(self.sitting) and phase != Phase.TAPPING)
+        self.hint_button.setEnabled(state.can_hint)
+        self.tray.introduce(player, words.instruction(state), words.rolls_left(match))
+        label, enabled = words.main_button(state)
+        self.main.say(label)
+        if self.main.hasFocus() and not enabled:
+            self.setFocus()  # or Qt would pass it on, and Enter would press some other button
+        self.main.setEnabled(enabled)
+        advised = state.advised and state.advised == state.hand.move and not state.hand.buttons
+        self.main.light(bool(advised))
+        self.main.setAccessibleDescription(self.tray.prompt.accessibleName())
+        self.choices.offer(state)
+        self.sum_card.setVisible(self.choices.isHidden())
+        if self.choices.isHidden():
+            self.sum_card.show_state(state)
+        hidden = [part.isHidden() for part in (self.fix_button, self.hear_button)]
+        layout = (not explanation, self._whole_card, hidden, not self.tray.rolls_left.text())
+        if layout != self._layout:
+            self._layout = layout
+            self.arrange()
+        self.tray.show_spread(spread_of(state))
+
+    @property
+    def _whole_card(self) -> bool:
+        """A score card takes the keypad's room while there is nothing to type."""
+        return bool(self.sitting.game.card) and not self.sitting.match.question
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        card(painter, self._keypad_card)
+
+    def arrange(self) -> None:
+        area = self.area()
+        side = area.cut_right(self.sheet.wanted_width, 14)
+        whole_card, before = self._whole_card, self._keypad_card
+        self.keypad.setVisible(not whole_card)
+        self._keypad_card = side.cut_bottom(76 if whole_card else 276, 10)
+        keys = self._keypad_card.inset(9).shifted(0, -1)
+        place(self.main, keys.cut_bottom(58, 6))
+        place(self.keypad, keys)
+        place(self.sheet, side)
+        self.place_bar(area, self.bar)
+        low = self.state.explanation
+        tray = area.cut_top(HEADER + FOOT + 4 if low else area.height() - 244, 10)
+        self.tray.corner = 0 if self.fix_button.isHidden() else self.fix_button.wanted_width + 8
+        place(self.tray, tray)
+        self.tray.arrange()
+        place(self.fix_button, tray.inset(12).cut_top(BAR).cut_right(self.fix_button.wanted_width))
+        tray.cut_top(HEADER - 10)
+        place(self.story, tray.inset(8))
+        place(self.sum_card, area)
+        place(self.choices, area)
+        if self._keypad_card != before:
+            self.update()

@@ -1,0 +1,142 @@
+"""The white panel where a sum is asked, explained and put right."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.sums import ADD, Sum
+from mathdice.i18n import _, number
+from mathdice.learning.explanations import Explanation, Show, worked
+from mathdice.learning.skills import Level
+from mathdice.play import words
+from mathdice.play.table import Phase, TableState
+from mathdice.ui.kit import Canvas, Label, Motion, box_of, place
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, write
+from mathdice.ui.painting.counters import dots, tens_and_ones, three_to_zero
+from mathdice.ui.painting.number_line import Scene, number_line
+from mathdice.ui.table.answer import AnswerField, SumLabel
+
+
+class Illustration(Label):
+    """The number line, or the counters that explain some mistakes better."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.scene: Scene | None = None
+        self.motion = Motion(self)
+
+    def set(self, scene: Scene | None) -> None:
+        self.setVisible(scene is not None)
+        if scene != self.scene:
+            self.scene = scene
+            if scene:
+                start = _("Number line, starting at {start}", start=number(scene.sum.left))
+                self.say(start if scene.picture else _("Number line"))
+                hops = len(scene.hops)
+                self.motion.play(1.6 + 0.42 * hops if scene.show else min(0.14 * hops, 0.8))
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        scene, time = self.scene, self.motion.time
+        if scene is None:
+            return
+        if scene.show == Show.THREE:
+            three_to_zero(painter, box, time)
+        elif scene.show == Show.DOTS:
+            dots(painter, box, scene.sum, scene.whole, time)
+        elif scene.show == Show.TENS_AND_ONES:
+            tens_and_ones(painter, box, scene.sum, scene.whole, time)
+        else:
+            number_line(painter, box, scene, time)
+
+
+class Note(Label):
+    explanation: Explanation | None = None
+
+    def set(self, explanation: Explanation | None) -> None:
+        self.explanation = explanation
+        self.say(f"{explanation.title} {explanation.text}" if explanation else "")
+        self.setVisible(explanation is not None)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        if self.explanation:
+            fill(painter, box, look.colours.note, 16)
+            inside = box.inset(18, 6)
+            write(painter, inside.cut_top(34), self.explanation.title, 22, flags=LEFT)
+            write(painter, inside, self.explanation.text, 18, flags=LEFT | WRAP)
+
+
+class Remark(Label):
+    """Beside the field: a tick and a kind word, or the answer that was tried."""
+
+    right = False
+
+    def set(self, text: str, right: bool = False) -> None:
+        self.right = right
+        self.say(text)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        colour = look.colours.good if self.right else look.colours.soft
+        if self.right:
+            icon(painter, box.cut_left(32, 4), "tick", colour, 1.5)
+        write(painter, box, self.text(), 19, colour, LEFT | WRAP)
+
+
+class SumCard(Canvas):
+    def __init__(self, parent: QWidget, typed: Callable[[str, bool], None]) -> None:
+        super().__init__(parent)
+        self.sum = SumLabel(self)
+        self.field = AnswerField(self, typed)
+        self.remark = Remark(self)
+        self.banner = Label(self, "", 30, flags=CENTRE | WRAP)
+        self.note = Note(self)
+        self.illustration = Illustration(self)
+
+    def show_state(self, table: TableState) -> None:
+        question, solved, explanation = table.match.question, table.solved, table.explanation
+        picture, level = table.player.picture, table.player.level(table.match)
+        fact = question.sum if question else solved.sum if solved else None
+        asking = table.phase == Phase.ANSWERING
+        if not fact:  # the number line marks the total so far, if there is one
+            total = words.so_far(table)
+            scene = Scene(Sum(total or 0, ADD, 0), "" if total is None else picture)
+        elif explanation:
+            scene = Scene(fact, picture, explanation.hops, explanation.show, explanation.whole)
+        elif asking:
+            scene = Scene(fact, picture)
+        else:
+            if solved and not question:
+                picture, level = solved.player.picture, solved.level
+            scene = Scene(fact, picture, worked(fact, "").hops, whole=True)
+        drawn = level == Level.PAPER or explanation or table.phase == Phase.WORKED_OUT
+        self.illustration.set(scene if drawn else None)
+        self.note.set(explanation)
+        self.banner.say("" if fact else words.banner(table))
+        self.banner.setVisible(not fact)
+        for part in (self.sum, self.field, self.remark):
+            part.setVisible(bool(fact))
+        if fact:
+            self.sum.set(fact, step_only=asking and level == Level.HEAD)
+            self.remark.set(*words.remark(table))
+        self.field.setText(number(fact.wanted) if fact and not asking else table.field)
+        self.field.setReadOnly(not asking)
+        self.field.setEnabled(asking)
+        self.field.setAccessibleName(self.sum.accessibleName())
+        self.field.setAccessibleDescription(table.advice or self.note.accessibleName())
+        self.arrange()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        card(painter, box, radius=22)
+
+    def arrange(self) -> None:
+        inside = box_of(self).inset(16, 12)
+        row = (
+            inside.cut_top(80, 8) if self.illustration.scene else inside.middle(inside.width(), 80)
+        )
+        place(self.banner, row)
+        place(self.remark, row.cut_right(max(row.width() * 0.21, 130), 12))
+        place(self.field, row.cut_right(150, 8))
+        place(self.sum, row)
+        if self.note.explanation:
+            place(self.note, inside.cut_top(96, 4))
+        place(self.illustration, inside)

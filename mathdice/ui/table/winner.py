@@ -1,0 +1,149 @@
+"""The end of a game or a practice: the result, new stickers, and another go."""
+
+from functools import partial
+from math import sin
+from random import Random
+
+from PySide6.QtGui import QPainter
+
+from mathdice.engine.game import Dealing
+from mathdice.i18n import _, ngettext, number
+from mathdice.learning import stickers
+from mathdice.learning.practice import SUMS_IN_A_TURN
+from mathdice.learning.skills import Level, Met, next_level
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
+from mathdice.progress import children, history
+from mathdice.progress.children import Child
+from mathdice.progress.rewards import award
+from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, Switch, place, place_all
+from mathdice.ui.kit.sound import Speaker
+from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, fill, look, picture, write
+
+CONFETTI = ("#FFC83D", "#4F9BEA", "#F2803F", "#62C06B", "#C58BF2")
+
+
+def headline(sitting: Sitting) -> str:
+    names = [sitting.players[seat].name for seat in sitting.match.winners]
+    if len(sitting.players) == 1:
+        return _("Well played, {name}!", name=names[0])
+    if len(names) == 1:
+        return _("{name} wins!", name=names[0])
+    return _("{names} and {name} share the win!", names=", ".join(names[:-1]), name=names[-1])
+
+
+def what_went_well(done: list[Met]) -> str:
+    """Effort first, and only the good news."""
+    lines = [ngettext("You did {count} sum.", "You did {count} sums.", len(done))]
+    right = sum(met.right for met in done)
+    if right == len(done):
+        lines.append(_("You got them all right first time!"))
+    else:
+        if right:
+            words = ngettext(
+                "You got {count} right first time!", "You got {count} right first time!", right
+            )
+            lines.append(words)
+        lines.append(_("You kept going at the tricky ones."))
+    return " ".join(lines)
+
+
+class Winner(Screen):
+    def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
+        super().__init__(router, headline(sitting))
+        self.sitting, self.speaker, store, match = sitting, speaker, sitting.store, sitting.match
+        # Only behind the headline: over the whole screen it would be too slow for old computers.
+        self.sky = Drawing(self, "", self._draw_confetti)
+        self.confetti = Motion(self.sky)
+        self.heading = Label(self, headline(sitting), 42, flags=CENTRE | WRAP)
+        remark = ""
+        if sitting.game.dealing == Dealing.CHOSEN:
+            # Another game may have been played while this one waited to be carried on.
+            practised = [met for met in sitting.history if met.game == sitting.game.key]
+            remark = what_went_well(practised[-match.rounds * SUMS_IN_A_TURN :])
+        elif match.play_offs:
+            remark = _("It took a tie-break!")
+        elif match.ending and match.ending.words:
+            remark = _(match.ending.words)
+        self.remark = Label(self, remark, 21, flags=CENTRE | WRAP)
+        self.cards: list[Drawing] = []
+        self._any_stickers = False
+        self.offers: dict[int, Button] = {}
+        for seat, player in enumerate(sitting.players):
+            met = history.first_tries(store, player.child) if player.child else []
+            new = award(store, player.child, met) if player.child else []
+            self._any_stickers |= bool(new)
+            words = [player.name, self._total(seat), *map(stickers.caption, new)]
+            draw = partial(self._draw_card, seat, player, new)
+            self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
+            if player.child and (level := next_level(met, Level(player.child.level))):
+                offer = _("Ready for more? Try: {level}", level=level.label)
+                self.offers[seat] = Switch(
+                    self, offer, False, partial(self._move_up, player.child, level)
+                )
+                self.offers[seat].colour, self.offers[seat].text_size = look.colours.cold, 15
+        self.back = Button(self, _("Home"), router.home, size=21, icon="home")
+        again = self.add_main(_("Play again"), lambda: router.play(sitting.again()), "play")
+        self.buttons = [self.back, again]
+        if people := [player.child for player in sitting.players if player.child]:
+            book, rainbow = partial(router.sticker_book, people), "stickers/rainbow"
+            self.buttons.append(Button(self, _("Stickers"), book, size=21, picture=rainbow))
+        self.setAccessibleDescription(remark)
+        self.confetti.play(2.6)
+        speaker.play("win")
+
+    def arrived(self) -> None:
+        super().arrived()
+        for player in self.sitting.players:
+            self.speaker.read_to(player, f"{self.heading.text()} {self.remark.text()}")
+
+    def idle(self) -> None:
+        self.router.start_over()
+
+    def _move_up(self, child: Child, level: Level, yes: bool) -> None:
+        children.change(self.sitting.store, [child], level=level if yes else child.level)
+
+    def _total(self, seat: int) -> str:
+        total = self.sitting.match.totals[seat]
+        return "" if total is None or not self.sitting.game.totalled else number(total)
+
+    def _draw_card(
+        self, seat: int, player: Player, new: list[str], painter: QPainter, box: Box
+    ) -> None:
+        won = seat in self.sitting.match.winners
+        inside = card(painter, box, look.colours.note if won else "", 24).inset(10, 12)
+        foot = inside.cut_bottom(72 if self._any_stickers else 0, 2)
+        if total := self._total(seat):
+            write(painter, inside.cut_bottom(52), total, 44, bold=True)
+        write(painter, inside.cut_bottom(40, 4), player.name, 23, flags=CENTRE | WRAP)
+        face = inside.middle(min(inside.width() - 12, inside.height(), 190))
+        picture(painter, face, player.picture)
+        if won and len(self.sitting.players) > 1:
+            size = face.width() * 0.55
+            x = min(face.right(), box.right() - size / 2)
+            picture(painter, around(x, face.bottom() - size * 0.4, size), "pictures/trophy")
+        if new:
+            words = ngettext("New sticker!", "New stickers!", len(new))
+            write(painter, foot.cut_top(20), words, 14, look.colours.good)
+            for sticker, cell in zip(new[:4], foot.row(len(new[:4]), 54), strict=True):
+                picture(painter, cell, f"stickers/{sticker}")
+
+    def _draw_confetti(self, painter: QPainter, box: Box) -> None:
+        time, scatter = self.confetti.time, Random(1)
+        for piece in range(44 if time < 1 else 0):
+            x = scatter.random() * box.width() + 20 * sin(time * 9 + piece)
+            y = (time * scatter.uniform(3.2, 4) - scatter.random() * 2 - 0.1) * box.height()
+            shape = around(x, y, 12, 3 + 9 * abs(sin(time * 14 + piece)))
+            fill(painter, shape, CONFETTI[piece % 5], 3)
+
+    def arrange(self) -> None:
+        area = self.area()
+        place(self.sky, Box(area.left(), 0, area.width(), area.top() + 88))
+        place(self.heading, area.cut_top(84))
+        place(self.remark, area.cut_top(56 if self.remark.text() else 8, 4))
+        place_all(self.buttons, area.cut_bottom(68, 16).row(len(self.buttons), 250, 14))
+        offers = area.cut_bottom(72, 6) if self.offers else None
+        place_all(self.cards, area.row(len(self.cards), 280, 12))
+        if offers:
+            for seat, offer in self.offers.items():
+                place(offer, offers.row(len(self.cards), 280, 12)[seat])
