@@ -71,11 +71,15 @@ def play(arguments: Namespace) -> None:
     for at, name in enumerate(names):
         if name_key(name) in map(name_key, names[:at]):
             raise Problem(_("{name} is named twice.", name=name))
+    given = {rule: getattr(arguments, rule) for rule in ("sides", "cup", "goal", "island")}
+    options = {rule: value for rule, value in given.items() if value is not None}
+    game = game.variant(options)
     faces = [] if arguments.dice is None else re.split(r"[,;\s]+", arguments.dice.strip(",; "))
-    if not all(re.fullmatch("[1-6]", face) for face in faces):
-        raise Problem(_("--dice takes faces from 1 to 6, such as 6,5,4,2,1."))
+    if not set(faces) <= set(map(str, game.die.faces)):
+        words = _("--dice takes faces from 1 to {most}, such as 3,2,1.", most=game.die.faces[-1])
+        raise Problem(words)
     rounds = game.rounds if arguments.rounds is None else arguments.rounds
-    rules = HouseRules(rounds, game.lowest or arguments.lowest, first_faces=[*map(int, faces)])
+    rules = HouseRules(rounds, game.lowest or arguments.lowest, False, [*map(int, faces)], options)
     Match.begin(game, len(names), rules.rounds, rules.lowest)
 
     def first_game(store: Store) -> Sitting:

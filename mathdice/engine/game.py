@@ -6,12 +6,14 @@ has a score.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mathdice.engine.dice import ORDINARY, Faces
-from mathdice.engine.sums import ADD, About, Question
+from mathdice.engine.sums import ADD, About, Asked, Question
+from mathdice.errors import Problem
 from mathdice.i18n import N_, _
 
 Turn = TypeVar("Turn", bound=Hashable)
@@ -20,6 +22,7 @@ MOST_SEATS = 6
 
 class Verb(StrEnum):
     KEEP = "keep"  # set these dice aside
+    TAKE = "take"  # the same, to take them away, where the player chooses the way
     ROLL = "roll"  # roll again, holding these dice
     ROLL_ONE = "roll-one"
     STAY = "stay"
@@ -66,8 +69,21 @@ class Slot(NamedTuple):
     face: int = 0  # the only face that it takes, if there is one
 
 
+class Track(NamedTuple):
+    """Places from 0 to the goal, hopped out and back."""
+
+    goal: int
+
+    @property
+    def stars(self) -> range:
+        return range(5, self.goal, 5)
+
+    def place(self, hopped: int) -> int:
+        return min(hopped, 2 * self.goal - hopped)
+
+
 class Rule(NamedTuple):
-    """One line of the rules, with its pictured example: dice (1 to 6) and short texts."""
+    """One line of the rules, with its pictured example: dice, pictures and short texts."""
 
     text: str
     example: tuple[int | str, ...]
@@ -85,7 +101,8 @@ class Game(ABC, Generic[Turn]):
     die = ORDINARY
     dealing = Dealing.FAIR
     most_seats = MOST_SEATS
-    rounds = 1
+    rounds = 1  # 0 if it has an ending of its own
+    suggested_rounds = 0  # where the window offers more than the rules have
     fixed_rounds = False
     lowest = False
     either_way = False  # the players choose whether highest or lowest wins
@@ -94,13 +111,30 @@ class Game(ABC, Generic[Turn]):
     card: tuple[str, ...] = ()  # the rows of a score card, if rounds do not name them
     card_examples: tuple[Faces, ...] = ()  # for each row, dice that fit it
     tiles: tuple[int, ...] = ()
+    track: Track | None = None
+    goal = 0
+    cup = False  # a missing number is a die that has landed under it
+    below_zero = False  # its sums can go there
+    turn_length = 1.0  # against Plus and Minus, so that a computer's takes no longer to watch
+    # Its own house rules: arguments that it is made with, and the values of each.
+    choices: tuple[tuple[str, tuple[Any, ...]], ...] = ()
     worthless_face: int | None = None
     beginner_care = 0.0  # how often Beginner finds the best move, to keep the game worth playing
+
+    def variant(self, options: Mapping[str, Any]) -> "Game[Any]":
+        for rule, value in options.items():
+            values = dict(self.choices).get(rule, ())
+            if value not in values:
+                words = _("{game} has no house rule “{rule}”.", game=_(self.title), rule=rule)
+                listed = ", ".join(map(str, values))
+                choose = _("For “{rule}”, choose from {values}.", rule=rule, values=listed)
+                raise Problem(choose if values else words)
+        return _made(type(self), *sorted(options.items())) if options else self
 
     # The turn.
 
     @abstractmethod
-    def start(self) -> Turn: ...
+    def start(self, column: Column = ()) -> Turn: ...
 
     @abstractmethod
     def to_roll(self, turn: Turn) -> int:
@@ -142,6 +176,16 @@ class Game(ABC, Generic[Turn]):
         """The (row, points) pairs that make a player's total."""
         return [(row, score.points) for row, score in enumerate(column)]
 
+    def standing(self, column: Column) -> int:
+        return sum(score.points for score in column)
+
+    def merit(self, turn: Turn, move: Move) -> float | None:
+        """The points that a move gains, if it has no bearing on the rest of the turn.
+
+        Then the solver need not be asked.
+        """
+        return None
+
     def worth(self, column: Column, lowest: bool) -> Callable[[Score], float]:
         """How good each score would be for this player; the solver seeks the most."""
         return lambda score: -score.points if lowest else score.points
@@ -177,6 +221,8 @@ class Game(ABC, Generic[Turn]):
             return _("{name}, add up your column")
         if question.about == About.ROLL:
             return _("{name}, add the two dice")
+        if question.sum.asked == Asked.RIGHT:
+            return _("{name}, what is under the cup?")
         adding = question.sum.operation == ADD
         return _("{name}, add {number}") if adding else _("{name}, take away {number}")
 
@@ -198,3 +244,10 @@ class Game(ABC, Generic[Turn]):
 
 
 AnyGame = Game[Any]
+
+
+@cache
+def _made(kind: Any, *options: tuple[str, Any]) -> AnyGame:
+    """Once each, because a solver is kept for each game."""
+    game: AnyGame = kind(**dict(options))
+    return game

@@ -4,13 +4,13 @@ A match is a value. `after` takes one step and returns the next match, so replay
 resumes a game, and a step that could not be stored is simply dropped.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
 from mathdice.engine.dice import Faces
-from mathdice.engine.game import AnyGame, Column, Effect, Ending, Move, Score, Verb
+from mathdice.engine.game import AnyGame, Column, Dealing, Effect, Ending, Move, Score, Verb
 from mathdice.engine.steps import Fell, Moved, Plain, Step, Typed
 from mathdice.engine.sums import About, Question, running_total
 from mathdice.errors import Problem
@@ -29,6 +29,13 @@ class HouseRules:
     lowest: bool = False
     real_dice: bool = False
     first_faces: Sequence[int] = ()
+    options: Mapping[str, Any] = field(default_factory=dict)  # from the game's own choices
+
+    def applied_to(self, game: AnyGame) -> AnyGame:
+        game = game.variant(self.options)
+        if game.cup and self.real_dice and game.dealing == Dealing.FAIR:
+            raise Problem(_("The cup cannot hide your own dice."))
+        return game
 
     @classmethod
     def usual(cls, game: AnyGame, **changes: Any) -> Self:
@@ -79,11 +86,13 @@ class Match:
             raise Problem(_("Practice is for one player at a time."))
         if not 1 <= seats <= game.most_seats:
             raise Problem(_("A game is for 1 to {count} players.", count=game.most_seats))
+        if rounds and not game.rounds:
+            raise Problem(_("{game} has no rounds.", game=_(game.title)))
         if game.fixed_rounds and rounds != game.rounds:
             raise Problem(
                 _("{game} always has {count} rounds.", game=_(game.title), count=game.rounds)
             )
-        if not 1 <= rounds <= MOST_ROUNDS:
+        if not game.fixed_rounds and not 1 <= rounds <= MOST_ROUNDS:
             raise Problem(_("A game has 1 to {count} rounds.", count=MOST_ROUNDS))
         if lowest != game.lowest and not game.either_way:
             raise Problem(_("{game} has no choice of lowest wins.", game=_(game.title)))
@@ -187,7 +196,11 @@ class Match:
         if self.turn is None:
             return self._totalled()
         score = self.game.score(self.turn)
-        return self if score is None else self._scored(score)
+        if score is not None:
+            return self._scored(score)
+        if self.to_roll == self.game.dice and slots_filled(self.dice):  # they are gathered up
+            return replace(self, dice=(Die(),) * self.game.dice)
+        return self
 
     def _scored(self, score: Score) -> Self:
         match = replace(self, turns_ended=self.turns_ended + 1, turn=None, dice=())
@@ -209,7 +222,8 @@ class Match:
         return replace(match, totals=totals, winners=match.ending.winners)
 
     def _turn_of(self, seat: int) -> Self:
-        return replace(self, seat=seat, turn=self.game.start(), dice=(Die(),) * self.game.dice)
+        turn = self.game.start(self.columns[seat])
+        return replace(self, seat=seat, turn=turn, dice=(Die(),) * self.game.dice)
 
     def _adding_up(self, seat: int) -> Self:
         questions = running_total(About.COLUMN, self.game.to_add_up(self.columns[seat]))

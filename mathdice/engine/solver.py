@@ -4,7 +4,7 @@ The walk is done once for a game and kept as a list in which each position comes
 can lead to. Valuing the list for a new aim is then one quick pass.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from operator import mul
 from random import Random
@@ -55,13 +55,14 @@ class Solver:
 
     def rate(self, match: Match) -> dict[Move, float]:
         """What each move on offer is worth to the player whose turn it is."""
-        aim = (match.column, match.lowest)
+        turns = {move: self.game.after_move(match.turn, move) for move in match.moves}
+        for turn in turns.values():
+            if turn not in self._places:  # a turn that starts where the last one ended
+                self._walk(turn)
+        aim = (match.column, match.lowest, len(self._positions))
         if self._valued[0] != aim:
-            self._valued = (aim, self.values(self.game.worth(*aim)))
-        return {
-            move: self._valued[1][self._places[self.game.after_move(match.turn, move)]]
-            for move in match.moves
-        }
+            self._valued = (aim, self.values(self.game.worth(match.column, match.lowest)))
+        return {move: self._valued[1][self._places[turn]] for move, turn in turns.items()}
 
 
 @cache
@@ -69,17 +70,43 @@ def solver_for(game: AnyGame) -> Solver:
     return Solver(game)
 
 
+def ratings(match: Match) -> dict[Move, float]:
+    game, rated = match.game, {}
+    for move in match.moves:
+        if (merit := game.merit(match.turn, move)) is None:
+            return solver_for(game).rate(match)
+        rated[move] = -merit if match.lowest else merit
+    return rated
+
+
 def best_move(match: Match) -> Move:
-    if len(match.moves) == 1:
-        return match.moves[0]
-    worth = solver_for(match.game).rate(match)
+    worth = ratings(match)
     return max(worth, key=worth.__getitem__)
 
 
-def beginner_move(match: Match, chance: Random) -> Move:
-    """Mostly a move just short of middling: beatable, without looking silly."""
-    if len(match.moves) == 1 or chance.random() < match.game.beginner_care:
-        return best_move(match)
-    worth = solver_for(match.game).rate(match)
+def _just_short_of_middling(match: Match) -> Move:
+    worth = ratings(match)
     middling = max(fmean(worth.values()), min(worth.values()))
     return max((move for move in worth if worth[move] <= middling), key=worth.__getitem__)
+
+
+def beginner_move(match: Match, chance: Random) -> Move:
+    """Beatable, without looking silly."""
+    careful = chance.random() < match.game.beginner_care
+    return best_move(match) if careful else _just_short_of_middling(match)
+
+
+def buddy_move(match: Match, chance: Random, rivals: Sequence[int]) -> Move:
+    """Its best while the leading rival is ahead, and a weak one while it is ahead itself."""
+    game, played = match.game, len(match.column)
+
+    def lead_over(seat: int) -> float:
+        # A rival who has had this round's turn is taken back by one of their usual ones.
+        theirs = match.columns[seat]
+        share = played / len(theirs) if theirs else 0
+        lead = game.standing(match.column) - game.standing(theirs) * share
+        return -lead if match.lowest else lead
+
+    lead = min(map(lead_over, rivals), default=0)
+    tries_hard = lead < 0 if lead else chance.random() < 0.5
+    return best_move(match) if tries_hard else _just_short_of_middling(match)

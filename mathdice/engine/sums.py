@@ -69,6 +69,9 @@ class About(StrEnum):
     ROLL = "roll"  # the dice as they lie
     TILE = "tile"  # a tile just shut
     OPEN_TILE = "open-tile"
+    TRACK = "track"  # a hop along it
+    NUMBER = "number"  # made of the dice as digits
+    GAP = "gap"  # to a goal
     COLUMN = "column"  # a row of the score sheet
 
 

@@ -2,10 +2,20 @@
 
 from mathdice.engine.game import AnyGame
 from mathdice.games.plus_minus import PlusMinus
+from mathdice.games.race import Race
 from mathdice.games.ship_captain_crew import ShipCaptainCrew
 from mathdice.games.shut_the_box import ShutTheBox
+from mathdice.games.target import Target
 from mathdice.games.threes_away import ThreesAway
 from mathdice.games.yatzy import Yatzy
 
-_ALL: list[AnyGame] = [PlusMinus(), ShipCaptainCrew(), ThreesAway(), ShutTheBox(), Yatzy()]
+_ALL: list[AnyGame] = [
+    PlusMinus(),
+    Race(),
+    Target(),
+    ShipCaptainCrew(),
+    ThreesAway(),
+    ShutTheBox(),
+    Yatzy(),
+]
 GAMES = {game.key: game for game in _ALL}

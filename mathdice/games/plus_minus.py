@@ -1,10 +1,10 @@
 """Plus and Minus: add two dice, take one away, add one, take the last away."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mathdice.engine.dice import Faces, handfuls
-from mathdice.engine.game import Effect, Game, Move, Rule, Score, Slot, Verb
-from mathdice.engine.sums import ADD, SUBTRACT, About, Question, Sum
+from mathdice.engine.dice import SIDES, Faces, handfuls
+from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, Verb
+from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Question, Sum
 from mathdice.i18n import N_, _
 
 OPERATIONS = (ADD, ADD, SUBTRACT, ADD, SUBTRACT)
@@ -40,8 +40,16 @@ class PlusMinus(Game[Turn]):
     )
     rounds = 5
     either_way = True
+    below_zero = True
+    choices: tuple[tuple[str, tuple[Any, ...]], ...] = (
+        ("sides", tuple(SIDES)),
+        ("cup", (False, True)),
+    )
 
-    def start(self) -> Turn:
+    def __init__(self, sides: int = 6, cup: bool = False) -> None:
+        self.sides, self.die, self.cup = sides, SIDES[sides], cup
+
+    def start(self, column: Column = ()) -> Turn:
         return Turn()
 
     def to_roll(self, turn: Turn) -> int:
@@ -61,10 +69,18 @@ class PlusMinus(Game[Turn]):
         return _keep(turn, move.numbers)
 
     def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
-        return Effect(faces, (_question(turn, faces),)) if len(faces) == 1 else Effect()
+        if len(faces) > 1:
+            return Effect()
+        last = _question(turn, faces)
+        if self.cup:
+            last = last._replace(sum=last.sum._replace(asked=Asked.RIGHT), carried=False)
+        return Effect(faces, (last,))
 
     def move_effect(self, turn: Turn, move: Move) -> Effect:
         return Effect(move.numbers, (_question(turn, move.numbers),))
+
+    def merit(self, turn: Turn, move: Move) -> float:
+        return self.after_move(turn, move).total - turn.total
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
         return (Slot(), *map(Slot, OPERATIONS[1:]))

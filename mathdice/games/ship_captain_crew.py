@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
-from mathdice.engine.game import Effect, Game, Move, Rule, Score, Slot, Verb
+from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import About, running_total
 from mathdice.i18n import N_, _
 
@@ -39,9 +39,10 @@ class ShipCaptainCrew(Game[Turn]):
         Rule(N_("The other two dice are your cargo. Add them."), (2, "+", 3)),
         Rule(N_("Stay, or roll both again. The last roll counts."), (5, "+", 1)),
     )
+    suggested_rounds = 5  # one round asks less than one sum
     play_off = True
 
-    def start(self) -> Turn:
+    def start(self, column: Column = ()) -> Turn:
         return Turn()
 
     def to_roll(self, turn: Turn) -> int:

@@ -43,10 +43,11 @@ class ShutTheBox(Game[Turn]):
     )
     total_words = N_("Make {total}")
     dice = 2
+    turn_length = 2.2
     lowest = True
     tiles = TILES
 
-    def start(self) -> Turn:
+    def start(self, column: Column = ()) -> Turn:
         return Turn()
 
     def to_roll(self, turn: Turn) -> int:

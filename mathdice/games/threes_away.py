@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces, handfuls
-from mathdice.engine.game import Effect, Game, Move, Rule, Score, Slot, Verb
+from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import ADD, About, Question, Sum
 from mathdice.i18n import N_, _
 
@@ -53,7 +53,7 @@ class ThreesAway(Game[Turn]):
     either_way = True
     worthless_face = 3
 
-    def start(self) -> Turn:
+    def start(self, column: Column = ()) -> Turn:
         return Turn()
 
     def to_roll(self, turn: Turn) -> int:

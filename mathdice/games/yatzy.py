@@ -108,7 +108,7 @@ class Yatzy(Game[Turn]):
     card_examples = EXAMPLES
     beginner_care = 0.5
 
-    def start(self) -> Turn:
+    def start(self, column: Column = ()) -> Turn:
         return Turn()
 
     def to_roll(self, turn: Turn) -> int:

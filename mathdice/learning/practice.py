@@ -25,6 +25,7 @@ class Practice(PlusMinus):
     most_seats = 1
     totalled = False
     either_way = False
+    choices = ()
 
     def heading(self, lowest: bool) -> str:
         return _("{game}: practice dice", game=_(self.title))

@@ -1,17 +1,20 @@
 """Who sits at the table, how much help each gets, and how a computer player chooses."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, Self
 
 from mathdice.engine.game import Move
 from mathdice.engine.match import Match
-from mathdice.engine.solver import beginner_move, best_move
+from mathdice.engine.solver import beginner_move, best_move, buddy_move
 from mathdice.i18n import N_, _
+from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.progress.children import Child
 
-CHILD, GUEST, BEGINNER, EXPERT = "child", "guest", "beginner", "expert"
-_NAMES = {GUEST: N_("Guest"), BEGINNER: N_("Beginner"), EXPERT: N_("Expert")}
+CHILD, GUEST, BUDDY, BEGINNER, EXPERT = "child", "guest", "buddy", "beginner", "expert"
+COMPUTERS = (BUDDY, BEGINNER, EXPERT)
+_NAMES = {GUEST: N_("Guest"), BUDDY: N_("Buddy"), BEGINNER: N_("Beginner"), EXPERT: N_("Expert")}
 
 
 class Player(NamedTuple):
@@ -32,19 +35,30 @@ class Player(NamedTuple):
 
     @property
     def computer(self) -> bool:
-        return self.kind not in (CHILD, GUEST)
+        return self.kind in COMPUTERS
 
-    def choose(self, match: Match, chance: Random) -> Move:
+    def choose(self, match: Match, players: "Sequence[Player]", chance: Random) -> Move:
+        if self.kind == BUDDY:
+            people = [seat for seat, player in enumerate(players) if not player.computer]
+            return buddy_move(match, chance, people)
         return best_move(match) if self.kind == EXPERT else beginner_move(match, chance)
+
+    @property
+    def reach(self) -> Reach:
+        return Reach(self.child.reach) if self.child else Reach.ALL
 
     def is_asked(self, match: Match) -> bool:
         """There is a sum, and it is not to be shown worked out."""
-        if not match.question or self.computer:
-            return False
-        return not (self.child and self.child.sums_to_20 and match.question.sum.size > 20)
+        question = match.question
+        return bool(question and not self.computer and self.reach.covers(question.sum))
 
     def level(self, match: Match) -> Level:
         """The help on show for the sum. Only a total that was carried can be kept in the head."""
         level = Level(self.child.level) if self.child else Level.PAPER
         written = match.question and (not match.question.carried or match.hinted or match.misses)
         return Level.SUM if level == Level.HEAD and written else level
+
+
+def first_sides(players: Sequence[Player]) -> int:
+    """Of the dice that these players are offered first: the youngest child's."""
+    return min((player.child.sides for player in players if player.child), default=6)

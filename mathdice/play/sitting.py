@@ -32,6 +32,7 @@ class Sitting:
         rules: HouseRules,
         chance: Random | None = None,
     ) -> None:
+        game = rules.applied_to(game)
         self.store, self.game, self.players, self.rules = store, game, tuple(players), rules
         self.chance = chance or Random()
         self.match = self._start = Match.begin(game, len(players), rules.rounds, rules.lowest)

@@ -112,6 +112,11 @@ class TableState:
         return explanations.hint(match.question.sum) if match.question and match.hinted else None
 
     @property
+    def below_zero(self) -> bool:
+        """Such sums can come up for this player, whether or not this is one."""
+        return self.match.game.below_zero and self.player.reach.below_zero
+
+    @property
     def rolled(self) -> Faces:
         return next(step.faces for step in reversed(self.sitting.steps) if isinstance(step, Fell))
 
@@ -218,7 +223,9 @@ class TableState:
     def after_pause(self) -> Happened:
         if self.phase != Phase.CHOOSING:
             return self._go_on()
-        move = self.advised or self.player.choose(self.match, self.sitting.chance)
+        move = self.advised or self.player.choose(
+            self.match, self.sitting.players, self.sitting.chance
+        )
         if self.advised or len(self.hand.moves) == 1:
             return self.choose(move)
         self.advised = move  # point at the choice before making it

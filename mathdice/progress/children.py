@@ -7,6 +7,7 @@ from typing import Any
 
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _
+from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
 from mathdice.progress.store import Store, among, new_id
@@ -27,7 +28,13 @@ class Child:
     picture: str = "fox"
     group: str = ""
     level: str = Level.PAPER
-    sums_to_20: bool = False
+    reach: str = Reach.ALL
+    first_island: str = ""
+    sides: int = 6  # of the dice that they are offered first
+    moved_to: str = ""  # the island that a teacher moved them to, and when
+    hat: str = ""
+    dice_colour: str = ""
+    cloth: str = ""
     read_aloud: bool = False
     archived: bool = False
     simulated: bool = False

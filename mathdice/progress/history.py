@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from mathdice.engine.sums import ADD, SUBTRACT, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.learning.skills import Met
 from mathdice.progress.children import Child
 from mathdice.progress.order import in_order, plainly_behind
 from mathdice.progress.store import Store, among
 
-RIGHT_FIRST_TIME = "(typed = start + direction * amount AND NOT hint)"
+CORRECT = "(typed = CASE asked WHEN 'answer' THEN start + direction * amount ELSE amount END)"
+RIGHT_FIRST_TIME = f"({CORRECT} AND NOT hint)"
+SUM = "start, direction, amount, asked"  # the columns that `sum_of` takes
 
 
 class Try(NamedTuple):
@@ -35,7 +37,16 @@ class Try(NamedTuple):
         """The columns of `tries` after its key."""
         fact = (self.sum.left, self.sum.direction, self.sum.right)
         when = (self.day, self.time, round(self.seconds * 10))
-        return self.attempt, *fact, self.typed, self.hint, *when, self.about, self.level
+        return (
+            self.attempt,
+            *fact,
+            self.typed,
+            self.hint,
+            *when,
+            self.about,
+            self.level,
+            self.sum.asked,
+        )
 
 
 class Played(NamedTuple):
@@ -51,8 +62,8 @@ class Played(NamedTuple):
 
 
 @cache
-def sum_of(start: int, direction: int, amount: int) -> Sum:
-    return Sum(start, ADD if direction > 0 else SUBTRACT, amount)
+def sum_of(start: int, direction: int, amount: int, asked: str) -> Sum:
+    return Sum(start, ADD if direction > 0 else SUBTRACT, amount, Asked(asked))
 
 
 def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:
@@ -76,10 +87,10 @@ def last_day_uncertain(store: Store, child: Child) -> bool:
 
 def first_tries(store: Store, child: Child) -> list[Met]:
     return [
-        Met(sum_of(start, direction, amount), bool(right), day, level, game)
+        Met(sum_of(start, direction, amount, asked), bool(right), day, level, game)
         for seat, game in seats_of(store, child)
-        for start, direction, amount, right, day, level in store.run(
-            f"SELECT start, direction, amount, {RIGHT_FIRST_TIME}, day, level FROM tries"
+        for start, direction, amount, asked, right, day, level in store.run(
+            f"SELECT {SUM}, {RIGHT_FIRST_TIME}, day, level FROM tries"
             " WHERE seat = ? AND attempt = 1 ORDER BY step",
             seat,
         )
@@ -88,9 +99,9 @@ def first_tries(store: Store, child: Child) -> list[Met]:
 
 def tries_at(store: Store, seat: int) -> list[Try]:
     return [
-        Try(sum_of(start, way, amount), typed, attempt, bool(hint), day, when, tenths / 10, *rest)
-        for start, way, amount, typed, attempt, hint, day, when, tenths, *rest in store.run(
-            "SELECT start, direction, amount, typed, attempt, hint, day, time, tenths, about, level"
+        Try(sum_of(*row[:4]), row[4], row[5], bool(row[6]), row[7], row[8], row[9] / 10, *row[10:])
+        for row in store.run(
+            f"SELECT {SUM}, typed, attempt, hint, day, time, tenths, about, level"
             " FROM tries WHERE seat = ? ORDER BY step",
             seat,
         )

@@ -51,7 +51,7 @@ class MatchRecord:
             if not store.value("SELECT changes()"):
                 raise WentOnElsewhere
             store.run_many(
-                "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 ((self.seats[place], step, new_id(), *row.stored) for place, step, row in tries),
             )
         self.steps = steps

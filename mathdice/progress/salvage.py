@@ -16,8 +16,8 @@ from mathdice.files import explained, make_private, replacing
 from mathdice.i18n import _, ngettext
 from mathdice.progress import backups, children, erasing
 from mathdice.progress.merging import LARGEST_FILE, absorb, open_copy
-from mathdice.progress.order import stamp_counted_games
 from mathdice.progress.records import Record, records
+from mathdice.progress.schema import convert_format_1_rows
 from mathdice.progress.store import (
     BACKUPS,
     FILE_NAME,
@@ -122,7 +122,8 @@ def _read_into(store: Store, damaged: Path) -> list[Record]:
             if count % AT_A_TIME == 0:
                 add_all()
         add_all()
-        store.perform(stamp_counted_games)  # it may be in format 1
+        store.run("DELETE FROM voyages")
+        store.perform(convert_format_1_rows)
     return indexed
 
 
@@ -162,7 +163,7 @@ def _fill_gaps(store: Store, indexed: list[Record]) -> None:
 
 def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
     """`into` is new, and in a scratch folder."""
-    tables = list(TABLES)
+    tables = [name for name in TABLES if name != "voyages"]
     expected, indexed = {}, []
     if damaged.exists():
         expected = _counts(damaged, tables)  # which also refuses a newer format

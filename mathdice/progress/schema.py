@@ -24,10 +24,26 @@ def perform(upgrade: Upgrade, db: Connection) -> None:
             statement = ""
 
 
-def _format_2(db: Connection) -> None:
-    db.execute("DROP INDEX matches_in_order")
-    db.execute("ALTER TABLE matches RENAME COLUMN position TO stamp")
+def convert_format_1_rows(db: Connection) -> None:
+    """It leaves later formats' rows alone, so a salvage can run it on rows of any age."""
     stamp_counted_games(db)
+    db.execute(
+        "UPDATE OR REPLACE details SET field = 'reach',"
+        " value = CASE WHEN value THEN 'around-20' ELSE '' END WHERE field = 'sums_to_20'"
+    )
+
+
+def _format_2(db: Connection) -> None:
+    perform(
+        """
+        DROP INDEX matches_in_order;
+        ALTER TABLE matches RENAME COLUMN position TO stamp;
+        ALTER TABLE tries ADD COLUMN asked TEXT NOT NULL DEFAULT 'answer';
+        CREATE TABLE voyages (child INTEGER PRIMARY KEY, up_to TEXT NOT NULL, state TEXT NOT NULL)
+        """,
+        db,
+    )
+    convert_format_1_rows(db)
     db.execute("CREATE INDEX matches_in_order ON matches (stamp)")
 
 

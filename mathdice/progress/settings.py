@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules
+from mathdice.learning.ages import OFFERED_FIRST
 from mathdice.progress.store import Store
 
 T = TypeVar("T")
@@ -40,7 +41,9 @@ HIDDEN_GAMES = Setting[list[str]]("hidden_games", [])
 OFFER_COMPUTERS = Setting("offer_computers", True)
 OFFER_GUEST = Setting("offer_guest", True)
 OFFER_NEW_PLAYER = Setting("offer_new_player", True)
-OFFER_RULE = {rule: Setting(f"offer_{rule}", True) for rule in ("rounds", "lowest", "real_dice")}
+OFFER_RULE = {
+    rule: Setting(f"offer_{rule}", True) for rule in ("rounds", "lowest", "real_dice", "options")
+}
 # A computer that is new to the class is offered these.
 TEACHERS: tuple[Setting[Any], ...] = (
     *(PIN, HIDDEN_GAMES, OFFER_COMPUTERS, OFFER_GUEST, OFFER_NEW_PLAYER),
@@ -48,16 +51,24 @@ TEACHERS: tuple[Setting[Any], ...] = (
 )
 
 
-def _chosen_rules(game: AnyGame) -> Setting[dict[str, Any]]:
-    return Setting(f"rules:{game.key}", {})
+def _chosen_rules(game: AnyGame, sides: int) -> Setting[dict[str, Any]]:
+    """Kept apart for each age of child, so that the oldest do not choose for the youngest."""
+    return Setting(f"rules:{game.key}" if sides == 6 else f"rules:{game.key}:{sides}", {})
 
 
-def house_rules(store: Store, game: AnyGame) -> HouseRules:
-    """As last chosen for this game, so far as the teacher still offers the choice."""
-    chosen = _chosen_rules(game).read(store)
+def house_rules(store: Store, game: AnyGame, sides: int = 6) -> HouseRules:
+    """As last chosen for this game, so far as the teacher still offers the choice.
+
+    `sides` is that of the dice that the players are offered first.
+    """
+    first = {
+        "rounds": game.suggested_rounds or game.rounds,
+        "options": OFFERED_FIRST.get(sides, {}).get(game.key, {}),
+    }
+    chosen = _chosen_rules(game, sides).read(store)
     offered = {rule: value for rule, value in chosen.items() if OFFER_RULE[rule].read(store)}
-    return HouseRules.usual(game, **offered)
+    return HouseRules.usual(game, **first | offered)
 
 
-def keep_house_rules(store: Store, game: AnyGame, rules: HouseRules) -> None:
-    _chosen_rules(game).write(store, {rule: getattr(rules, rule) for rule in OFFER_RULE})
+def keep_house_rules(store: Store, game: AnyGame, rules: HouseRules, sides: int = 6) -> None:
+    _chosen_rules(game, sides).write(store, {rule: getattr(rules, rule) for rule in OFFER_RULE})

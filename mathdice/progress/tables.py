@@ -22,6 +22,7 @@ _THEIR_MATCHES = "id IN (SELECT match FROM seats WHERE id IN {seats})"
 # In the order that they are erased from.
 TABLES = {
     "settings": Rules(None),
+    "voyages": Rules(None, ("DELETE FROM voyages WHERE child IN {entries}",)),  # from the tries
     "erased": Rules(_UNION),
     # Seats and joins hold only ids. They stay, so that an old file's stale move or join cannot
     # pin an erasure on someone else.

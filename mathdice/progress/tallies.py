@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from mathdice.engine.sums import Sum
+from mathdice.engine.sums import Asked, Sum
 from mathdice.learning.skills import RECENT, SKILLS, Tally, skill_of
 from mathdice.progress.children import Child
-from mathdice.progress.history import RIGHT_FIRST_TIME, seats_of, sum_of
+from mathdice.progress.history import CORRECT, RIGHT_FIRST_TIME, SUM, seats_of, sum_of
 from mathdice.progress.store import Store, among
 
 Days = tuple[str, str]  # the first and the last, as YYYY-MM-DD
@@ -15,14 +15,15 @@ ANY_DAY: Days = ("", "~")
 
 # A first try as one word. Handing Python one string for each game, not one row for each sum,
 # is what lets a class's year be read in a fraction of a second.
-_PACKED = f"start || ' ' || ((amount * 2 + (direction > 0)) * 2 + {RIGHT_FIRST_TIME})"
+_FLAGS = f"4 * (asked != 'answer') + 2 * (direction > 0) + {RIGHT_FIRST_TIME}"
+_PACKED = f"start || ' ' || (8 * amount + {_FLAGS})"
 
 
 @cache
 def _unpacked(code: str) -> tuple[Sum, str, bool]:
     start, rest = map(int, code.split())
-    amount, flags = divmod(rest, 4)
-    fact = sum_of(start, 1 if flags & 2 else -1, amount)
+    amount, flags = divmod(rest, 8)
+    fact = sum_of(start, 1 if flags & 2 else -1, amount, Asked.RIGHT if flags & 4 else Asked.ANSWER)
     return fact, skill_of(fact), bool(flags & 1)
 
 
@@ -105,11 +106,11 @@ def _recent(codes: list[str]) -> dict[str, Tally]:
 def misses(store: Store, child: Child, period: Days) -> list[tuple[Sum, int, str, int]]:
     """Wrong first tries as (sum, typed, what it was about, how often)."""
     return [
-        (sum_of(start, direction, amount), typed, about, count)
-        for start, direction, amount, typed, about, count in store.run(
-            f"SELECT start, direction, amount, typed, about, count(*) {_tries_of(child)}"
-            " AND attempt = 1 AND typed != start + direction * amount AND day BETWEEN ? AND ?"
-            " GROUP BY 1, 2, 3, 4, 5",
+        (sum_of(*fact), typed, about, count)
+        for *fact, typed, about, count in store.run(
+            f"SELECT {SUM}, typed, about, count(*) {_tries_of(child)}"
+            f" AND attempt = 1 AND NOT {CORRECT} AND day BETWEEN ? AND ?"
+            " GROUP BY 1, 2, 3, 4, 5, 6",
             *period,
         )
     ]

@@ -105,7 +105,7 @@ def _skills(book: _Book, reports: Sequence[Report]) -> None:
 
 def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
     heads = [*COLUMNS.replace("time", "time (UTC)").split(","), "day"]
-    formats = {1: book.time, 14: book.day}
+    formats = {1: book.time, 15: book.day}
     sheet, line, sheets = book.sheet(_("Tries"), heads, formats, 13), 0, 1
     for report in reports:
         name, (first, last) = wording.name_of(report.child), report.period.days
@@ -135,7 +135,8 @@ def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
                 text(line, 12, skill)
                 if causes:
                     text(line, 13, causes)
-                number(line, 14, local_day, book.day)
+                text(line, 14, fact.asked)
+                number(line, 15, local_day, book.day)
 
 
 def save_xlsx(

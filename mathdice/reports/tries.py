@@ -18,13 +18,14 @@ from mathdice.reports.wording import name_of
 
 COLUMNS = (
     "child,time,game,left,operation,right,answer,typed,correct,try,hint,seconds,skill,mistakes"
+    ",asked"
 )
 
 
 @lru_cache(maxsize=50_000)
 def derived(fact: Sum, typed: int, about: str) -> tuple[int, bool, str, str]:
     """The answer, whether the try was correct, its skill and its mistakes."""
-    return fact.answer, typed == fact.answer, skill_of(fact), " ".join(mistakes(fact, typed, about))
+    return fact.answer, typed == fact.wanted, skill_of(fact), " ".join(mistakes(fact, typed, about))
 
 
 def _as_text(name: str) -> str:
@@ -42,7 +43,7 @@ def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
                 answer, correct, skill, causes = derived(fact, typed, about)
                 stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(when))
                 tried = (answer, typed, truth[correct], attempt, truth[hint], seconds)
-                writer.writerow((name, stamp, game, *fact[:3], *tried, skill, causes))
+                writer.writerow((name, stamp, game, *fact[:3], *tried, skill, causes, fact.asked))
 
 
 def save_csv(store: Store, people: Iterable[Child], path: Path) -> None:

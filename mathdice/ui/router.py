@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import AnyGame
 from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
-from mathdice.play.players import Player
+from mathdice.play.players import Player, first_sides
 from mathdice.play.sitting import Sitting
 from mathdice.progress import settings
 from mathdice.progress.children import Child
@@ -34,6 +34,7 @@ class ScreenRouter:
         self.screens: list[Screen] = []
         self.picked: list[Player] = []
         self.busy = False
+        self.changed: Callable[[Screen], object] = lambda _screen: None  # the one in front
         self.backup_problem: Problem | None = None
         self.speaker = Speaker(window, mute or settings.MUTE.read(store))
         self.deaf, self._idle = QTimer(window), QTimer(window)
@@ -85,6 +86,7 @@ class ScreenRouter:
         screen.show()
         self.stirred()
         screen.arrived()
+        self.changed(screen)
 
     @property
     def _minder(self) -> Screen:
@@ -140,7 +142,7 @@ class ScreenRouter:
     def new_player(self, group: str) -> None:
         from mathdice.ui.home.new_player import NewPlayer
 
-        self.go(NewPlayer(self, self.store, self.speaker, group))
+        self.go(NewPlayer(self, self.store, group))
 
     def set_up(self, game: AnyGame) -> None:
         from mathdice.ui.home.set_up import SetUp
@@ -148,12 +150,18 @@ class ScreenRouter:
         self.go(SetUp(self, self.store, self.speaker, game))
 
     def start(self, game: AnyGame) -> None:
-        self.play(Sitting(self.store, game, self.picked, settings.house_rules(self.store, game)))
+        rules = settings.house_rules(self.store, game, first_sides(self.picked))
+        self.play(Sitting(self.store, game, self.picked, rules))
 
     def play(self, sitting: Sitting) -> None:
         from mathdice.ui.table.screen import Table
 
         self.go(Table(self, sitting, self.speaker))
+
+    def finished(self, sitting: Sitting) -> None:
+        from mathdice.ui.table.winner import Winner
+
+        self.go(Winner(self, sitting, self.speaker))
 
     def sticker_book(self, people: Sequence[Child]) -> None:
         from mathdice.ui.home.sticker_book import StickerBook

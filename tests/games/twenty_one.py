@@ -21,7 +21,7 @@ class TwentyOne(Game[Turn]):
     rules = (Rule("Roll and add. Stay before you pass 21.", cover),)
     dice, die, rounds = 1, DieKind(range(2, 6)), 2
 
-    def start(self):
+    def start(self, column=()):
         return Turn()
 
     def to_roll(self, turn):

@@ -132,7 +132,7 @@ def test_guests_and_computers_leave_no_record(store):
 
 
 def test_sums_past_20_are_not_asked_of_a_child_set_to_sums_to_20(store):
-    children.add(store, "Fox", sums_to_20=True)
+    children.add(store, "Fox", reach="around-20")
     match = answer(sit(store, "Fox", "Owl", game="yatzy", rounds=15)).match
     assert min(match.totals) > 20
     assert max(row.sum.size for row in tries_of(store, "Fox")) <= 20

@@ -39,7 +39,7 @@ def test_real_dice_a_failed_turn_and_a_big_sum_each_have_a_phase(store):
     table = TableState(sit(store, "Fox", game="ship-captain-crew", real_dice=True))
     assert press(table, "1111\n") == (Happened.NOTHING, Phase.TAPPING)
     assert press(table, "1\n11111\n11111\n")[1] == Phase.PASSING
-    children.add(store, "Owl", sums_to_20=True)
+    children.add(store, "Owl", reach="around-20")
     table = TableState(sit(store, "Owl", game="threes-away", first_faces=[6] * 5))
     assert press(table, "\n6666\n12\n18\n")[1] == Phase.WORKED_OUT
 

@@ -42,6 +42,7 @@ class Options(TabPage):
             self._switch(_("Play the computer"), settings.OFFER_COMPUTERS),
             self._switch(_("Choose lowest wins"), settings.OFFER_RULE["lowest"]),
             self._switch(_("Choose the rounds"), settings.OFFER_RULE["rounds"]),
+            self._switch(_("Choose dice and goals"), settings.OFFER_RULE["options"]),
             self._switch(_("Roll their own dice"), settings.OFFER_RULE["real_dice"]),
         ]
         titles = (_("This computer"), _("Games on offer"), _("Children may"))

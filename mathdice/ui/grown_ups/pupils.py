@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mathdice.i18n import _, ngettext
+from mathdice.learning.ages import AGES, Reach, age_label
 from mathdice.learning.skills import Level
 from mathdice.names import checked, sort_key, tidy
 from mathdice.progress import children, erasing
@@ -34,7 +35,7 @@ def tell_of_damaged(router: Router, damaged: list[Path]) -> None:
 def _cells(child: Child) -> list[str]:
     notes = (
         (_("archived"), child.archived),
-        (_("Sums to 20"), child.sums_to_20),
+        (Reach(child.reach).label, bool(child.reach)),
         (_("Read aloud"), child.read_aloud),
         (_("joined"), len(child.ids) > 1),
     )
@@ -67,6 +68,7 @@ class Pupils(TabPage):
             (_("Rename"), self._rename, lambda chosen: len(chosen) == 1),
             (_("Picture"), self._picture, lambda chosen: len(chosen) == 1),
             (_("Help level"), self._help, bool),
+            (_("Age"), self._age, bool),
             (_("Archive"), archive, lambda chosen: not all(child.archived for child in chosen)),
             (_("Join two"), partial(with_a_pin, router, store, self._join), lambda c: len(c) == 2),
             (_("Bring back"), bring_back, lambda chosen: any(child.archived for child in chosen)),
@@ -98,6 +100,8 @@ class Pupils(TabPage):
     def _change(self, **details: Any) -> None:
         children.change(self.store, self.chosen, **details)
         self._list()
+        if details.get("read_aloud") and not self.speaker.voice.available:
+            self.router.push(Notice(self.router, _("Read aloud"), how_to_get_a_voice()))
 
     def _select_group(self) -> None:
         def select(group: tuple[str, bool] | None) -> None:
@@ -134,21 +138,22 @@ class Pupils(TabPage):
         )
 
     def _help(self) -> None:
-        def change(details: dict[str, Any]) -> None:
-            self._change(**details)
-            if details.get("read_aloud") and not self.speaker.voice.available:
-                self.router.push(Notice(self.router, _("Read aloud"), how_to_get_a_voice()))
-
         options: list[tuple[str, dict[str, Any]]] = [
             (_("On paper: the sum and a number line"), {"level": Level.PAPER}),
             (_("Sum only: no number line"), {"level": Level.SUM}),
             (_("In my head: only the next step"), {"level": Level.HEAD}),
-            (_("Ask only sums to 20"), {"sums_to_20": True}),
-            (_("Ask every sum"), {"sums_to_20": False}),
+            *((reach.label, {"reach": reach}) for reach in Reach),
             (_("Read aloud"), {"read_aloud": True}),
             (_("Do not read aloud"), {"read_aloud": False}),
+            *((_("Offer {count}-sided dice first", count=n), {"sides": n}) for n in (3, 6, 10)),
         ]
-        self.router.push(Pick(self.router, _("Help level"), options, change))
+        self.router.push(
+            Pick(self.router, _("Help level"), options, lambda new: self._change(**new))
+        )
+
+    def _age(self) -> None:
+        options = [(age_label(age), details) for age, details in AGES.items()]
+        self.router.push(Pick(self.router, _("Age"), options, lambda new: self._change(**new)))
 
     def _join(self) -> None:
         def join(pair: tuple[Child, Child]) -> None:
@@ -202,4 +207,4 @@ class Pupils(TabPage):
         place(self.listed, area)
         place(self.add, side.cut_top(60, 6))
         place(self.count, side.cut_top(60, 4).inset(6, 0))
-        place_all(self.buttons, side.cut_top(min(side.height(), 330)).grid(2, 5, 7))
+        place_all(self.buttons, side.cut_top(min(side.height(), 330)).grid(2, 6, 7))

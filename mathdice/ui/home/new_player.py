@@ -1,31 +1,51 @@
-"""A child adds themselves: a name, an animal, and how much help they want."""
+"""A child adds themselves: a name, an animal, and their age."""
 
+from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
 from mathdice.engine.game import MOST_SEATS
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.learning.skills import Level
+from mathdice.learning.ages import AGES
 from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.children import ANIMALS
 from mathdice.progress.store import Store
 from mathdice.ui.home.player_tile import Tile
 from mathdice.ui.kit import Label, Picture, Router, Screen, place, place_all, style, text_field
-from mathdice.ui.kit.button import Button, Switch, one_of
+from mathdice.ui.kit.button import Button, one_of
 from mathdice.ui.kit.keypad import Key
-from mathdice.ui.kit.sound import Speaker
-from mathdice.ui.kit.speech import how_to_get_a_voice
-from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
+
+
+class AgeButton(Button):
+    """A cake with that many candles."""
+
+    radius = 16
+
+    def __init__(self, parent: QWidget, age: int, action: Callable[[], object]) -> None:
+        super().__init__(parent, str(age), action, name=_("I am {age}", age=age))
+
+    def draw_face(self, painter: QPainter, face: Box) -> None:
+        inside = face.inset(10, 8)
+        cake = inside.cut_bottom(36)
+        fill(painter, cake, look.colours.rose, 9)
+        write(painter, cake, self.words, 26, bold=True)
+        for candle in inside.inset(3, 0).row(int(self.words), 11):
+            fill(painter, candle.cut_bottom(11).middle(3.4, 11), look.colours.plus, 1)
+            fill(painter, candle.cut_bottom(9).middle(4.6, 7), "#F29B1D", 3)
 
 
 class NewPlayer(Screen):
-    def __init__(self, router: Router, store: Store, speaker: Speaker, group: str) -> None:
+    def __init__(self, router: Router, store: Store, group: str) -> None:
         super().__init__(router, _("New player"))
         self.add_bar(_("New player"), router.home)
-        self.store, self.speaker = store, speaker
+        self.store = store
         self.details: dict[str, Any] = {"group": group} if group else {}
         self.portrait = Picture(self)
         self.name = text_field(self, _("Your name"))
@@ -44,15 +64,9 @@ class NewPlayer(Screen):
         fresh = children.rarest_animal(children.animals_in_use(store))
         one_of(self.animals, list(ANIMALS).index(fresh))
         self._pick(fresh)
-        self.levels = [
-            Button(self, level.label, partial(self.details.__setitem__, "level", level), size=17)
-            for level in Level
-        ]
-        one_of(self.levels, 0)
-        self.switches = [
-            Switch(self, _("Sums to 20"), False, partial(self.details.__setitem__, "sums_to_20")),
-            Switch(self, _("Read aloud"), False, self._read_aloud),
-        ]
+        self.how_old = Label(self, _("How old are you?"), 21)
+        self.ages = [AgeButton(self, age, partial(self._age, age)) for age in range(4, 11)]
+        one_of(self.ages, -1)
         self.message = Label(self, "", 19, look.colours.minus, LEFT | WRAP)
         self.done = self.add_main(_("That's me!"), self._add, "tick")
 
@@ -70,9 +84,8 @@ class NewPlayer(Screen):
         self.details["picture"] = animal
         self.portrait.set(f"animals/{animal}", _(ANIMALS[animal]))
 
-    def _read_aloud(self, on: bool) -> None:
-        self.details["read_aloud"] = on
-        self.message.say(how_to_get_a_voice() if on and not self.speaker.voice.available else "")
+    def _age(self, age: int) -> None:
+        self.details |= AGES[min(max(age, min(AGES)), max(AGES))]
 
     def _add(self) -> None:
         try:
@@ -97,7 +110,7 @@ class NewPlayer(Screen):
         row = area.cut_bottom(62, 12)
         place(self.done, row.cut_right(270, 16))
         place(self.message, row)
-        row = area.cut_bottom(52, 14)
-        place_all(self.switches, row.cut_right(420, 30).grid(2, 1, 8))
-        place_all(self.levels, row.grid(3, 1, 6))
+        row = area.cut_bottom(76, 12)
+        place(self.how_old, row.cut_left(230, 8))
+        place_all(self.ages, row.grid(len(self.ages), 1, 8))
         place_all(self.animals, area.grid(8, 2, 8))

@@ -11,7 +11,7 @@ from mathdice.engine.game import MOST_SEATS, AnyGame, Dealing
 from mathdice.i18n import _
 from mathdice.learning.practice import PLAYABLE
 from mathdice.names import sort_key
-from mathdice.play.players import BEGINNER, EXPERT, GUEST, Player
+from mathdice.play.players import COMPUTERS, GUEST, Player, first_sides
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, settings
 from mathdice.progress.store import Store
@@ -25,6 +25,8 @@ from mathdice.ui.painting.dice import die, example
 
 
 class Home(Screen):
+    at_rest = True
+
     def __init__(self, router: Router, store: Store, speaker: Speaker) -> None:
         super().__init__(router, _("Math Dice"))
         self.store, self.speaker, colours = store, speaker, look.colours
@@ -45,7 +47,7 @@ class Home(Screen):
         self.finder.setVisible(len(self.people) > GRIDS[1][0] * GRIDS[1][1])
         kinds = [GUEST] if settings.OFFER_GUEST.read(store) else []
         if settings.OFFER_COMPUTERS.read(store):
-            kinds += BEGINNER, EXPERT
+            kinds += COMPUTERS
         self.visitors = [
             PlayerTile(self, player, player.name, partial(self._toggle, player))
             for player in map(Player, kinds)
@@ -162,6 +164,9 @@ class Home(Screen):
         picked, colours = self.router.picked, look.colours
         self._remark(remark)
         self.players.seat(picked)
+        if self.ways:
+            lowest = settings.house_rules(self.store, self.game, first_sides(picked)).lowest
+            self.ways[1 if lowest else 0].setChecked(True)
         for tile in self.visitors:
             tile.sit(seat_of(tile.player, picked))
         sitting = Sitting.unfinished(self.store, picked) if picked else None
@@ -214,8 +219,10 @@ class Home(Screen):
             self.router.set_up(game)
 
     def _set_lowest(self, lowest: bool) -> None:
-        rules = settings.house_rules(self.store, self.game)
-        settings.keep_house_rules(self.store, self.game, replace(rules, lowest=lowest))
+        rules = settings.house_rules(
+            self.store, self.game, sides := first_sides(self.router.picked)
+        )
+        settings.keep_house_rules(self.store, self.game, replace(rules, lowest=lowest), sides)
 
     def _carry_on(self) -> None:
         self._picks_changed()  # another window may have played on since it was offered

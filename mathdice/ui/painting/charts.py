@@ -1,5 +1,6 @@
 """The trend by week, the skill bars and the grids of facts. Shapes repeat what colours say."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -140,11 +141,12 @@ def fact_key(painter: QPainter, box: Box) -> None:
 
 
 def _on_grid(report: Report, operation: str) -> dict[Sum, Tally]:
-    return {
-        fact: tally
-        for fact, tally in sorted(report.facts.items())
-        if fact.operation == operation and -10 <= fact.left <= 20 and fact.right <= 10
-    }
+    """A missing number counts in the cell of its whole sum."""
+    cells = defaultdict(list)
+    for fact, tally in sorted(report.facts.items()):
+        if fact.operation == operation and -10 <= fact.left <= 20 and fact.right <= 10:
+            cells[Sum(*fact[:3])].append(tally)
+    return {fact: Tally.total(tallies) for fact, tallies in cells.items()}
 
 
 def facts(painter: QPainter, box: Box, report: Report, operation: str) -> None:

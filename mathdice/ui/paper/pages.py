@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from mathdice.engine.game import AnyGame
-from mathdice.engine.sums import ADD, SUBTRACT, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.errors import Problem
 from mathdice.games import GAMES
 from mathdice.i18n import _, day_text, number
@@ -73,10 +73,13 @@ def _worksheet(report: Report, facts: list[Sum], key: bool, painter: QPainter, b
     number_line(painter, box.cut_bottom(70, 10), Scene(Sum(5, ADD, 0)))
     for fact, cell in zip(facts, box.grid(2, WORKSHEET_SUMS // 2, 12), strict=False):
         cell.cut_right(50)
+        before, after = str(fact).split(" ? ") if fact.asked == Asked.RIGHT else (f"{fact} =", "")
+        if after:
+            write(painter, cell.cut_right(100, 8), after, 30, flags=LEFT)
         answer = cell.cut_right(96, 12).middle(96, 54)
-        write(painter, cell, f"{fact} =", 30, flags=RIGHT)
+        write(painter, cell, before, 30, flags=RIGHT)
         ring(painter, answer, look.colours.soft, 1.5, 10)
-        write(painter, answer, number(fact.answer) if key else "", 30, bold=True)
+        write(painter, answer, number(fact.wanted) if key else "", 30, bold=True)
 
 
 def worksheet_pages(reports: Sequence[Report]) -> list[Page]:

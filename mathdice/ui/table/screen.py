@@ -54,7 +54,7 @@ class Table(Screen):
         fix = partial(self.send, state.fix_dice)
         self.fix_button = Button(self, _("Fix dice"), fix, size=16, icon="erase")
         self.story = Story(self)
-        self.sum_card = SumCard(self, self._from_input_method)
+        self.sum_card = SumCard(self, self._from_input_method, self._hint)
         self.choices = Choices(self, self._choose, self.typed)
         self.sheet = ScoreSheet(self, sitting.players, sitting.match)
         self.keypad = Keypad(self, self._from_keypad, self.erase)
@@ -93,9 +93,7 @@ class Table(Screen):
             router.drop_input()
         match happened:
             case Happened.FINISHED:
-                from mathdice.ui.table.winner import Winner
-
-                router.go(Winner(router, self.sitting, self.speaker))
+                router.finished(self.sitting)
             case Happened.ROLLED:
                 self._take_focus()
                 self.choices.setEnabled(False)

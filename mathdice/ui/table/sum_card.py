@@ -83,8 +83,11 @@ class Remark(Label):
 
 
 class SumCard(Canvas):
-    def __init__(self, parent: QWidget, typed: Callable[[str, bool], None]) -> None:
+    def __init__(
+        self, parent: QWidget, typed: Callable[[str, bool], None], hint: Callable[[], None]
+    ) -> None:
         super().__init__(parent)
+        self.hint = hint
         self.sum = SumLabel(self)
         self.field = AnswerField(self, typed)
         self.remark = Remark(self)

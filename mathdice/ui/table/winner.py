@@ -89,7 +89,9 @@ class Winner(Screen):
             book, rainbow = partial(router.sticker_book, people), "stickers/rainbow"
             self.buttons.append(Button(self, _("Stickers"), book, size=21, picture=rainbow))
         self.setAccessibleDescription(remark)
-        self.confetti.play(2.6)
+        scoreless = not match.lowest and all(match.totals[seat] == 0 for seat in match.winners)
+        if not (scoreless and sitting.game.totalled):
+            self.confetti.play(2.6)
         speaker.play("win")
 
     def arrived(self) -> None:

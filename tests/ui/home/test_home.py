@@ -39,13 +39,12 @@ def test_a_child_adds_themselves_by_mouse_alone(app):
         "X",
         "Rub out",
         "Owl",
-        "Sums to 20",
-        "Sum only",
+        "I am 5",
         "That's me",
     ):
         app.click(name)
     (child,) = children.active(app.store)
-    assert (child.name, child.picture, child.sums_to_20, child.level) == ("Bo", "owl", True, "sum")
+    assert (child.name, child.picture, child.reach, child.sides) == ("Bo", "owl", "to-10", 3)
 
 
 @pytest.mark.parametrize(

@@ -278,7 +278,7 @@ def test_help_levels(app, level, fact, line):
 
 
 def test_sums_past_20_are_shown_worked_out_to_a_child_set_so(app):
-    children.add(app.store, "Fox", sums_to_20=True)
+    children.add(app.store, "Fox", reach="around-20")
     app.start(dice=GOOD * 2, rounds=2)
     app.type(GOOD_TURN * 2)
     assert (app.sum(), app.screen.sum_card.field.text()) == ("12 + 12 =", "24")
