@@ -2,6 +2,8 @@
 
 from random import Random
 
+from functools import partial
+from mathdice.engine.solver import best_move, buddy_move
 from mathdice.engine.dice import fair_roll
 from mathdice.engine.game import Move
 from mathdice.engine.match import HouseRules, Match
@@ -54,7 +56,7 @@ def next_step(match, chance, choose=random_move):
     if match.question:
         return Typed(match.question.sum.wanted)
     if match.to_roll:
-        return Fell(fair_roll(match.to_roll, chance))
+        return Fell(fair_roll(match.to_roll, chance, match.game.die))
     return Plain.PASS if match.can_pass else Moved(choose(match, chance))
 
 
@@ -64,9 +66,26 @@ def play_out(match, chance, choosers):
     return match
 
 
+def wins_against_buddy(key, skill, seeds):
+    """For a child who sees the best move this often and else picks at random. A tie is half."""
+
+    def child(match, chance):
+        return best_move(match) if chance.random() < skill else random_move(match, chance)
+
+    won, game = 0, PLAYABLE[key]
+    for seed in seeds:
+        seat = seed % 2
+        players = [partial(buddy_move, rivals=[seat])] * 2
+        players[seat] = child
+        match = Script(key, 2, game.suggested_rounds).match
+        winners = play_out(match, Random(seed), players).winners
+        won += winners.count(seat) / len(winners)
+    return won / len(seeds)
+
+
 def sit(store, *names, game="plus-minus", seed=0, **rules):
     players = [*map(Player.of, children.find_or_add(store, names))]
-    rules = HouseRules(**{"rounds": 1, "lowest": PLAYABLE[game].lowest} | rules)
+    rules = HouseRules(**{"rounds": min(PLAYABLE[game].rounds, 1), "lowest": PLAYABLE[game].lowest} | rules)
     return Sitting(store, PLAYABLE[game], players, rules, Random(seed))
 
 

@@ -18,6 +18,7 @@ from mathdice.i18n import N_, _
 
 Turn = TypeVar("Turn", bound=Hashable)
 MOST_SEATS = 6
+EITHER = "either"  # a slot's sign, where the player chooses it
 
 
 class Verb(StrEnum):

@@ -6,9 +6,11 @@ can lead to. Valuing the list for a new aim is then one quick pass.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
+from itertools import pairwise
+from math import sqrt
 from operator import mul
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 
 from mathdice.engine.dice import falls
 from mathdice.engine.game import AnyGame, Move, Score
@@ -97,16 +99,23 @@ def beginner_move(match: Match, chance: Random) -> Move:
 
 
 def buddy_move(match: Match, chance: Random, rivals: Sequence[int]) -> Move:
-    """Its best while the leading rival is ahead, and a weak one while it is ahead itself."""
+    """Its best, unless it leads the best rival by more than luck could undo in the turns left."""
     game, played = match.game, len(match.column)
 
-    def lead_over(seat: int) -> float:
-        # A rival who has had this round's turn is taken back by one of their usual ones.
-        theirs = match.columns[seat]
-        share = played / len(theirs) if theirs else 0
-        lead = game.standing(match.column) - game.standing(theirs) * share
-        return -lead if match.lowest else lead
+    def gains(seat: int) -> list[int]:
+        column = match.columns[seat]
+        standings = [game.standing(column[:turns]) for turns in range(len(column) + 1)]
+        return [a - b if match.lowest else b - a for a, b in pairwise(standings)]
 
-    lead = min(map(lead_over, rivals), default=0)
-    tries_hard = lead < 0 if lead else chance.random() < 0.5
-    return best_move(match) if tries_hard else _just_short_of_middling(match)
+    own, theirs = gains(match.seat), max(map(gains, rivals), key=sum, default=[])
+    easing = 0.4
+    if own and theirs:
+        luck = pstdev(own + theirs) or 1
+        # A rival who has had this round's turn is set against a usual one of its own.
+        lead = sum(own) + (len(theirs) - played) * fmean(own) - sum(theirs)
+        turns_left = max(match.rounds - played - 1, 0) if match.rounds else 1
+        easing = lead / luck - 0.5 * sqrt(turns_left)
+    if chance.random() >= easing:
+        return best_move(match)
+    worth = ratings(match)
+    return min(worth, key=worth.__getitem__) if easing > 2 else _just_short_of_middling(match)

@@ -31,6 +31,7 @@ class Race(Game[Turn]):
     rounds = 0
     fixed_rounds = True
     totalled = False
+    turn_length = 0.5
     choices = (("goal", (10, 20, 100)),)
     track: Track
 

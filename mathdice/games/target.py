@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
-from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, Verb
+from mathdice.engine.game import EITHER, Column, Effect, Game, Move, Rule, Score, Slot, Verb
 from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Question, Sum
 from mathdice.i18n import N_, _
 
@@ -74,7 +74,7 @@ class Target(Game[Turn]):
         return Effect(_digits(turn, move), tuple(questions))
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
-        return Slot(name=_("tens")), Slot(name=_("ones"))
+        return Slot(EITHER if turn.used else "", name=_("tens")), Slot(name=_("ones"))
 
     def rolls_left(self, turn: Turn) -> int:
         return ROLLS - turn.used - (1 if turn.rolled else 0)

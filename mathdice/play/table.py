@@ -2,9 +2,12 @@
 
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mathdice.errors import Problem
+from mathdice.engine.sums import MINUS_KEYS
 from mathdice.engine.dice import Faces
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Die, Match
@@ -54,7 +57,7 @@ class Solved(NamedTuple):
     sum: Sum
     player: Player
     level: Level
-    first_time: bool
+    match: Match  # as it stood
 
 
 class TableState:
@@ -65,11 +68,11 @@ class TableState:
         self.field = ""  # the answer as typed so far
         self.before_roll: tuple[Die, ...] = ()
         self._double_clicked = False  # a key of the answer in the field
-        self._story_owed = {
-            seat
-            for seat, player in enumerate(sitting.players)
-            if not player.child or STORY_SEEN not in children.marks(sitting.store, player.child)
-        }
+        self._first_turn = f"shown:{sitting.game.key}"
+        self._seen = [
+            children.marks(sitting.store, player.child) if player.child else set()
+            for player in sitting.players
+        ]
         self._afresh()
 
     def _afresh(self) -> None:
@@ -81,9 +84,26 @@ class TableState:
         self.advised: Move | None = None
         self._doubted: int | None = None  # the double-clicked answer that was asked for again
         asked = match.question if self.phase == Phase.ANSWERING and not self.explanation else None
-        self.telling_story = bool(asked and asked.sum.answer < 0 and match.seat in self._story_owed)
-        if self.telling_story:
-            self._story_owed.remove(match.seat)
+        seen = STORY_SEEN in self._seen[match.seat]
+        self.first_below_zero = bool(asked and asked.sum.answer < 0 and not seen)
+        self.telling_story = self.first_below_zero  # it comes before the sum
+
+    def _has_seen(self, seat: int, mark: str) -> None:
+        if mark not in self._seen[seat] and (child := self.sitting.players[seat].child):
+            with suppress(Problem):  # then it is only shown once more
+                children.add_marks(self.sitting.store, child, [mark])
+        self._seen[seat].add(mark)
+
+    def _end_story(self) -> Happened:
+        self.telling_story = False
+        self._has_seen(self.match.seat, STORY_SEEN)
+        return Happened.MOVED_ON
+
+    @property
+    def first_turn(self) -> bool:
+        """Of this game, ever."""
+        new = self._first_turn not in self._seen[self.match.seat]
+        return new and not self.player.computer and self.match.turn is not None
 
     @property
     def match(self) -> Match:
@@ -123,7 +143,7 @@ class TableState:
     @property
     def can_hint(self) -> bool:
         if self.phase == Phase.ANSWERING:
-            return not self.explanation
+            return not (self.explanation or self.telling_story)
         return len(self.hand.moves) > 1 and not self.player.computer
 
     # Steps.
@@ -134,6 +154,7 @@ class TableState:
         self._afresh()
         if len(column := self.match.columns[before.seat]) > len(before.column):
             self.scored = player, column[-1].points
+            self._has_seen(before.seat, self._first_turn)
         return Happened.MOVED_ON
 
     def _take(self, step: Step) -> Happened:
@@ -170,7 +191,7 @@ class TableState:
         if self.player.computer and self.phase != Phase.OVER:
             return self._after(self._finish_turn)
         if self.phase == Phase.ANSWERING:
-            return self._check(seconds)
+            return self._end_story() if self.telling_story else self._check(seconds)
         if self.phase == Phase.TAPPING:
             ready = len(self.hand.tapped) == self.match.to_roll
             return self._take(Fell(tuple(self.hand.tapped))) if ready else Happened.NOTHING
@@ -190,13 +211,11 @@ class TableState:
             return self._ask_again(_("You are racing ahead! Just this sum first."))
         match, player = self.match, self.player
         assert match.question
-        if self.telling_story and player.child:
-            children.add_marks(self.sitting.store, player.child, [STORY_SEEN])
         self._after(lambda: self.sitting.answer(typed, seconds))
         self.field = ""
         if typed != match.question.sum.wanted:
             return Happened.MOVED_ON
-        self.solved = Solved(match.question.sum, player, player.level(match), not match.misses)
+        self.solved = Solved(match.question.sum, player, player.level(match), match)
         return Happened.RIGHT
 
     def _ask_again(self, why: str) -> Happened:
@@ -228,6 +247,7 @@ class TableState:
         )
         if self.advised or len(self.hand.moves) == 1:
             return self.choose(move)
+        self.hand.takes_away = move.verb == Verb.TAKE
         self.advised = move  # point at the choice before making it
         return Happened.MOVED_ON
 
@@ -243,14 +263,17 @@ class TableState:
         if self.phase == Phase.ANSWERING:
             self._double_clicked = double_click or (self._double_clicked and bool(self.field))
             self.field = type_into(self.field, text)
-            return Happened.EDITED
+            return self._end_story() if self.telling_story else Happened.EDITED
+        if self.hand.chooses_way and text in f"+={MINUS_KEYS}" and not self.player.computer:
+            return self._change_hand(lambda: setattr(self.hand, "takes_away", text in MINUS_KEYS))
         if not text.isdecimal() or self.player.computer:
+            self.hand.end_number()
             return Happened.NOTHING
         digit = unicodedata.decimal(text[0])
         if self.phase == Phase.TAPPING:
-            return self._change_hand(lambda: self.hand.tap(digit))
+            return self._change_hand(lambda: self.hand.tap_digit(digit))
         if self.hand.pickable:
-            return self._change_hand(lambda: self.hand.pick_face(digit))
+            return self._change_hand(lambda: self.hand.pick_digit(digit))
         return self.press_tile(digit)
 
     def erase(self) -> Happened:
@@ -261,14 +284,22 @@ class TableState:
         return Happened.NOTHING if self.player.computer else self._change_hand(self.hand.put_back)
 
     def _change_hand(self, change: Callable[[], object]) -> Happened:
-        before = (*self.hand.picked, *self.hand.tapped)
+        hand = self.hand
+        before = (*hand.picked, *hand.tapped, hand.takes_away)
         change()
-        same = before == (*self.hand.picked, *self.hand.tapped)
-        return Happened.NOTHING if same else Happened.PICKED
+        if before == (*hand.picked, *hand.tapped, hand.takes_away):
+            return Happened.NOTHING
+        if hand.chooses_way:
+            too_much = hand.picked and not hand.move
+            self.advice = _("That would go below zero. Try another way.") if too_much else ""
+        return Happened.PICKED
+
+    def tap(self, face: int) -> Happened:
+        return self._change_hand(lambda: self.hand.tap(face))
 
     def press_die(self, at: int) -> Happened:
         if self.phase == Phase.TAPPING:
-            return self._change_hand(lambda: self.hand.tapped.pop(self.hand.free.index(at)))
+            return self._change_hand(lambda: self.hand.put_back(at))
         return self._change_hand(lambda: self.hand.toggle(at))
 
     def press_tile(self, tile: int) -> Happened:

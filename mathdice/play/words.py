@@ -1,5 +1,7 @@
 """What the table says to the player."""
 
+from typing import NamedTuple
+
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Match
 from mathdice.i18n import N_, _, ngettext, number, pgettext
@@ -10,12 +12,13 @@ from mathdice.play.table import Phase, TableState
 _INSTRUCTIONS = {
     Phase.ROLLING: N_("{name}, roll the dice"),
     Phase.TAPPING: N_("{name}, roll your own dice"),
-    Phase.WORKED_OUT: N_("{name}, this big one is done for you"),
+    Phase.WORKED_OUT: N_("{name}, this one is done for you"),
     Phase.PASSING: N_("{name}, that is the end of your turn"),
     Phase.OVER: N_("All done"),
 }
 _MOVES = {
     Verb.KEEP: N_("Keep"),
+    Verb.TAKE: N_("Keep"),
     Verb.ROLL: N_("Roll again"),
     Verb.ROLL_ONE: N_("Roll one die"),
     Verb.STAY: N_("Stay"),
@@ -26,6 +29,8 @@ def instruction(table: TableState) -> str:
     match, question = table.match, table.match.question
     if table.advice:
         return table.advice
+    if table.telling_story:
+        return ""
     if table.player.computer and not match.over:
         words = _("{name} is playing")
     elif table.phase in _INSTRUCTIONS:
@@ -40,18 +45,29 @@ def move_label(match: Match, move: Move) -> str:
     return _("Roll two dice") if one_or_two else _(_MOVES[move.verb])
 
 
-def main_button(table: TableState) -> tuple[str, bool]:
-    """Its label, and whether it can be pressed."""
+class MainButton(NamedTuple):
+    label: str
+    picture: str
+    enabled: bool = True
+
+
+def main_button(table: TableState) -> MainButton:
     hand, phase = table.hand, table.phase
     if table.player.computer and phase != Phase.OVER:
-        return _("Skip"), True
+        return MainButton(_("Skip"), "next")
     if phase == Phase.TAPPING:
-        return pgettext("dice tapped in", "Done"), len(hand.tapped) == table.match.to_roll
+        ready = len(hand.tapped) == table.match.to_roll
+        return MainButton(pgettext("dice tapped in", "Done"), "check", ready)
+    if phase == Phase.CHOOSING and hand.move:
+        rolls = hand.move.verb == Verb.ROLL
+        return MainButton(move_label(table.match, hand.move), "roll" if rolls else "keep")
     if phase == Phase.CHOOSING:
-        if hand.move:
-            return move_label(table.match, hand.move), True
-        return _("Keep") if hand.verb == Verb.KEEP else _("Pick one"), False
-    return {Phase.ANSWERING: _("Check"), Phase.ROLLING: _("Roll")}.get(phase, _("Next")), True
+        return MainButton(_("Keep") if hand.verb == Verb.KEEP else _("Pick one"), "keep", False)
+    if phase == Phase.ROLLING:
+        return MainButton(_("Roll"), "roll")
+    if phase == Phase.ANSWERING and not table.telling_story:
+        return MainButton(_("Check"), "check")
+    return MainButton(_("Next"), "next")
 
 
 def rolls_left(match: Match) -> str:
@@ -76,7 +92,7 @@ def banner(table: TableState) -> str:
         return _scored(table.player, score.points)
     if total is not None:
         return _(game.total_words, total=number(total))
-    if table.scored:
+    if table.scored and not game.track:
         return _scored(*table.scored)
     return _("All done") if turn is None else game.aim(turn)
 
@@ -84,7 +100,7 @@ def banner(table: TableState) -> str:
 def praise(table: TableState) -> str:
     if not table.solved:
         return ""
-    if not table.solved.first_time:
+    if table.solved.match.misses:
         return _("You got there!")
     return (_("Yes!"), _("That's it!"), _("Well done!"))[len(table.sitting.steps) // 2 % 3]
 

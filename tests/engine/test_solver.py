@@ -5,10 +5,12 @@ from statistics import mean
 import pytest
 from pytest import approx
 
+from mathdice.engine.match import Match
+from mathdice.engine.solver import Solver, ratings
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.solver import beginner_move, best_move, solver_for
 from mathdice.games import GAMES
-from tests.playing import Script, play_out, random_move
+from tests.playing import Script, next_step, wins_against_buddy, play_out, random_move
 
 
 def value(key, worth, **options):
@@ -70,3 +72,37 @@ def test_beginner_loses_even_to_random_picks_more_often_than_not(key):
         play_out(Script(key, 2).match, chance, [beginner_move, random_move]) for _ in range(200)
     ]
     assert sum(game.winners == (1,) for game in games) > sum(game.winners == (0,) for game in games)
+
+
+@pytest.mark.parametrize(
+    ("key", "options", "expected"),
+    [
+        ("plus-minus", {"sides": 3}, Fraction(362, 81)),
+        ("plus-minus", {"sides": 10}, Fraction(58333, 4000)),
+        ("plus-minus", {"sides": 20}, Fraction(921333, 32000)),
+        ("target", {"goal": 50}, -Fraction(383303, 34992)),
+        ("target", {"goal": 100}, -Fraction(2277971, 209952)),
+    ],
+)
+def test_the_means_with_other_dice_and_goals(key, options, expected):
+    game = GAMES[key].variant(options)
+    way = -1 if game.lowest else 1
+    assert Solver(game).values(lambda score: Fraction(way * score.points))[-1] == expected
+
+
+@pytest.mark.parametrize("lowest", [False, True])
+def test_the_short_cut_for_plus_and_minus_rates_moves_as_the_solver_does(lowest):
+    game, chance = GAMES["plus-minus"].variant({"sides": 10}), Random(3)
+    match = Match.begin(game, 1, 20, lowest)
+    while not match.over:
+        if match.moves:
+            quick, slow = ratings(match), solver_for(game).rate(match)
+            gaps = [slow[move] - quick[move] for move in match.moves]
+            assert max(gaps) == approx(min(gaps))
+        match = match.after(next_step(match, chance))
+
+
+@pytest.mark.parametrize("key", ["plus-minus", "race", "target", "threes-away"])
+@pytest.mark.parametrize("skill", [0.2, 0.8])
+def test_a_child_of_any_skill_wins_about_half_against_buddy(key, skill):
+    assert 0.33 < wins_against_buddy(key, skill, range(120)) < 0.67

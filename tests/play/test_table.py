@@ -25,10 +25,10 @@ def press(table, keys):
 
 def test_a_turn_goes_through_its_phases(store):
     table = TableState(sit(store, "Fox", first_faces=[6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3]))
-    assert (table.phase, words.main_button(table)) == (Phase.ROLLING, ("Roll", True))
+    assert (table.phase, words.main_button(table)) == (Phase.ROLLING, ("Roll", "roll", True))
     assert press(table, "\n") == (Happened.ROLLED, Phase.CHOOSING)
     assert press(table, "6\n") == (Happened.NOTHING, Phase.CHOOSING)
-    assert (spread_of(table).lit_slots, words.main_button(table)) == (range(1, 2), ("Keep", False))
+    assert (spread_of(table).lit_slots, words.main_button(table).enabled) == (range(1, 2), False)
     assert press(table, "5\n10\n") == (Happened.MOVED_ON, Phase.ANSWERING)
     assert words.remark(table) == ("not 10", False)
     assert press(table, "11\n") == (Happened.RIGHT, Phase.ROLLING)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.dice import Faces
+from mathdice.engine.dice import ORDINARY, DieKind, Faces
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Match
 from mathdice.i18n import _
@@ -42,14 +42,16 @@ class CardRowButton(Button):
 class FaceButton(Button):
     radius = 16
     counts_twice = True
+    kind = ORDINARY
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        die(painter, face.middle(min(face.width() - 22, 72)).shifted(0, -2), int(self.words))
+        size = min(face.width() * 0.76, face.height() * 0.76, 72)
+        die(painter, face.middle(size).shifted(0, -2), int(self.words), kind=self.kind)
 
 
 class Choices(Canvas):
     def __init__(
-        self, parent: QWidget, take: Callable[[Move], None], tap: Callable[[str], None]
+        self, parent: QWidget, take: Callable[[Move], None], tap: Callable[[int], None]
     ) -> None:
         super().__init__(parent)
         self.take, self.tap = take, tap
@@ -61,7 +63,7 @@ class Choices(Canvas):
         """It hides itself if there is no such choice."""
         match, offered = table.match, True
         if table.phase == Phase.TAPPING:
-            self._offer_faces(match.game.die.faces, choices_title(table))
+            self._offer_faces(match.game.die, choices_title(table))
         elif any(move.verb == Verb.FILL for move in table.hand.moves):
             self._offer_card(match)
         elif table.hand.buttons:
@@ -118,14 +120,14 @@ class Choices(Canvas):
                 name = f"{_(game.card[row])}: {filled[row]}"
             button.say(_(game.card[row]), name)
 
-    def _offer_faces(self, faces: range, title: str) -> None:
+    def _offer_faces(self, kind: DieKind, title: str) -> None:
         def button(face: int) -> Button:
             name = _("I rolled a {face}", face=face)
-            return FaceButton(
-                self, str(face), partial(self.tap, str(face)), colour=look.colours.felt, name=name
-            )
+            made = FaceButton(self, str(face), partial(self.tap, face), name=name)
+            made.colour, made.kind = look.colours.felt, kind
+            return made
 
-        self._replace("faces", title, lambda: {face: button(face) for face in faces})
+        self._replace("faces", title, lambda: {face: button(face) for face in kind.faces})
 
     def draw(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box, radius=22).inset(16, 12)
@@ -138,7 +140,10 @@ class Choices(Canvas):
             place_all(
                 buttons, inside.grid(4, 4, 5) if inside.width() < 700 else inside.grid(5, 3, 6)
             )
+        elif len(buttons) > 10:
+            inside.cut_top(74)
+            place_all(buttons, inside.grid(10, 2, 6))
         else:
             inside.cut_top(80)
             widest = 104 if self._shown == "faces" else 280
-            place_all(buttons, inside.middle(inside.width(), 100).row(len(buttons), widest, 10))
+            place_all(buttons, inside.middle(inside.width(), 100).row(len(buttons), widest, 10 if len(buttons) < 10 else 6))

@@ -8,6 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGradient, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
+from mathdice.play.sitting import Sitting
+from mathdice.ui.table.track import LANE, TrackView
+from mathdice.ui.table.pieces import ScoreRow, WayButton
+from mathdice.ui.kit import Drawing
+from mathdice.ui.painting import fill, picture, write
 from mathdice.engine.game import AnyGame
 from mathdice.engine.match import Die, slots_filled
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
@@ -29,12 +34,14 @@ class DiceTray(Canvas):
     def __init__(
         self,
         parent: QWidget,
-        game: AnyGame,
+        sitting: Sitting,
         press_die: Callable[[int], None],
         press_tile: Callable[[int], None],
+        typed: Callable[[str], None],
         landed: Callable[[], None],
     ) -> None:
         super().__init__(parent)
+        self.sitting, game = sitting, sitting.game
         self.game, self.spread, self.tumbling, self._landed = game, Spread(), False, landed
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(_("Table"))
@@ -44,8 +51,13 @@ class DiceTray(Canvas):
         self.prompt = Label(self, "", 23, look.colours.card, LEFT | WRAP)
         self.rolls_left = Label(self, "", 15, look.colours.card, RIGHT | WRAP)
         self.slots = SlotRow(self)
+        self.scores = ScoreRow(self)
+        self.track = game.track and TrackView(self, game.track, sitting.players)
+        self.goal = Drawing(self, _("Target: {goal}", goal=game.goal), self._draw_goal)
+        self.goal.setVisible(bool(game.goal and not game.track))
         self.tiles = [TileButton(self, tile, partial(press_tile, tile)) for tile in game.tiles]
-        self.dice = [DieButton(self, partial(press_die, at)) for at in range(game.dice)]
+        self.dice = [DieButton(self, game.die, partial(press_die, at)) for at in range(game.dice)]
+        self.ways = [WayButton(self, way, typed) for way in (ADD, SUBTRACT)]
         self.motion = Motion(self, self._frame)
         self.motion.finished.connect(self._stopped)
         self.corner = 0.0  # room kept free in the top right corner
@@ -58,12 +70,19 @@ class DiceTray(Canvas):
 
     def show_spread(self, spread: Spread) -> None:
         self.spread, self.tumbling = spread, False
-        dice, showing = spread.dice, any(die.face for die in spread.dice)
-        loose = [at for at, die in enumerate(dice) if die.loose]
+        dice = spread.dice
+        showing = any(die.face for die in dice) and not spread.new_turn
+        loose = [at for at, die in enumerate(dice) if die.face and not self._slotted(die)]
         if not showing or not set(loose) <= set(self._lying):
-            self._lying = [at for at, die in enumerate(dice) if die.slot is None]
+            self._lying = [at for at, die in enumerate(dice) if not self._slotted(die)]
         place(self.large_portrait, self._middle().inset(0, 2))
-        self.large_portrait.setVisible(not showing and not self._low)
+        self.large_portrait.setVisible(not (showing or self._low or spread.scores))
+        place(self.scores, self._foot() if self._low else self._middle())
+        self.scores.set(spread.scores, spread.scores_reached)
+        if self.track:
+            self.track.set(spread.hopped, self.sitting.match.seat)
+        for way in self.ways:
+            way.set(spread.way, spread.lit_way, bool(spread.pickable))
         self.slots.set(spread.slots, slots_filled(dice), spread.lit_slots)
         self.slots.say(self._slots_in_words())
         self.slots.setVisible(bool(spread.slots))
@@ -76,7 +95,8 @@ class DiceTray(Canvas):
             tile.say(str(tile.number), words.format(number=tile.number))
         for at, button in enumerate(self.dice):
             die = dice[at] if dice else Die()
-            appears = button.isHidden() or button.face != die.face
+            appears = button.isHidden() or (button.face != die.face and not button.covered)
+            button.cover(at == spread.covered)
             button.face, button.faded = die.face, spread.faded and die.loose
             button.setEnabled(at in spread.pickable)
             button.setChecked(at in spread.picked)
@@ -86,16 +106,18 @@ class DiceTray(Canvas):
                 if die.loose or at in spread.picked
                 else _("Kept die showing {face}")
             )
-            button.say("", words.format(face=die.face))
+            button.say("", _("Die under the cup") if button.covered else words.format(face=die.face))
             button.setVisible(bool(die.face) and not (self._low and button.faded))
             if die.face:
                 button.pose = self._pose(at) if appears else button.pose
+                if appears and button.covered:  # it slides in from the middle
+                    button.pose = button.pose._replace(y=self._middle().center().y(), size=80)
                 button.head_for(self._pose(at))
         moving = [each for each in self.dice if not each.isHidden() and each.start != each.goal]
         turning = any(each.start.zero != each.goal.zero for each in moving)
         self.motion.play(SLIDE_SECONDS * (4 if turning else 1 if moving else 0))
 
-    def tumble(self, before: Sequence[Die], faces: Sequence[int]) -> None:
+    def tumble(self, before: Sequence[Die], faces: Sequence[int], quick: bool) -> None:
         """Roll the dice that were free to roll. They land in the middle; `landed` follows."""
         self.motion.finish()
         free = [at for at, die in enumerate(before) if die.free]
@@ -104,6 +126,7 @@ class DiceTray(Canvas):
             after[at] = Die(faces[count] if count < len(faces) else None)
         self._lying = [at for at, die in enumerate(after) if die.loose]
         self.spread = self.spread._replace(dice=after)
+        self.slots.set(self.spread.slots, slots_filled(after), range(0))
         self.large_portrait.hide()
         for at, button in enumerate(self.dice):
             rolled = at in free and after[at].loose
@@ -119,7 +142,7 @@ class DiceTray(Canvas):
             button.setVisible(bool(after[at].face))
             button.head_for(self._pose(at) if after[at].face else button.pose, rolled)
         self.tumbling = True
-        self.motion.play(TUMBLE_SECONDS)
+        self.motion.play(TUMBLE_SECONDS * 0.45 if quick else TUMBLE_SECONDS)
 
     def _frame(self) -> None:
         for button in self.dice:
@@ -142,12 +165,22 @@ class DiceTray(Canvas):
     def _middle(self) -> Box:
         box = box_of(self).inset(14, 0)
         box.cut_top(HEADER - 4)
-        box.cut_bottom(FOOT - 4 if self.game.tiles or self.spread.slots else 30)
+        foot = FOOT - 4 if self.game.tiles or self.spread.slots else 30
+        box.cut_bottom(2 * LANE if self.track else foot)
         return box
+
+    def _slotted(self, die: Die) -> bool:
+        """In a game without slots, a kept die stays among the others."""
+        return die.slot is not None and bool(self.spread.slots)
+
+    def _draw_goal(self, painter: QPainter, box: Box) -> None:
+        fill(painter, box, look.colours.card, 30)
+        picture(painter, box.cut_left(box.height()).inset(5), "pictures/target")
+        write(painter, box.inset(4), str(self.game.goal), 32, bold=True)
 
     def _pose(self, at: int) -> Pose:
         die = self.spread.dice[at]
-        if die.slot is not None:
+        if die.slot is not None and self._slotted(die):
             spot = self.slots.places(self._foot())[die.slot].center()
             zero = 1 if die.face == self.game.worthless_face else 0
             return Pose(spot.x(), spot.y() - 1, SLOT_SIZE, 0, zero)
@@ -156,13 +189,14 @@ class DiceTray(Canvas):
             return Pose(box_of(self).right() - 54 * (count - rank) + 10, HEADER / 2 + 2, 40)
         room = self._middle()
         cell = room.row(count, 130)[rank]
-        size = min(cell.width() * 0.68, room.height() * 0.62, 92)
-        if at in self.spread.picked:
-            return Pose(cell.center().x(), cell.center().y() - 10, size)
+        size = min(cell.width() * 0.68, room.height() * (0.72 if self.track else 0.62), 92)
+        if at in self.spread.picked or die.slot is not None:
+            return Pose(cell.center().x(), cell.center().y() - (2 if self.track else 10), size)
         return Pose(cell.center().x(), cell.center().y() + 6, size, self._tilts[at])
 
     def _slots_in_words(self) -> str:
-        faces = {die.slot: str(die.face) for die in self.spread.dice}
+        dice, covered = enumerate(self.spread.dice), self.spread.covered
+        faces = {die.slot: "?" if at == covered else str(die.face) for at, die in dice}
         signs = {ADD: "+", SUBTRACT: MINUS, "": ""}
         return ", ".join(
             " ".join(filter(None, (signs[slot.sign], slot.name, faces.get(at) or _("empty"))))
@@ -179,6 +213,11 @@ class DiceTray(Canvas):
         header.cut_right(112 if self._low else 0)
         place(self.prompt, header)
         place(self.slots, self._foot())
+        place(self.goal, self._foot().cut_right(140).middle(140, 58))
+        ways = self._foot().middle(132, 62).shifted(-160, 0)
+        place_all(self.ways, ways.grid(2, 1, 8))
+        if self.track:
+            place(self.track, box_of(self).inset(8, 4).cut_bottom(LANE if self._low else 2 * LANE + 1))
         place_all(self.tiles, self._foot().inset(0, 2).row(len(self.tiles), 62, 3))
 
     def resizeEvent(self, event: object) -> None:

@@ -1,6 +1,6 @@
 """The things in the tray: dice, tiles and the slots that dice go to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import cos, pi, sin
 from random import uniform
 from typing import NamedTuple
@@ -8,6 +8,11 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from mathdice.ui.painting.dice import cup
+from mathdice.engine.dice import DieKind
+from mathdice.engine.sums import ADD, MINUS, SUBTRACT
+from mathdice.i18n import _, number
+from mathdice.ui.painting import card
 from mathdice.engine.game import Slot
 from mathdice.ui.kit import Button, Label, Motion, place
 from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, sign, write
@@ -30,8 +35,9 @@ class Pose(NamedTuple):
 class DieButton(Button):
     radius = 22
 
-    def __init__(self, parent: QWidget, action: Callable[[], object]) -> None:
+    def __init__(self, parent: QWidget, kind: DieKind, action: Callable[[], object]) -> None:
         super().__init__(parent, "", action, checked=False)
+        self.kind, self.covered, self.lifting = kind, False, Motion(self)
         self.face: int | None = None
         self.faded, self.spin = False, 0.0
         self.pose = self.start = self.goal = Pose(0, 0, 0)
@@ -41,6 +47,11 @@ class DieButton(Button):
 
     def nextCheckState(self) -> None:
         """The table decides whether a press picks it."""
+
+    def cover(self, covered: bool) -> None:
+        if covered != self.covered:
+            self.covered = covered
+            self.lifting.play(0 if covered else 0.7)
 
     def head_for(self, goal: Pose, tumbling: bool = False) -> None:
         self.start, self.goal = self.pose, goal
@@ -68,12 +79,16 @@ class DieButton(Button):
     def draw(self, painter: QPainter, box: Box) -> None:
         assert self.face
         body = box.middle(self.pose.size)
+        if self.covered:
+            return cup(painter, body)
         if self.spin:
-            cube(painter, body, self.face, self.pose.tilt, self._axis, self.spin)
+            cube(painter, body, self.face, self.pose.tilt, self._axis, self.spin, self.kind)
             return
         painter.setOpacity(0.6 if self.faded else 1)
-        die(painter, body, self.face, self.pose.tilt, zero=self.pose.zero)
+        die(painter, body, self.face, self.pose.tilt, zero=self.pose.zero, kind=self.kind)
         painter.setOpacity(1)
+        if self.lifting.time < 1:
+            cup(painter, body, self.lifting.time)
         around_it = body.inset(-self.pose.size * 0.13).shifted(0, self.pose.size * 0.03)
         if self.isChecked():
             ring(painter, around_it, look.colours.card, 3, self.radius)
@@ -100,6 +115,63 @@ class TileButton(Button):
         shut = 1 - self.flip.time if self.open else self.flip.time
         tile(painter, box.inset(3), self.words, shut)
         self.draw_rings(painter, box, look.colours.bright)
+
+
+class WayButton(Button):
+    """Plus or minus, where that is the player's choice."""
+
+    def __init__(self, parent: QWidget, way: str, typed: Callable[[str], None]) -> None:
+        name, key = (_("Add it"), "+") if way == ADD else (_("Take it away"), MINUS)
+        super().__init__(parent, "", lambda: typed(key), name=name, checked=False)
+        self.way, self.radius = way, 31
+
+    def nextCheckState(self) -> None:
+        """The table decides."""
+
+    def set(self, chosen: str, lit: str, live: bool) -> None:
+        self.setVisible(bool(chosen))
+        self.setEnabled(live)
+        self.setChecked(chosen == self.way)
+        self.light(lit == self.way)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        if self.isChecked():
+            fill(painter, box, look.colours.card, self.radius)
+        sign(painter, box.inset(5 if self.isChecked() else 11), self.way)
+        self.draw_rings(painter, box, look.colours.bright)
+
+
+class ScoreRow(Label):
+    """A column of the score sheet, laid out large to be added up."""
+
+    scores: Sequence[int] = ()
+    reached = 0
+
+    def set(self, scores: Sequence[int], reached: int) -> None:
+        self.scores, self.reached = scores, reached
+        self.say(", ".join(map(number, scores)))
+        self.setVisible(bool(scores))
+        self.update()
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        colours, count = look.colours, len(self.scores)
+        across = count if count <= 6 else -(-count // 2)
+        lines = box.middle(box.width(), min(box.height(), 104 if count <= 6 else 170))
+        if count > across and box.height() < 100:  # only room for those nearest
+            first = min(max(self.reached - 2, 0), count - 6)
+            cells = dict(enumerate(box.row(6, 134), first))
+        else:
+            rows = lines.grid(1, -(-count // across), 8)
+            cells = dict(enumerate(cell for row in rows for cell in row.row(across, 134)))
+        for at, cell in cells.items():
+            if at < count:
+                points, gap = self.scores[at], cell.cut_left(cell.width() * 0.3)
+                if at:
+                    sign(painter, gap.inset(gap.width() / 7), SUBTRACT if points < 0 else ADD)
+                colour = colours.bright if at == self.reached else colours.card
+                face = card(painter, cell, colours.fresh if at < self.reached else colour, 16)
+                text = number(abs(points) if at else points)
+                write(painter, face.inset(3), text, 52, bold=True)
 
 
 class SlotRow(Label):
@@ -134,7 +206,8 @@ class SlotRow(Label):
         for at, (slot, spot) in enumerate(zip(self.slots, self.places(box), strict=True)):
             if at >= self.filled:
                 ring(painter, spot, look.colours.chalk, 1.8, 12, dashed=True)
-                write(painter, spot, str(slot.face or ""), 26, look.colours.chalk)
+                words, size = (str(slot.face), 26) if slot.face else (slot.name, 15)
+                write(painter, spot.inset(2), words, size, look.colours.chalk)
             if at in self.lit:
                 width = 3.5 + 2.5 * sin(self.pulse.time * 3 * pi) ** 2
                 ring(painter, spot.inset(-7.5).shifted(0, 1.5), look.colours.bright, width, 18)

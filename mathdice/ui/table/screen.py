@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from mathdice.ui.table.pointer import Pointer
 from mathdice.engine.game import Move
 from mathdice.errors import Problem
 from mathdice.i18n import _
@@ -30,7 +31,10 @@ from mathdice.ui.table.score_sheet import ScoreSheet
 from mathdice.ui.table.story import Story
 from mathdice.ui.table.sum_card import SumCard
 
-PAUSE_SECONDS = 1.1  # between a computer's steps; a worked sum stays for two
+PAUSE_SECONDS = 0.6  # for which a computer's worked sum stays
+# The pause in each phase, as a share of that, so that a computer's turn takes five seconds.
+_BEATS = {Phase.ROLLING: 0.2, Phase.CHOOSING: 0.3, Phase.WORKED_OUT: 1.0, Phase.PASSING: 1.8}
+LAST_LOOK = 1.8
 _SOUNDS = {
     Happened.PICKED: "pick",
     Happened.SHUT: "pick",
@@ -50,12 +54,12 @@ class Table(Screen):
         self.state = state = TableState(sitting)
         press_die, press_tile = (partial(self.send, f) for f in (state.press_die, state.press_tile))
         # Made in the order that Tab and a screen reader should meet them.
-        self.tray = DiceTray(self, sitting.game, press_die, press_tile, self.arrived)
+        self.tray = DiceTray(self, sitting, press_die, press_tile, self.typed, self.arrived)
         fix = partial(self.send, state.fix_dice)
         self.fix_button = Button(self, _("Fix dice"), fix, size=16, icon="erase")
         self.story = Story(self)
         self.sum_card = SumCard(self, self._from_input_method, self._hint)
-        self.choices = Choices(self, self._choose, self.typed)
+        self.choices = Choices(self, self._choose, partial(self.send, state.tap))
         self.sheet = ScoreSheet(self, sitting.players, sitting.match)
         self.keypad = Keypad(self, self._from_keypad, self.erase)
         self.add_main("", self._press_main)
@@ -66,6 +70,8 @@ class Table(Screen):
         self.bar = [self.hear_button, mute, self.rules, self.hint_button]
         self.add_bar(title, router.home, _("Home"))
         self.heading.text_size = 21
+        self.pointer = Pointer(self)
+        self.tray.motion.finished.connect(self._point)
         self._since = time.monotonic()  # the sum could be answered from then
         self._keypad_card = Box()
         self._layout: object = None
@@ -94,12 +100,14 @@ class Table(Screen):
         match happened:
             case Happened.FINISHED:
                 router.finished(self.sitting)
-            case Happened.ROLLED:
+            case Happened.ROLLED if spread_of(state).covered is None:
+                self.pointer.point_at(None)
                 self._take_focus()
                 self.choices.setEnabled(False)
-                self.tray.tumble(state.before_roll, state.rolled)
+                self.tray.tumble(state.before_roll, state.rolled, quick=state.player.computer)
             case Happened.EDITED:
                 self.sum_card.field.setText(state.field)
+                self._point()
                 self._take_focus()
             case Happened.PICKED:
                 self.refresh()
@@ -110,7 +118,7 @@ class Table(Screen):
                     self._take_focus()
             case Happened.HINTED:
                 self._carry_on()
-            case Happened.MOVED_ON | Happened.RIGHT | Happened.SHUT:
+            case Happened.MOVED_ON | Happened.RIGHT | Happened.SHUT | Happened.ROLLED:
                 self.arrived()
 
     def arrived(self) -> None:
@@ -122,8 +130,11 @@ class Table(Screen):
         """Show the state of play, and wait for whoever is next."""
         self.refresh()
         self._take_focus()
-        if self.state.phase == Phase.OVER or self.state.player.computer:
-            beats = 2 if self.state.phase == Phase.WORKED_OUT else 1
+        if self.state.phase == Phase.OVER:
+            self._pause.start(round(PAUSE_SECONDS * 1000 * LAST_LOOK))
+        elif self.state.player.computer:
+            adding_up = self.state.match.turn is None
+            beats = 0.6 if adding_up else _BEATS[self.state.phase] / self.sitting.game.turn_length
             self._pause.start(round(PAUSE_SECONDS * 1000 * beats))
         else:
             self._read_out()
@@ -138,7 +149,8 @@ class Table(Screen):
     def _take_focus(self) -> None:
         # On the main button, a screen reader says what Enter will do, and for whom.
         waiting = self.main if self.main.isEnabled() else self
-        (self.sum_card.field if self.state.phase == Phase.ANSWERING else waiting).setFocus()
+        typing = self.state.phase == Phase.ANSWERING and not self.state.telling_story
+        (self.sum_card.field if typing else waiting).setFocus()
         self.main.shows_focus = False
 
     def _press_main(self) -> None:
@@ -149,7 +161,8 @@ class Table(Screen):
         self.send(self.state.choose, move)
 
     def _hint(self) -> None:
-        self.send(self.state.hint)
+        if self.state.can_hint:
+            self.send(self.state.hint)
         self._take_focus()
 
     def typed(self, text: str, double_click: bool = False) -> None:
@@ -182,6 +195,8 @@ class Table(Screen):
         elif self.state.player.computer and not leaves and (text or key == Qt.Key.Key_Enter):
             self._press_main()
         else:
+            if text == " ":
+                self.state.hand.end_number()  # as between a 1 and a 7 that are not 17
             super().key(key, text)
 
     def enter(self) -> None:
@@ -191,7 +206,7 @@ class Table(Screen):
             super().enter()
 
     def arrow_stops(self) -> list[QWidget]:
-        return [*self.tray.dice, *self.tray.tiles, *self.choices.buttons.values()]
+        return [*self.tray.dice, *self.tray.tiles, *self.tray.ways, *self.choices.buttons.values()]
 
     def move_focus(self, across: int, down: int) -> None:
         """Left and right go through the dice in order, wherever picking has moved them."""
@@ -205,10 +220,12 @@ class Table(Screen):
 
     def _read_out(self) -> None:
         state, sum_card = self.state, self.sum_card
-        said = [words.praise(state), self.story.text() if state.telling_story else ""]
-        said.append(sum_card.note.text() or self.tray.prompt.text() + ".")
-        if state.match.question:
-            said.append(sum_card.sum.text())
+        said = [words.praise(state)]
+        if state.telling_story:
+            said.append(self.story.text())
+        else:
+            said.append(sum_card.note.text() or self.tray.prompt.text() + ".")
+            said.append(sum_card.sum.text() if state.match.question else "")
         if state.phase == Phase.WORKED_OUT:
             said.append(sum_card.field.text())
         self.speaker.read_to(state.player, " ".join(filter(None, said)))
@@ -221,22 +238,24 @@ class Table(Screen):
             self.story.begin(player.picture)
         self.story.setVisible(state.telling_story)
         needs_minus = explanation is not None and explanation.show == Show.BELOW
-        self.keypad.minus.light(state.telling_story or needs_minus)
+        self.keypad.minus.light(state.first_below_zero or needs_minus)
         self.keypad.setEnabled(not player.computer and phase not in (Phase.OVER, Phase.WORKED_OUT))
         self.hear_button.setVisible(bool(player.child and player.child.read_aloud))
         self.fix_button.setVisible(can_fix_dice(self.sitting) and phase != Phase.TAPPING)
         self.hint_button.setEnabled(state.can_hint)
         self.tray.introduce(player, words.instruction(state), words.rolls_left(match))
-        label, enabled = words.main_button(state)
+        label, picture, enabled = words.main_button(state)
+        self.main.picture = f"pictures/{picture}"
         self.main.say(label)
         if self.main.hasFocus() and not enabled:
             self.setFocus()  # or Qt would pass it on, and Enter would press some other button
         self.main.setEnabled(enabled)
         advised = state.advised and state.advised == state.hand.move and not state.hand.buttons
         self.main.light(bool(advised))
-        self.main.setAccessibleDescription(self.tray.prompt.accessibleName())
+        self.main.setAccessibleDescription(self.tray.prompt.accessibleName() or self.story.text())
         self.choices.offer(state)
-        self.sum_card.setVisible(self.choices.isHidden())
+        self.sum_card.setVisible(self.choices.isHidden() and not state.telling_story)
+        self.tray.setVisible(not state.telling_story)
         if self.choices.isHidden():
             self.sum_card.show_state(state)
         hidden = [part.isHidden() for part in (self.fix_button, self.hear_button)]
@@ -245,6 +264,23 @@ class Table(Screen):
             self._layout = layout
             self.arrange()
         self.tray.show_spread(spread_of(state))
+        self._point()
+
+    def _point(self) -> None:
+        state, tray, hand = self.state, self.tray, self.state.hand
+        typing = state.phase == Phase.ANSWERING and not state.telling_story
+        if not state.first_turn or tray.tumbling:
+            self.pointer.point_at(None)
+        elif typing and not state.field:
+            self.pointer.point_at(self.keypad, 2 / 3, 0.5)  # between keys, so that it means none
+        elif not self.choices.isHidden() and not (hand.tapped and self.main.isEnabled()):
+            self.pointer.point_at(self.choices, 0.5, 0.72)
+        elif self.main.isEnabled():
+            self.pointer.point_at(self.main, 0.88, 0.3)
+        else:
+            tiles = [tray.tiles[move.numbers[0] - 1] for move in hand.moves if hand.shuts_tiles]
+            dice = [tray.dice[at] for at in hand.pickable if at not in hand.picked]
+            self.pointer.point_at(next(iter(tiles + dice), None), 0.5, 0.72)
 
     @property
     def _whole_card(self) -> bool:
@@ -265,15 +301,15 @@ class Table(Screen):
         place(self.keypad, keys)
         place(self.sheet, side)
         self.place_bar(area, self.bar)
+        place(self.story, area)
         low = self.state.explanation
         tray = area.cut_top(HEADER + FOOT + 4 if low else area.height() - 244, 10)
         self.tray.corner = 0 if self.fix_button.isHidden() else self.fix_button.wanted_width + 8
         place(self.tray, tray)
         self.tray.arrange()
         place(self.fix_button, tray.inset(12).cut_top(BAR).cut_right(self.fix_button.wanted_width))
-        tray.cut_top(HEADER - 10)
-        place(self.story, tray.inset(8))
         place(self.sum_card, area)
         place(self.choices, area)
+        self._point()
         if self._keypad_card != before:
             self.update()

@@ -1,0 +1,92 @@
+"""The race track: out along the top to the flag, and home along the bottom."""
+
+from collections.abc import Sequence
+from math import pi, sin
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.game import Track
+from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.i18n import _
+from mathdice.play.players import Player
+from mathdice.ui.kit import Label, Motion
+from mathdice.ui.painting import Box, around, fill, icon, look, picture, sign, stroke, write
+
+LANE, STONE, ANIMAL, END = 66, 29, 40, 58
+HOP_SECONDS = 0.24
+_PATH = "#E9D3A1"
+
+
+class TrackView(Label):
+    def __init__(self, parent: QWidget, track: Track, players: Sequence[Player]) -> None:
+        super().__init__(parent)
+        self.track, self.players, self.motion = track, players, Motion(self)
+        self.hopped: Sequence[int] = ()
+        self._before, self.seat = self.hopped, 0
+
+    def set(self, hopped: Sequence[int], seat: int) -> None:
+        if hopped != self.hopped:
+            self._before, self.hopped = self.hopped or hopped, hopped
+            hops = max(now - before for now, before in zip(hopped, self._before, strict=True))
+            self.motion.play(HOP_SECONDS * min(max(hops, 0), 4))
+        self.seat = seat
+        self.say(" ".join(map(self._in_words, self.players, hopped)))
+        self.update()
+
+    def _in_words(self, player: Player, hopped: int) -> str:
+        where = {"name": player.name, "place": self.track.place(hopped)}
+        if hopped < self.track.goal:
+            return _("{name} is on {place}, on the way out.", **where)
+        return _("{name} is on {place}, on the way home.", **where)
+
+    def _spot(self, box: Box, hopped: float, single: bool) -> tuple[float, float]:
+        goal = self.track.goal
+        across = box.left() + END + (box.width() - 2 * END) * min(hopped, 2 * goal - hopped) / goal
+        lower = 0 if single else min(max(hopped - goal, 0), 1)
+        return across, box.top() + LANE * (1 + lower) - STONE / 2 - 3
+
+    def _stone(self, painter: QPainter, x: float, y: float, place: int, colour: str = "") -> None:
+        if place in self.track.stars:
+            picture(painter, around(x, y - 1, STONE * 1.42), "pictures/star")
+        else:
+            fill(painter, around(x, y, STONE), colour or look.colours.card, STONE)
+        write(painter, around(x, y, STONE - 4), str(place), 15, bold=True)
+
+    def _lane(self, painter: QPainter, box: Box, out: bool, single: bool) -> None:
+        goal, colours = self.track.goal, look.colours
+        y = self._spot(box, 0 if out else 2 * goal, single)[1]
+        left, right = box.left() + END, box.right() - END
+        stroke(painter, (left, y, right, y), _PATH, 15)
+        start, end = (left - 38, right + 36) if out else (right + 38, left - 36)
+        sign(painter, around(start, y, 28), ADD if out else SUBTRACT)
+        icon(painter, around(start, y - 26, 22), "next" if out else "back", colours.chalk, 1.4)
+        picture(painter, around(end, y - 12, 46), "pictures/flag" if out else "pictures/house")
+        for place in range(goal + 1 if out or single else goal):
+            x = self._spot(box, place, single)[0]
+            if goal <= 20 or place % 10 == 0:
+                self._stone(painter, x, y, place)
+            elif place in self.track.stars:
+                picture(painter, around(x, y, 20), "pictures/star")
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        """With little room it shows only the lane of whoever is playing."""
+        goal, single = self.track.goal, box.height() < 2 * LANE
+        going_out = self.hopped[self.seat] < goal
+        if not single:
+            (x, top), bottom = self._spot(box, goal, single), self._spot(box, goal + 1, single)[1]
+            stroke(painter, (x, top, x, bottom), _PATH, 15)
+        for out in [going_out] if single else [True, False]:
+            self._lane(painter, box, out, single)
+        seats = [self.seat] if single else range(len(self.players))
+        for seat in sorted(seats, key=lambda each: each == self.seat):
+            before, now = self._before[seat], self.hopped[seat]
+            hopped = before + (now - before) * self.motion.time
+            x, y = self._spot(box, hopped, single)
+            if hopped == now:
+                colour = look.colours.bright if seat == self.seat else ""
+                self._stone(painter, x, y, self.track.place(now), colour)
+            sharing = [each for each in seats if self.hopped[each] == now]
+            x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(26, 70 / len(sharing))
+            y -= 29 + 9 * abs(sin(pi * hopped))
+            picture(painter, around(x, y, ANIMAL - 4), self.players[seat].picture)
