@@ -1,99 +1,169 @@
 """A die at rest or tumbling, a tile, and rows of them as pictured examples."""
 
 from collections.abc import Sequence
-from itertools import product
-from math import cos, sin
+from math import atan2
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QTransform
 
+from mathdice.engine.dice import ORDINARY, DieKind, Shape
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.shapes import NO_PEN, fill, sign
-from mathdice.ui.painting.text import write
+from mathdice.ui.painting.cup import cup
+from mathdice.ui.painting.marks import PIPS, Paint, draw_pips, numeral, paint
+from mathdice.ui.painting.shapes import NO_PEN, fill, pen, picture, sign
+from mathdice.ui.painting.solids import Frame, Vector, is_cube, numbering, seen_from, solid, turning
+from mathdice.ui.painting.text import font, write
 from mathdice.ui.painting.theme import look
 
-Vector = tuple[float, float, float]
+__all__ = ["Part", "Vector", "cup", "die", "example", "tile", "tumbling"]
 
-_SPOTS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # on a 3 by 3 grid
-_PIPS = {
-    face: [QPointF((int(spot) % 3 - 1) * 26, (int(spot) // 3 - 1) * 26) for spot in spots]
-    for face, spots in _SPOTS.items()
-}
+Part = int | str | tuple[DieKind, int]
+
 _FACE = QRectF(-50, -50, 100, 100)
+_SHADOW = QColor(0, 0, 0, 40)
+_COLOURS = {Shape.TEN: "#7A45D1", Shape.TWENTY: "#1767D2"}
+_NUMERALS = {Shape.TEN: (37, 43), Shape.TWENTY: (36, 46)}  # height and greatest width
+_EYE = 270  # near enough that the top side, with the number to read, is the largest by far
+_STILL = turning((0, 0, 1), 0)
 
 
-def _face(painter: QPainter, face: int | None, colour: QColor, pips: str = "") -> None:
-    painter.setPen(NO_PEN)
-    painter.setBrush(colour)
-    painter.drawRoundedRect(_FACE, 20, 20)
-    painter.setBrush(QColor(pips or look.colours.ink))
-    for pip in _PIPS[face] if face else ():
-        painter.drawEllipse(pip, 9.5, 9.5)
+def _paint(kind: DieKind, colour: str, ink: str = "") -> Paint:
+    return paint(colour or _COLOURS.get(kind.shape, look.colours.die), ink or look.colours.ink)
 
 
-def die(
-    painter: QPainter, box: Box, face: int, tilt: float = 0, pips: str = "", zero: float = 0
-) -> None:
-    """A die lying flat. As `zero` goes to 1 it turns over to show a 0."""
-    colours = look.colours
-    painter.save()
+def _stand(painter: QPainter, box: Box, tilt: float) -> None:
     painter.translate(box.center())
     painter.rotate(tilt)
     size = box.square().width() / 100
-    painter.scale(size * max(abs(1 - 2 * zero), 0.05), size)
-    fill(painter, _FACE.translated(2, 11), QColor(0, 0, 0, 40), 22)
-    fill(painter, _FACE.translated(0, 6), colours.die_edge, 20)
-    turned = zero > 0.5
-    numeral = "0" if turned else str(face) if look.numerals else ""
-    _face(painter, None if numeral else face, QColor(colours.cold if turned else colours.die), pips)
-    if turned:  # a ghost of what it was
-        painter.setBrush(QColor(0, 0, 0, 28))
-        for pip in _PIPS[face]:
-            painter.drawEllipse(pip * 1.2, 8, 8)
-    write(painter, _FACE, numeral, 70, pips)
+    painter.scale(size, size)
+
+
+def _cube(
+    painter: QPainter, kind: DieKind, face: int, colours: Paint, turn: Frame, aloft: float
+) -> None:
+    body, upright, opacity = solid(kind.shape), painter.transform(), painter.opacity()
+    ivory = colours.shades[0] == QColor(look.colours.die)
+    edge = QColor(look.colours.die_edge) if ivory else colours.shades[0].darker(135)
+    if aloft < 1:
+        painter.setOpacity(opacity * (1 - aloft))
+        fill(painter, _FACE.translated(2, 9), _SHADOW, 22)
+        fill(painter, _FACE.translated(0, 6), edge, 20)
+        painter.setOpacity(opacity)
+    seen = [
+        (side, number)
+        for side, number in zip(body.sides, numbering(kind, face), strict=True)
+        if seen_from(turn, side.frame[2])[2] > 0.02
+    ]
+    painter.setPen(NO_PEN)
+    if aloft:  # a smaller, plain cube inside fills the gaps between the sides' round corners
+        corners = [QPointF(*seen_from(turn, corner)[:2]) * 0.87 for corner in body.corners]
+        painter.save()
+        painter.setBrush(edge)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for side, _number in seen:
+            painter.drawConvexPolygon(QPolygonF([corners[at] for at in side.corners]))
+        painter.restore()
+    for side, number in seen:
+        right, down, out = (seen_from(turn, way) for way in side.frame)
+        painter.setTransform(QTransform(*right[:2], *down[:2], 50 * out[0], 50 * out[1]) * upright)
+        fill(painter, _FACE, colours.shade(0.55 * (1 - out[2]) + 0.15 * out[0] + 0.2 * out[1]), 20)
+        painter.setBrush(colours.ink)
+        if kind.shape is Shape.PIPS and not look.numerals and 0 <= number < len(PIPS):
+            draw_pips(painter, number)
+        else:
+            painter.drawPath(numeral(number, 52, 82, marked=9 in kind.faces))
+    painter.setTransform(upright)
+
+
+def _pointed(
+    painter: QPainter, kind: DieKind, face: int, colours: Paint, turn: Frame, aloft: float
+) -> None:
+    """A ten- or twenty-sided die. The other sides' numerals fade as it settles."""
+    body, upright, opacity = solid(kind.shape), painter.transform(), painter.opacity()
+    turned = [seen_from(turn, corner) for corner in body.corners]
+    corners = [QPointF(x, y) * (_EYE / (_EYE - z)) for x, y, z in turned]
+    horizon = body.sides[0].middle[2] / _EYE
+    seen, front, back = [], set[int](), set[int]()
+    for side, number in zip(body.sides, numbering(kind, face), strict=True):
+        out = seen_from(turn, side.frame[2])
+        (front if out[2] > horizon else back).update(side.corners)
+        if out[2] > horizon:
+            seen.append((side, number, out))
+    rim = sorted(front & back, key=lambda at: atan2(*turned[at][:2]))
+    outline = QPolygonF([corners[at] for at in rim])
+    painter.setPen(NO_PEN)
+    if aloft < 1:
+        painter.setBrush(QColor(0, 0, 0, round(_SHADOW.alpha() * (1 - aloft))))
+        painter.drawConvexPolygon(outline.translated(2, 7))
+    # The sides are drawn a little small, so that this shows between them as the edges.
+    painter.setBrush(colours.edge)
+    painter.drawConvexPolygon(outline)
+    for side, _number, (x, y, z) in seen:
+        points = [corners[at] for at in side.corners]
+        middle = sum(points, QPointF()) * (0.05 / len(points))
+        painter.setBrush(colours.shade(1.7 * (1 - z) + 0.25 * x + 0.3 * y))
+        painter.drawConvexPolygon(QPolygonF([point * 0.95 + middle for point in points]))
+    painter.setBrush(colours.ink)
+    for side, number, out in seen:
+        strength = min((out[2] - 0.5) * 5, 1 if side is body.sides[0] else aloft)
+        if strength > 0:
+            x, y, z = seen_from(turn, side.middle)
+            right, down = seen_from(turn, side.frame[0]), seen_from(turn, side.frame[1])
+            near = _EYE / (_EYE - z)
+            onto = QTransform(*right[:2], *down[:2], x * near, y * near)
+            small = 1 - 0.33 * aloft  # so that neighbours do not touch
+            painter.setTransform(onto.scale(small, small) * upright)
+            mark = numeral(number, *_NUMERALS[kind.shape], marked=True)
+            if side is body.sides[0] and aloft < 1:  # keeps the edges clear of the numeral
+                painter.setOpacity(opacity * (1 - aloft))
+                painter.strokePath(mark, pen(colours.shades[0].name(), 6))
+            painter.setOpacity(opacity * strength)
+            painter.drawPath(mark)
+
+
+def die(
+    painter: QPainter,
+    box: Box,
+    face: int,
+    tilt: float = 0,
+    pips: str = "",
+    zero: float = 0,
+    kind: DieKind = ORDINARY,
+    colour: str = "",
+) -> None:
+    """A die at rest, seen from above. As `zero` goes to 1 it turns over to show a 0."""
+    painter.save()
+    _stand(painter, box, tilt)
+    painter.scale(max(abs(1 - 2 * zero), 0.05), 1)
+    draw = _cube if is_cube(kind.shape) else _pointed
+    if zero <= 0.5:
+        draw(painter, kind, face, _paint(kind, colour, pips), _STILL, 0)
+    else:
+        numbered = kind._replace(shape=Shape.NUMBERED) if is_cube(kind.shape) else kind
+        draw(painter, numbered, 0, _paint(kind, look.colours.cold, pips), _STILL, 0)
+        if kind.shape is Shape.PIPS and face < len(PIPS):  # a ghost of what it was
+            painter.setBrush(QColor(0, 0, 0, 28))
+            for pip in PIPS[face]:
+                painter.drawEllipse(pip * 1.2, 8, 8)
     painter.restore()
 
 
-def _turned(v: Vector, axis: Vector, angle: float) -> Vector:
-    (x, y, z), (a, b, c), along, across = v, axis, cos(angle), sin(angle)
-    shared = (a * x + b * y + c * z) * (1 - along)
-    return (
-        x * along + (b * z - c * y) * across + a * shared,
-        y * along + (c * x - a * z) * across + b * shared,
-        z * along + (a * y - b * x) * across + c * shared,
-    )
-
-
-def cube(painter: QPainter, box: Box, face: int, tilt: float, axis: Vector, angle: float) -> None:
-    """A shaded cube that shows `face` when `angle` comes to 0. Opposite faces add up to 7."""
-    x, y, z = (_turned(v, axis, angle) for v in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
-    side, top = [other for other in (1, 2, 3) if other not in (face, 7 - face)]
+def tumbling(
+    painter: QPainter,
+    box: Box,
+    face: int,
+    tilt: float,
+    axis: Vector,
+    angle: float,
+    kind: DieKind = ORDINARY,
+    colour: str = "",
+) -> None:
+    """The solid, turned about `axis`. It comes to lie as `die` draws it as `angle` comes to 0."""
     painter.save()
-    painter.translate(box.center())
-    painter.rotate(tilt)
-    painter.scale(box.width() / 100, box.width() / 100)
-    upright = painter.transform()
-    seen = [
-        (number if out[2] > 0 else 7 - number, out, u, v, 1 if out[2] > 0 else -1)
-        for number, out, u, v in ((face, z, x, y), (side, x, y, z), (top, y, z, x))
-    ]
-    # A smaller, plain cube inside fills the gaps between the faces' round corners.
-    painter.setPen(NO_PEN)
-    painter.setBrush(QColor(look.colours.die_edge))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for _number, out, u, v, way in seen:
-        corners = [
-            QPointF(*(45 * (way * out[i] + s * u[i] + s * t * v[i]) for i in (0, 1)))
-            for s, t in product((1, -1), repeat=2)
-        ]
-        painter.drawConvexPolygon(QPolygonF([corners[i] for i in (0, 1, 2, 3)]))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for number, out, u, v, way in seen:
-        if abs(out[2]) > 0.04:
-            onto = QTransform(u[0], u[1], v[0], v[1], 50 * way * out[0], 50 * way * out[1])
-            painter.setTransform(onto * upright)
-            _face(painter, number, QColor(look.colours.die).darker(round(135 - 35 * abs(out[2]))))
+    _stand(painter, box, tilt)
+    draw = _cube if is_cube(kind.shape) else _pointed
+    draw(painter, kind, face, _paint(kind, colour), turning(axis, angle), min(abs(angle) / 0.6, 1))
     painter.restore()
 
 
@@ -109,11 +179,24 @@ def tile(painter: QPainter, box: Box, text: str, shut: float = 0) -> None:
         write(painter, face, text, box.width() * 0.6, look.colours.card)
 
 
+def _width(part: Part) -> float:
+    """In dice."""
+    if not isinstance(part, str) or "/" in part:
+        return 1
+    if "[" in part:
+        return 0.72
+    if part in ("+", MINUS):
+        return 0.56
+    return max(0.56, QFontMetricsF(font(75)).horizontalAdvance(part) / 100 + 0.06)
+
+
 def example(
-    painter: QPainter, box: Box, parts: Sequence[int | str], ink: str = "", left: bool = False
+    painter: QPainter, box: Box, parts: Sequence[Part], ink: str = "", left: bool = False
 ) -> None:
-    """Dice (numbers), tiles ("[4]", or "[]" if shut), signs and short texts in a row."""
-    widths = [1.0 if isinstance(part, int) else 0.72 if "[" in part else 0.56 for part in parts]
+    """A row of dice (a face, or a kind and a face), pictures ("animals/frog"), tiles ("[4]", or
+    "[]" if shut), signs and short texts.
+    """
+    widths = [_width(part) for part in parts]
     length = sum(widths) + 0.16 * (len(parts) - 1)
     size = min(box.height() / 1.2, box.width() / (length + 0.1))
     row = box.middle(size * length, size)
@@ -121,8 +204,11 @@ def example(
         row.moveLeft(box.left())
     for at, (part, width) in enumerate(zip(parts, widths, strict=True)):
         cell = row.cut_left(size * width, size * 0.16)
-        if isinstance(part, int):
-            die(painter, cell, part, 0 if left else (-6, 5, -3, 7)[at % 4])
+        if not isinstance(part, str):
+            kind, face = (ORDINARY, part) if isinstance(part, int) else part
+            die(painter, cell, face, 0 if left else (-6, 5, -3, 7)[at % 4], kind=kind)
+        elif "/" in part:
+            picture(painter, cell.inset(-size * 0.05), part)
         elif part in ("+", MINUS):
             sign(painter, cell, ADD if part == "+" else SUBTRACT)
         elif "[" in part:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import Slot
 from mathdice.ui.kit import Button, Label, Motion, place
 from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, sign, write
-from mathdice.ui.painting.dice import cube, die, tile
+from mathdice.ui.painting.dice import die, tile, tumbling
 
 SLOT_SIZE, SLOT_GAP = 56, 44
 
@@ -69,7 +69,7 @@ class DieButton(Button):
         assert self.face
         body = box.middle(self.pose.size)
         if self.spin:
-            cube(painter, body, self.face, self.pose.tilt, self._axis, self.spin)
+            tumbling(painter, body, self.face, self.pose.tilt, self._axis, self.spin)
             return
         painter.setOpacity(0.6 if self.faded else 1)
         die(painter, body, self.face, self.pose.tilt, zero=self.pose.zero)
