@@ -1,20 +1,28 @@
 """Playing matches without a window."""
 
+from functools import partial
 from random import Random
 
-from functools import partial
-from mathdice.engine.solver import best_move, buddy_move
 from mathdice.engine.dice import fair_roll
 from mathdice.engine.game import Move
 from mathdice.engine.match import HouseRules, Match
+from mathdice.engine.solver import best_move, buddy_move, qualities
 from mathdice.engine.steps import Fell, Moved, Plain, Typed, step_from
 from mathdice.engine.sums import About, Sum
+from mathdice.games import GAMES
 from mathdice.learning.practice import PLAYABLE
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord
+
+VARIANTS = {
+    f"{key}-{rule}-{value}" if rule else key: game.variant({rule: value} if rule else {})
+    for key, game in GAMES.items()
+    for rule, values in game.choices or [("", [None])]
+    for value in values
+}
 
 
 def written(text):
@@ -70,12 +78,15 @@ def wins_against_buddy(key, skill, seeds):
     """For a child who sees the best move this often and else picks at random. A tie is half."""
 
     def child(match, chance):
-        return best_move(match) if chance.random() < skill else random_move(match, chance)
+        move = best_move(match) if chance.random() < skill else random_move(match, chance)
+        if quality := qualities(match):
+            form.append(quality[move.in_order])
+        return move
 
     won, game = 0, PLAYABLE[key]
     for seed in seeds:
-        seat = seed % 2
-        players = [partial(buddy_move, rivals=[seat])] * 2
+        seat, form = seed % 2, []
+        players = [partial(buddy_move, form=form)] * 2
         players[seat] = child
         match = Script(key, 2, game.suggested_rounds).match
         winners = play_out(match, Random(seed), players).winners
@@ -85,7 +96,9 @@ def wins_against_buddy(key, skill, seeds):
 
 def sit(store, *names, game="plus-minus", seed=0, **rules):
     players = [*map(Player.of, children.find_or_add(store, names))]
-    rules = HouseRules(**{"rounds": min(PLAYABLE[game].rounds, 1), "lowest": PLAYABLE[game].lowest} | rules)
+    rules = HouseRules(
+        **{"rounds": min(PLAYABLE[game].rounds, 1), "lowest": PLAYABLE[game].lowest} | rules
+    )
     return Sitting(store, PLAYABLE[game], players, rules, Random(seed))
 
 

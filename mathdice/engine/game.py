@@ -35,6 +35,11 @@ class Move(NamedTuple):
     verb: Verb
     numbers: tuple[int, ...] = ()
 
+    @property
+    def in_order(self) -> "Move":
+        """As a game lists it, whichever die was picked first."""
+        return Move(self.verb, tuple(sorted(self.numbers)))
+
 
 class Dealing(StrEnum):
     FAIR = "fair"

@@ -6,16 +6,15 @@ can lead to. Valuing the list for a new aim is then one quick pass.
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
-from itertools import pairwise
-from math import sqrt
 from operator import mul
 from random import Random
-from statistics import fmean, pstdev
+from statistics import fmean
 
 from mathdice.engine.dice import falls
 from mathdice.engine.game import AnyGame, Move, Score
 from mathdice.engine.match import Match
 
+RECENT_MOVES = 20
 Worth = Callable[[Score], float]
 
 
@@ -98,24 +97,14 @@ def beginner_move(match: Match, chance: Random) -> Move:
     return best_move(match) if careful else _just_short_of_middling(match)
 
 
-def buddy_move(match: Match, chance: Random, rivals: Sequence[int]) -> Move:
-    """Its best, unless it leads the best rival by more than luck could undo in the turns left."""
-    game, played = match.game, len(match.column)
-
-    def gains(seat: int) -> list[int]:
-        column = match.columns[seat]
-        standings = [game.standing(column[:turns]) for turns in range(len(column) + 1)]
-        return [a - b if match.lowest else b - a for a, b in pairwise(standings)]
-
-    own, theirs = gains(match.seat), max(map(gains, rivals), key=sum, default=[])
-    easing = 0.4
-    if own and theirs:
-        luck = pstdev(own + theirs) or 1
-        # A rival who has had this round's turn is set against a usual one of its own.
-        lead = sum(own) + (len(theirs) - played) * fmean(own) - sum(theirs)
-        turns_left = max(match.rounds - played - 1, 0) if match.rounds else 1
-        easing = lead / luck - 0.5 * sqrt(turns_left)
-    if chance.random() >= easing:
-        return best_move(match)
+def qualities(match: Match) -> dict[Move, float]:
+    """Each move from 0, the worst, to 1, the best; or none if they are all alike."""
     worth = ratings(match)
-    return min(worth, key=worth.__getitem__) if easing > 2 else _just_short_of_middling(match)
+    worst, best = min(worth.values()), max(worth.values())
+    return {move: (worth[move] - worst) / (best - worst) for move in worth if best > worst + 1e-9}
+
+
+def buddy_move(match: Match, chance: Random, form: Sequence[float]) -> Move:
+    """As good as one of the children's own recent moves, whose qualities are their `form`."""
+    aim, quality = chance.choice(form[-RECENT_MOVES:] or (0.5, 1, 1)), qualities(match)
+    return min(match.moves, key=lambda move: abs(quality.get(move, 1) - aim))

@@ -6,21 +6,20 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mathdice.errors import Problem
-from mathdice.engine.sums import MINUS_KEYS
 from mathdice.engine.dice import Faces
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Die, Match
-from mathdice.engine.solver import best_move
+from mathdice.engine.solver import beginner_move, best_move, buddy_move, qualities
 from mathdice.engine.steps import Fell, Moved, Plain, Step
-from mathdice.engine.sums import Sum, read_answer, type_into
+from mathdice.engine.sums import MINUS_KEYS, Sum, read_answer, type_into
+from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning import explanations
 from mathdice.learning.explanations import Explanation
 from mathdice.learning.mistakes import runs_ahead
 from mathdice.learning.skills import Level
 from mathdice.play.hand import Hand
-from mathdice.play.players import Player
+from mathdice.play.players import BUDDY, EXPERT, Player
 from mathdice.play.real_dice import fix_dice
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
@@ -68,6 +67,7 @@ class TableState:
         self.field = ""  # the answer as typed so far
         self.before_roll: tuple[Die, ...] = ()
         self._double_clicked = False  # a key of the answer in the field
+        self._form: list[float] = []  # how well people have chosen, for Buddy to match
         self._first_turn = f"shown:{sitting.game.key}"
         self._seen = [
             children.marks(sitting.store, player.child) if player.child else set()
@@ -174,6 +174,9 @@ class TableState:
         if doubt and move != self.advised and not self.player.computer:
             self.advised = move
             return self._advise(doubt)
+        watched = not self.player.computer and Player(BUDDY) in self.sitting.players
+        if watched and (quality := qualities(self.match)):
+            self._form.append(quality[move.in_order])
         self._take(Moved(move, tuple(self.hand.picked)))
         rolls_on = move.verb in (Verb.ROLL, Verb.ROLL_ONE) and self.phase == Phase.ROLLING
         return self._roll() if rolls_on else Happened.MOVED_ON
@@ -242,14 +245,18 @@ class TableState:
     def after_pause(self) -> Happened:
         if self.phase != Phase.CHOOSING:
             return self._go_on()
-        move = self.advised or self.player.choose(
-            self.match, self.sitting.players, self.sitting.chance
-        )
+        move = self.advised or self._computers_move()
         if self.advised or len(self.hand.moves) == 1:
             return self.choose(move)
         self.hand.takes_away = move.verb == Verb.TAKE
         self.advised = move  # point at the choice before making it
         return Happened.MOVED_ON
+
+    def _computers_move(self) -> Move:
+        match, chance, kind = self.match, self.sitting.chance, self.player.kind
+        if kind == BUDDY:
+            return buddy_move(match, chance, self._form)
+        return best_move(match) if kind == EXPERT else beginner_move(match, chance)
 
     def _finish_turn(self) -> None:
         """Play on unseen, starting with the move that it has already pointed at, if any."""

@@ -5,12 +5,11 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from mathdice.engine.match import Match
-from mathdice.engine.solver import Solver, ratings
 from mathdice.engine.game import Move, Verb
-from mathdice.engine.solver import beginner_move, best_move, solver_for
+from mathdice.engine.match import Match
+from mathdice.engine.solver import Solver, beginner_move, best_move, ratings, solver_for
 from mathdice.games import GAMES
-from tests.playing import Script, next_step, wins_against_buddy, play_out, random_move
+from tests.playing import Script, next_step, play_out, random_move, wins_against_buddy
 
 
 def value(key, worth, **options):

@@ -28,7 +28,8 @@ def test_under_the_cup_the_last_die_is_the_missing_number():
 
 
 @pytest.mark.parametrize(
-    ("key", "options"), [("plus-minus", {"sides": 8}), ("race", {"goal": 50}), ("yatzy", {"cup": 1})]
+    ("key", "options"),
+    [("plus-minus", {"sides": 8}), ("race", {"goal": 50}), ("yatzy", {"cup": 1})],
 )
 def test_a_house_rule_that_a_game_lacks_is_refused(key, options):
     with pytest.raises(Problem):
@@ -74,7 +75,10 @@ class TestTarget:
     def test_a_round_ends_with_the_gap_as_a_missing_number(self):
         game = script("target").roll(3, 5).keep(5).roll(1, 2).do("take", 2)
         game.roll(4, 4).keep(4).roll(1, 5).do("take", 1)
-        assert (game.asked, game.points()) == (["53 − 21", "32 + 44", "76 − 15", "61 − ? = 50"], [11])
+        assert (game.asked, game.points()) == (
+            ["53 − 21", "32 + 44", "76 − 15", "61 − ? = 50"],
+            [11],
+        )
 
     def test_a_hit_asks_no_gap(self):
         game = script("target", goal=100).roll(2, 5).keep(2)

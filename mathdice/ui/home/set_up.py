@@ -6,21 +6,19 @@ from typing import Any
 
 from PySide6.QtGui import QPainter
 
-from mathdice.play.players import first_sides
 from mathdice.engine.dice import SIDES
-from mathdice.ui.painting import Box, picture, write
-from mathdice.ui.painting.dice import cup, die
-from mathdice.ui.kit import one_of
 from mathdice.engine.game import AnyGame, Dealing
 from mathdice.engine.match import MOST_ROUNDS
 from mathdice.i18n import _, ngettext
+from mathdice.play.players import first_sides
 from mathdice.progress import settings
 from mathdice.progress.store import Store
 from mathdice.ui.home.game_card import high_and_low
-from mathdice.ui.kit import Button, Label, Router, Screen, Switch, place, place_all
+from mathdice.ui.kit import Button, Label, Router, Screen, Switch, one_of, place, place_all
 from mathdice.ui.kit.rule_list import RuleList
 from mathdice.ui.kit.sound import Speaker
-from mathdice.ui.painting import CENTRE, WRAP, look
+from mathdice.ui.painting import CENTRE, WRAP, Box, look, picture, write
+from mathdice.ui.painting.dice import cup, die
 
 
 class DiceButton(Button):
@@ -109,7 +107,9 @@ class SetUp(Screen):
     def _cover(self, on: bool) -> None:
         """The cup cannot hide real dice, so each of the two turns the other off."""
         self.real_dice.setChecked(self.rules.real_dice and not on)
-        self._change(options={**self.rules.options, "cup": on}, real_dice=self.real_dice.isChecked())
+        self._change(
+            options={**self.rules.options, "cup": on}, real_dice=self.real_dice.isChecked()
+        )
 
     def _roll_own(self, on: bool) -> None:
         if on and self.cup.isChecked():

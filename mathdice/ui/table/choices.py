@@ -146,4 +146,9 @@ class Choices(Canvas):
         else:
             inside.cut_top(80)
             widest = 104 if self._shown == "faces" else 280
-            place_all(buttons, inside.middle(inside.width(), 100).row(len(buttons), widest, 10 if len(buttons) < 10 else 6))
+            place_all(
+                buttons,
+                inside.middle(inside.width(), 100).row(
+                    len(buttons), widest, 10 if len(buttons) < 10 else 6
+                ),
+            )

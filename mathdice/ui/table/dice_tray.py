@@ -8,23 +8,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGradient, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from mathdice.play.sitting import Sitting
-from mathdice.ui.table.track import LANE, TrackView
-from mathdice.ui.table.pieces import ScoreRow, WayButton
-from mathdice.ui.kit import Drawing
-from mathdice.ui.painting import fill, picture, write
-from mathdice.engine.game import AnyGame
 from mathdice.engine.match import Die, slots_filled
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _
 from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
 from mathdice.play.spread import Spread
-from mathdice.ui.kit import Canvas, Label, Motion, Picture, box_of, place, place_all
+from mathdice.ui.kit import Canvas, Drawing, Label, Motion, Picture, box_of, place, place_all
 from mathdice.ui.kit.canvas import unit
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, look
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.shapes import NO_PEN
 from mathdice.ui.painting.theme import Palette
-from mathdice.ui.table.pieces import SLOT_SIZE, DieButton, Pose, SlotRow, TileButton
+from mathdice.ui.table.pieces import (
+    SLOT_SIZE,
+    DieButton,
+    Pose,
+    ScoreRow,
+    SlotRow,
+    TileButton,
+    WayButton,
+)
+from mathdice.ui.table.track import LANE, TrackView
 
 TUMBLE_SECONDS, SLIDE_SECONDS = 0.7, 0.28
 HEADER, FOOT = 62, 82
@@ -106,7 +110,9 @@ class DiceTray(Canvas):
                 if die.loose or at in spread.picked
                 else _("Kept die showing {face}")
             )
-            button.say("", _("Die under the cup") if button.covered else words.format(face=die.face))
+            button.say(
+                "", _("Die under the cup") if button.covered else words.format(face=die.face)
+            )
             button.setVisible(bool(die.face) and not (self._low and button.faded))
             if die.face:
                 button.pose = self._pose(at) if appears else button.pose
@@ -217,7 +223,9 @@ class DiceTray(Canvas):
         ways = self._foot().middle(132, 62).shifted(-160, 0)
         place_all(self.ways, ways.grid(2, 1, 8))
         if self.track:
-            place(self.track, box_of(self).inset(8, 4).cut_bottom(LANE if self._low else 2 * LANE + 1))
+            place(
+                self.track, box_of(self).inset(8, 4).cut_bottom(LANE if self._low else 2 * LANE + 1)
+            )
         place_all(self.tiles, self._foot().inset(0, 2).row(len(self.tiles), 62, 3))
 
     def resizeEvent(self, event: object) -> None:

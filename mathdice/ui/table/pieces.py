@@ -8,15 +8,13 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.ui.painting.dice import cup
 from mathdice.engine.dice import DieKind
+from mathdice.engine.game import Slot
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _, number
-from mathdice.ui.painting import card
-from mathdice.engine.game import Slot
 from mathdice.ui.kit import Button, Label, Motion, place
-from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, sign, write
-from mathdice.ui.painting.dice import cube, die, tile
+from mathdice.ui.painting import Box, around, card, fill, icon, look, picture, ring, sign, write
+from mathdice.ui.painting.dice import cup, die, tile, tumbling
 
 SLOT_SIZE, SLOT_GAP = 56, 44
 
@@ -53,11 +51,11 @@ class DieButton(Button):
             self.covered = covered
             self.lifting.play(0 if covered else 0.7)
 
-    def head_for(self, goal: Pose, tumbling: bool = False) -> None:
+    def head_for(self, goal: Pose, rolled: bool = False) -> None:
         self.start, self.goal = self.pose, goal
         heading = uniform(0.5, 1.1)
         self._axis = (cos(heading), sin(heading), 0.0)
-        self._turns = uniform(2.6, 3.8) * pi if tumbling else 0
+        self._turns = uniform(2.6, 3.8) * pi if rolled else 0
 
     def advance(self, time: float) -> None:
         eased = 1 - (1 - time) ** (2.2 if self._turns else 3)
@@ -71,7 +69,8 @@ class DieButton(Button):
             # Smaller while it spins, or its corners would sweep through its neighbours.
             pose = pose._replace(y=pose.y - 34 * bounce, size=pose.size * (0.7 + 0.3 * time**3))
         self.pose = pose
-        place(self, around(pose.x, pose.y, pose.size * (1.66 if self.spin else 1.34)))
+        room = 2.8 if self.lifting.running else 1.66 if self.spin else 1.36
+        place(self, around(pose.x, pose.y, pose.size * room))
         if self._drawn != (pose, self.spin, self.face, self.faded):
             self._drawn = (pose, self.spin, self.face, self.faded)
             self.update()
@@ -82,7 +81,7 @@ class DieButton(Button):
         if self.covered:
             return cup(painter, body)
         if self.spin:
-            cube(painter, body, self.face, self.pose.tilt, self._axis, self.spin, self.kind)
+            tumbling(painter, body, self.face, self.pose.tilt, self._axis, self.spin, self.kind)
             return
         painter.setOpacity(0.6 if self.faded else 1)
         die(painter, body, self.face, self.pose.tilt, zero=self.pose.zero, kind=self.kind)

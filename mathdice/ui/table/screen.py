@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.ui.table.pointer import Pointer
 from mathdice.engine.game import Move
 from mathdice.errors import Problem
 from mathdice.i18n import _
@@ -26,6 +25,7 @@ from mathdice.ui.painting import Box, card, look
 from mathdice.ui.table.choices import Choices
 from mathdice.ui.table.dice_tray import FOOT, HEADER, DiceTray
 from mathdice.ui.table.pieces import DieButton
+from mathdice.ui.table.pointer import Pointer
 from mathdice.ui.table.rules import Rules, ask_still_you
 from mathdice.ui.table.score_sheet import ScoreSheet
 from mathdice.ui.table.story import Story

@@ -286,11 +286,14 @@ def test_sums_past_20_are_shown_worked_out_to_a_child_set_so(app):
     assert (app.match.totals, len(typed(app))) == ((24,), 8)
 
 
-def test_the_below_zero_story_plays_once_beside_the_sum_and_again_from_rules(app):
+def test_the_below_zero_story_plays_once_before_the_sum_and_again_from_rules(app):
     for first_time in (True, False):
         app.start(dice=COLD)
         app.type("\n11\n2\n\n6\n")
-        assert app.screen.story.isVisible() == first_time
+        assert (app.screen.story.isVisible(), app.sum()) == (
+            first_time,
+            None if first_time else "2 − 6 =",
+        )
         app.type("-4\n")
     assert typed(app) == [2, -4, 2, -4]
     app.click("Rules")
