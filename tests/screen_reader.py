@@ -1,11 +1,13 @@
-"""Plays a turn of Plus and Minus knowing only what AT-SPI tells it. Run by the system's Python."""
+"""Plays a game to its end knowing only what AT-SPI tells it. Run by the system's Python."""
 
 import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pyatspi
+from gi.repository import GLib
 
 
 def showing(node):
@@ -19,47 +21,62 @@ def everything():
     return [node for app in pyatspi.Registry.getDesktop(0) if app for node in showing(app)]
 
 
-def wait_for(pattern, role, state=pyatspi.STATE_ENABLED):
-    for _tick in range(200):
-        nodes = everything()
-        found = [n for n in nodes if re.fullmatch(pattern, n.name) and n.getRole() == role]
-        if found := [node for node in found if node.getState().contains(state)]:
-            return found
-        time.sleep(0.1)
-    sys.exit(f"no {pattern} among {[(node.name, node.getRoleName()) for node in nodes]}")
+def named(nodes, pattern, role, state=pyatspi.STATE_ENABLED):
+    found = [node for node in nodes if re.fullmatch(pattern, node.name) and node.getRole() == role]
+    return [node for node in found if node.getState().contains(state)]
 
 
-def press(name):
-    wait_for(name, pyatspi.ROLE_PUSH_BUTTON)[0].queryAction().doAction(0)
-
-
-def keep(count, best):
-    dice = wait_for(r"Die showing \d", pyatspi.ROLE_CHECK_BOX)
-    for die in sorted(dice, key=lambda die: die.name, reverse=best is max)[:count]:
-        die.queryAction().doAction(0)
-        wait_for(die.name, pyatspi.ROLE_CHECK_BOX, pyatspi.STATE_CHECKED)
-    press("Keep")
-
-
-def answer():
-    fact = r"(\d+) (plus|take away) (\d+) equals"
-    (field,) = wait_for(fact, pyatspi.ROLE_TEXT, pyatspi.STATE_FOCUSED)
-    left, operation, right = re.fullmatch(fact, field.name).groups()
-    result = str(int(left) + int(right) * (1 if operation == "plus" else -1))
-    for node in everything():
-        if not node.name.isdigit():  # the keypad's own digits
-            assert not re.search(rf"\b{result}\b", f"{node.name} {node.description}"), node.name
+def answer(field, nodes):
+    left, other = map(int, re.findall(r"-?\d+", field.name.replace("negative ", "-")))
+    way = 1 if " plus " in field.name else -1
+    missing = not field.name.endswith("equals")
+    result = str(abs(other - left) if missing else left + way * other)
+    if "--dice" in sys.argv:  # chosen so that no answer is also a die
+        for node in nodes:
+            if not node.name.isdigit():  # the keypad's own digits
+                assert not re.search(rf"\b{result}\b", f"{node.name} {node.description}"), node.name
     assert field.queryText().getText(0, -1) == ""
-    subprocess.run(["xdotool", "key", *result, "Return"], check=True)
+    keys = ["minus" if key == "-" else key for key in result]
+    subprocess.run(["xdotool", "key", *keys, "Return"], check=True)
+
+
+def step(nodes):
+    """Keeps the biggest die to add, and the smallest to take away. False if it must wait."""
+    fields = named(nodes, ".* equals.*", pyatspi.ROLE_TEXT, pyatspi.STATE_FOCUSED)
+    buttons = named(nodes, "Roll|Keep|Next", pyatspi.ROLE_PUSH_BUTTON)
+    dice = named(nodes, r"Die showing \d+", pyatspi.ROLE_CHECK_BOX)
+    dice = [die for die in dice if not die.getState().contains(pyatspi.STATE_CHECKED)]
+    if fields:
+        answer(fields[0], nodes)
+    elif buttons:
+        buttons[0].queryAction().doAction(0)
+    elif dice:
+        best = min if named(nodes, ".*to take away", pyatspi.ROLE_LABEL) else max
+        best(dice, key=lambda die: int(die.name.split()[-1])).queryAction().doAction(0)
+    return bool(fields or buttons or dice)
+
+
+def heard():
+    """Once the same has been heard twice running."""
+    before = None
+    while True:
+        with suppress(GLib.Error):  # a widget went while it was being read
+            nodes = everything()
+            now = [(node.name, node.getState().getStates()) for node in nodes]
+            if now == before:
+                return nodes, now
+            before = now
 
 
 game = subprocess.Popen(sys.argv[1:])
 try:
-    for count, best in ((2, max), (1, min), (1, max), (0, None)):
-        press("Roll")
-        if count:
-            keep(count, best)
-        answer()
-    wait_for(r"(Score sheet.*Fox: 1: 12|Fox, 12).*", pyatspi.ROLE_LABEL)
+    acted_on, patience = None, time.monotonic() + 100
+    while True:
+        nodes, now = heard()
+        if named(nodes, "Play again", pyatspi.ROLE_PUSH_BUTTON):
+            break
+        assert time.monotonic() < patience, [name for name, _states in now]
+        if now != acted_on and step(nodes):
+            acted_on = now
 finally:
     game.kill()

@@ -152,7 +152,7 @@ def test_held_keys_act_once_on_a_busy_core(run):
     assert exported(run) == ["5 add 4 9 true 1", "9 subtract 2 7 true 1", "7 add 4 11 true 1"]
 
 
-def test_a_screen_reader_can_finish_a_turn_and_never_hears_an_answer_early(env, run, tmp_path):
+def play_by_screen_reader(env, tmp_path, *words):
     needs("dbus-run-session", "/usr/bin/python3")
     env |= {
         "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
@@ -160,12 +160,34 @@ def test_a_screen_reader_can_finish_a_turn_and_never_hears_an_answer_early(env, 
         "GSETTINGS_BACKEND": "memory",
     }
     reader = ["/usr/bin/python3", Path(__file__).with_name("screen_reader.py")]
-    command = ["dbus-run-session", "--", *reader, sys.executable, "-m", "mathdice", *play(GOOD)]
+    command = ["dbus-run-session", "--", *reader, sys.executable, "-m", "mathdice", *words]
     with (tmp_path / "heard").open("w+") as heard:
         code = subprocess.run(command, env=env, stdout=heard, stderr=heard, timeout=120).returncode
         heard.seek(0)
         assert code == 0, heard.read()
+
+
+def test_a_screen_reader_can_finish_a_turn_and_never_hears_an_answer_early(env, run, tmp_path):
+    play_by_screen_reader(env, tmp_path, *play(GOOD))
     assert exported(run) == GOOD_ROWS
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "plus-minus --rounds 1 --sides 3",
+        "plus-minus --rounds 1 --sides 10 --cup",
+        "plus-minus --rounds 1 --sides 20",
+        "race --goal 10",
+        "target --rounds 1",
+    ],
+)
+def test_a_screen_reader_can_finish_each_game_with_each_kind_of_dice(
+    env, run, store, tmp_path, game
+):
+    store.set("less_motion", True)
+    play_by_screen_reader(env, tmp_path, "play", *game.split(), "--player", "Fox")
+    assert len(rows := exported(run)) >= 3 and all(row.endswith("true 1") for row in rows)
 
 
 def test_20000_calls_into_qt_do_not_abort_python():

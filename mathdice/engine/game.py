@@ -119,6 +119,7 @@ class Game(ABC, Generic[Turn]):
     tiles: tuple[int, ...] = ()
     track: Track | None = None
     goal = 0
+    dice_are_digits = False
     cup = False  # a missing number is a die that has landed under it
     below_zero = False  # its sums can go there
     turn_length = 1.0  # against Plus and Minus, so that a computer's takes no longer to watch

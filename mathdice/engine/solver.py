@@ -93,7 +93,7 @@ def _just_short_of_middling(match: Match) -> Move:
 
 def beginner_move(match: Match, chance: Random) -> Move:
     """Beatable, without looking silly."""
-    careful = chance.random() < match.game.beginner_care
+    careful = len(match.moves) == 1 or chance.random() < match.game.beginner_care
     return best_move(match) if careful else _just_short_of_middling(match)
 
 

@@ -38,6 +38,7 @@ class Target(Game[Turn]):
         Rule(N_("How far are you from the target? That is your score."), ("43", "pictures/target")),
     )
     dice = 2
+    dice_are_digits = True
     rounds = 3
     lowest = True
     choices = (("goal", (50, 100)),)

@@ -24,6 +24,7 @@ class Spread(NamedTuple):
     new_turn: bool = False  # any dice on show are the last player's
     way: str = ""  # while the player chooses between adding and taking away
     lit_way: str = ""
+    number: str = ""  # that the dice in the slots make as digits
     hopped: Sequence[int] = ()  # along the track, by seat
     scores: Sequence[int] = ()  # those being added up
     scores_reached: int = 0
@@ -77,7 +78,9 @@ def _in_play(table: TableState) -> Spread:
     if covered is not None:
         dice[covered] = dice[covered]._replace(face=1)
     sign = question.sum.operation if question and about == About.NUMBER else ""
+    digits = "".join(str(die.face) for at in range(2) for die in dice if die.slot == at)
     return Spread(
+        number=digits if match.game.dice_are_digits else "",
         dice=dice,
         slots=tuple(slot._replace(sign=sign) if slot.sign == EITHER else slot for slot in slots),
         lit_slots=lit_slots,

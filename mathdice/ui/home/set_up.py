@@ -26,7 +26,7 @@ class DiceButton(Button):
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         sides, inside = int(self.words), face.inset(4, 5)
-        write(painter, inside.cut_bottom(17), f"1–{sides}", 13, look.colours.card)
+        write(painter, inside.cut_bottom(17), f"1–{sides}", 14, bold=True)
         die(painter, inside.middle(inside.height() - 8), sides, kind=SIDES[sides])
 
 
@@ -91,8 +91,8 @@ class SetUp(Screen):
         for value in values:
             choose = partial(self._choose, rule, value)
             if rule == "sides":
-                name, felt = _("Dice from 1 to {count}", count=value), look.colours.felt
-                buttons.append(DiceButton(self, str(value), choose, colour=felt, name=name))
+                name, tint = _("Dice from 1 to {count}", count=value), look.colours.fresh
+                buttons.append(DiceButton(self, str(value), choose, colour=tint, name=name))
             else:
                 mark = "pictures/flag" if self.game.track else "pictures/target"
                 name = _("Goal {goal}", goal=value)

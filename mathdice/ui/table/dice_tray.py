@@ -16,7 +16,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.play.spread import Spread
 from mathdice.ui.kit import Canvas, Drawing, Label, Motion, Picture, box_of, place, place_all
 from mathdice.ui.kit.canvas import unit
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, look, picture, write
+from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.shapes import NO_PEN
 from mathdice.ui.painting.theme import Palette
 from mathdice.ui.table.pieces import (
@@ -56,6 +56,7 @@ class DiceTray(Canvas):
         self.rolls_left = Label(self, "", 15, look.colours.card, RIGHT | WRAP)
         self.slots = SlotRow(self)
         self.scores = ScoreRow(self)
+        self.number = Label(self, "", 76, look.colours.card, CENTRE)
         self.track = game.track and TrackView(self, game.track, sitting.players)
         self.goal = Drawing(self, _("Target: {goal}", goal=game.goal), self._draw_goal)
         self.goal.setVisible(bool(game.goal and not game.track))
@@ -83,6 +84,8 @@ class DiceTray(Canvas):
         self.large_portrait.setVisible(not (showing or self._low or spread.scores))
         place(self.scores, self._foot() if self._low else self._middle())
         self.scores.set(spread.scores, spread.scores_reached)
+        self.number.say("" if self._low else spread.number)
+        place(self.number, self._middle())
         if self.track:
             self.track.set(spread.hopped, self.sitting.match.seat)
         for way in self.ways:
@@ -134,6 +137,7 @@ class DiceTray(Canvas):
         self.spread = self.spread._replace(dice=after)
         self.slots.set(self.spread.slots, slots_filled(after), range(0))
         self.large_portrait.hide()
+        self.number.say("")
         for at, button in enumerate(self.dice):
             rolled = at in free and after[at].loose
             if rolled:

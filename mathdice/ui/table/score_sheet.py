@@ -41,7 +41,7 @@ def rows(match: Match) -> list[Row]:
     game, lit = match.game, lit_row(match)
     if game.track:  # where each turn ended
         places = [[game.track.place(score.points) for score in each] for each in match.columns]
-        turns = [*zip_longest(*places)] or [[None] * len(places)]
+        turns = [*zip_longest(*places)] or [(None,) * len(places)]
         return [Row(str(at), each) for at, each in enumerate(turns, 1)]
     columns = []
     for seat, column in enumerate(match.columns):

@@ -35,7 +35,7 @@ class Story(Label):
     def draw(self, painter: QPainter, box: Box) -> None:
         colours, time = look.colours, self.motion.time
         inside = card(painter, box, colours.card, 22).inset(16, 16)
-        self._building(painter, inside.cut_left(min(inside.height() * 1.05, 330), 14), time)
+        self._building(painter, inside.cut_left(min(inside.height() * 1.05, 410), 14), time)
         for at, row in enumerate(inside.grid(1, 3, 4)):
             if at == min(int(time * 2.7), 2):
                 fill(painter, row, colours.note, 12)

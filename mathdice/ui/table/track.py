@@ -23,7 +23,8 @@ class TrackView(Label):
         super().__init__(parent)
         self.track, self.players, self.motion = track, players, Motion(self)
         self.hopped: Sequence[int] = ()
-        self._before, self.seat = self.hopped, 0
+        self._before: Sequence[int] = ()
+        self.seat = 0
 
     def set(self, hopped: Sequence[int], seat: int) -> None:
         if hopped != self.hopped:
@@ -48,7 +49,7 @@ class TrackView(Label):
 
     def _stone(self, painter: QPainter, x: float, y: float, place: int, colour: str = "") -> None:
         if place in self.track.stars:
-            picture(painter, around(x, y - 1, STONE * 1.42), "pictures/star")
+            picture(painter, around(x, y - 1, STONE * 1.36), "pictures/star")
         else:
             fill(painter, around(x, y, STONE), colour or look.colours.card, STONE)
         write(painter, around(x, y, STONE - 4), str(place), 15, bold=True)
@@ -64,10 +65,12 @@ class TrackView(Label):
         picture(painter, around(end, y - 12, 46), "pictures/flag" if out else "pictures/house")
         for place in range(goal + 1 if out or single else goal):
             x = self._spot(box, place, single)[0]
-            if goal <= 20 or place % 10 == 0:
+            hopped = place if out else 2 * goal - place
+            covered = any(0 < abs(hopped - each) < 5 for each in self.hopped)
+            if goal <= 20 or (place % 10 == 0 and not covered):
                 self._stone(painter, x, y, place)
             elif place in self.track.stars:
-                picture(painter, around(x, y, 20), "pictures/star")
+                picture(painter, around(x, y, 16), "pictures/star")
 
     def draw(self, painter: QPainter, box: Box) -> None:
         """With little room it shows only the lane of whoever is playing."""

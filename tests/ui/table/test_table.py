@@ -39,7 +39,7 @@ def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
     app.start(key, names, rounds=game.rounds if game.fixed_rounds else 2, seed=5)
     app.play(Random(1), mouse)
     assert app.at("Winner")
-    assert typed(app) == [row.sum.answer for row in tries_of(app.store, "Fox")] != []
+    assert typed(app) == [row.sum.wanted for row in tries_of(app.store, "Fox")] != []
 
 
 @pytest.mark.parametrize("key", GAMES)
