@@ -1,11 +1,13 @@
 """What to say and show after a miss or a hint: the first part of the way, then all of it."""
 
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
-from mathdice.engine.sums import ADD, Question, Sum
+from mathdice.engine.sums import ADD, Asked, Question, Sum
 from mathdice.i18n import _, ngettext, number
 from mathdice.learning.mistakes import mistakes
+from mathdice.learning.ways import Aid, Route, Way, route
 
 
 class Show(Enum):
@@ -13,120 +15,209 @@ class Show(Enum):
 
     WAY = auto()
     THREE = auto()  # the 3 turning into 0
-    HOPS_LEFT = auto()  # the hops still to make, waiting at zero
+    HOPS_LEFT = auto()  # one counter is used up by each hop
     BELOW = auto()  # the side below zero, and the minus key
     ABOVE = auto()
     DIRECTION = auto()
     START = auto()
     ZERO = auto()
     NOT_THE_START = auto()  # hops count, the starting mark does not
-    COUNTDOWN = auto()  # one counter is used up by each hop
-    BACK_TO_TEN = auto()
-    NEXT_TEN = auto()
-    TENS_AND_ONES = auto()
-    DOTS = auto()
+    TEN = auto()
 
 
 class Explanation(NamedTuple):
     title: str
     text: str
-    hops: tuple[int, ...]  # signed, from the sum's first number
+    route: Route
+    made: int  # how many of the route's moves the picture makes by itself
     show: Show = Show.WAY
     whole: bool = False  # it goes all the way to the answer
 
-
-def in_single_hops(fact: Sum) -> bool:
-    return fact.size <= 20 and fact.right < 10
-
-
-def _legs(fact: Sum) -> list[int]:
-    """The way in easy stretches: to zero and on, or the tens, to a ten, and the rest."""
-    if fact.left * fact.answer < 0:
-        return [abs(fact.left), abs(fact.answer)]
-    ones = fact.right % 10
-    to_ten = min(-fact.direction * fact.left % 10, ones)
-    return [leg for leg in (fact.right - ones, to_ten, ones - to_ten) if leg]
+    @property
+    def needs_minus(self) -> bool:
+        return self.show == Show.BELOW
 
 
-def _first_legs(fact: Sum) -> list[int]:
-    """A start that always stops short of the answer."""
-    first = 10 if fact.right % 10 == 0 else 1
-    return _legs(fact)[:-1] or ([first] if first < fact.right else [])
+# No sentence starts with a number: after another's last number it reads as a decimal.
 
 
-def _hops(fact: Sum, legs: list[int]) -> tuple[int, ...]:
-    sizes: list[int] = []
-    for leg in legs:
-        sizes += [1] * leg if in_single_hops(fact) else [10] * (leg // 10) + [leg % 10]
-    return tuple(fact.direction * size for size in sizes if size)
+def _idea(fact: Sum, path: Route) -> str:
+    """The way in a few words, with no number but those of the sum."""
+    adding, start, far = fact.operation == ADD, number(path.start), abs(path.end - path.start)
+    match path.way:
+        case Way.ZERO:
+            return _("Adding to zero is just that many.") if far else _("Zero changes nothing.")
+        case Way.GAP:
+            return _("Find the gap from {start} to {end}.", start=start, end=number(path.end))
+        case Way.COUNT_UP if far:
+            return _("They are close. Count up from {start} to {end}.", start=start, end=path.end)
+        case Way.COUNT_UP:
+            return _("The two numbers are the same.")
+        case Way.COUNT if adding:
+            return _("Count on from {start}.", start=start)
+        case Way.COUNT:
+            return _("Count back from {start}.", start=start)
+        case Way.FROM_BIGGER:
+            return _("Start from the bigger number, {start}, and count on.", start=start)
+        case Way.PARTS if adding:
+            return _("Put both parts in the frame. A full row is five.")
+        case Way.PARTS:
+            return _("Take one part away, and see the other part.")
+        case Way.DOUBLE if not adding:
+            return _("Think of the double that makes {whole}.", whole=start)
+        case Way.DOUBLE if len(path.legs) == 1:
+            return _("It is a double. Put the two fives together first.")
+        case Way.DOUBLE:
+            return _("It is a double and one more.")
+        case Way.THROUGH_TEN:
+            return _("Fill up a ten first.") if adding else _("Go back to a ten first.")
+        case Way.TEN_AND_FIX:
+            ten = abs(path.legs[0])
+            return _("Use {ten} in place of {near}.", ten=ten, near=ten - 1)
+        case Way.PAIRS:
+            return _("Think of the pairs that make ten.")
+        case Way.ONES:
+            return _("The tens stay the same. Only the ones change.")
+        case Way.TENS_THEN_ONES if far >= 100:
+            return _("Take the biggest part first.")
+        case Way.TENS_THEN_ONES if far % 10:
+            return _("First the tens, then the ones.")
+        case Way.TENS_THEN_ONES:
+            return _("Count in tens from {start}.", start=start)
+    return _("Go to zero first, and keep going.")
 
 
-def _told(fact: Sum, legs: list[int]) -> list[str]:
-    sentences: list[str] = []
-    stop = fact.left
-    for leg in legs:
-        stop += fact.direction * leg
-        # No sentence starts with a number: after another's last number it reads as a decimal.
-        to = number(stop)
-        hop = ngettext("Hop {count} step to {stop}.", "Hop {count} steps to {stop}.", leg, stop=to)
-        jump = ngettext(
-            "Jump {count} step to {stop}.", "Jump {count} steps to {stop}.", leg, stop=to
+def _told(path: Route, at: int) -> str:
+    step = path.steps[at]
+    count, to = step.right, number(step.answer)
+    if path.way == Way.DOUBLE and not at:
+        return _("The double is {sum}.", sum=Sum(count, ADD, count).in_full)
+    if path.way == Way.TEN_AND_FIX and at:
+        return _("Put one right: {sum}.", sum=step.in_full)
+    if path.aid != Aid.LINE and step.operation == ADD:
+        return _("Add {count} to make {stop}.", count=count, stop=to)
+    if path.aid != Aid.LINE:
+        return _("Take away {count} to leave {stop}.", count=count, stop=to)
+    if path.in_ones:
+        return ngettext(
+            "Hop {count} step to {stop}.", "Hop {count} steps to {stop}.", count, stop=to
         )
-        sentences.append(hop if in_single_hops(fact) else jump)
-    return sentences
+    return ngettext("Jump {count} step to {stop}.", "Jump {count} steps to {stop}.", count, stop=to)
 
 
-def _first_steps(fact: Sum, legs: list[int]) -> list[str]:
-    if not fact.right:
-        return [_("Zero means no hops at all.")]
-    if not legs:
-        words = (
-            _("Go {count} to the right.") if fact.direction > 0 else _("Go {count} to the left.")
-        )
-        return [words.format(count=fact.right)]
-    to_go = fact.right - sum(legs)
-    if to_go == fact.answer:  # as when coming up through zero
-        return [*_told(fact, legs), _("Then go the rest of the way.")]
-    return [*_told(fact, legs), _("You still have {count} to go.", count=to_go)]
+def _question(fact: Sum, path: Route) -> str:
+    if path.measures:
+        return _("How far is it in all?") if len(path.legs) > 1 else _("How far is it?")
+    if path.way == Way.TEN_AND_FIX:
+        return _("Then put one right. Where do you land?")
+    if path.aid == Aid.LINE:
+        return _("Where do you land?")
+    return _("How many in all?") if fact.operation == ADD else _("How many are left?")
 
 
-def _first_part(fact: Sum, title: str, show: Show) -> Explanation:
-    legs = _first_legs(fact)
-    if show == Show.DOTS and fact.operation == ADD:
-        text = _("Put the two groups together. How many dots?")
-    elif show == Show.DOTS:
-        text = _("The hollow dots are taken away. How many are left?")
-    elif show == Show.TENS_AND_ONES:
-        text = _("Count the whole tens and type them first. Then type the ones.")
-    else:
-        text = " ".join([*_first_steps(fact, legs), _("Where do you land?")])
-    return Explanation(title, text, _hops(fact, legs), show)
+def _first_part(fact: Sum, title: str, show: Show, typed: int | None = None) -> Explanation:
+    """It stops before any step that would say the answer, or the number that was typed."""
+    path = route(fact)
+    unsaid = {fact.wanted, typed}
+    given = {abs(fact.left), fact.answer if fact.asked == Asked.RIGHT else fact.right}
+    sizes = unsaid if path.measures else unsaid - given
+
+    def safe(step: Sum) -> bool:
+        return step.answer not in unsaid and step.right not in sizes
+
+    most = 2 if show == Show.TEN else 1  # the ten comes after the tens
+    told = len(list(takewhile(safe, path.steps[:-1][:most])))
+    sentences = [_idea(fact, path), *(_told(path, at) for at in range(told))]
+    if told and path.start != fact.left and path.way in (Way.TEN_AND_FIX, Way.TENS_THEN_ONES):
+        sentences.insert(1, _("Start at {start}.", start=path.start))
+    to_go = abs(sum(path.legs[told:]))
+    plain = not path.measures and path.way not in (Way.TEN_AND_FIX, Way.DOUBLE)
+    if told and plain and to_go not in unsaid:
+        sentences.append(_("You still have {count} to go.", count=to_go))
+    sentences.append(_question(fact, path))
+    # Who stopped at zero sees the animal there, with its hops still to make.
+    shown = 1 if path.way == Way.THROUGH_ZERO else told
+    return Explanation(title, " ".join(sentences), path, len(path.moves(shown)), show)
+
+
+def _whole_way(fact: Sum, show: Show) -> Explanation:
+    path = route(fact)
+    if path.way == Way.THROUGH_TEN:
+        path = path._replace(aid=Aid.LINE)
+    start = number(path.start)
+    sentences = [_told(path, at) for at in range(len(path.legs))]
+    if path.way == Way.ZERO:
+        sentences = [_idea(fact, path)]
+    elif path.way == Way.PARTS:
+        first, second = (fact.left if fact.operation == ADD else fact.answer), fact.right
+        words = _("The parts are {first} and {second}. The whole is {whole}.")
+        sentences = [words.format(first=first, second=second, whole=first + second)]
+    elif not path.legs:
+        sentences = [_("The two numbers are the same."), _("Zero means no hops at all.")]
+    elif path.way == Way.DOUBLE and fact.operation != ADD:
+        sentences.append(_("Take away {count} to leave {stop}.", count=fact.right, stop=path.end))
+    elif path.way != Way.DOUBLE:
+        on_line = path.aid == Aid.LINE
+        words = _("Start at {start}.") if on_line else _("Start with {start}.")
+        sentences.insert(0, words.format(start=start))
+    if path.measures and len(path.legs) > 1:
+        legs = " + ".join(str(abs(leg)) for leg in path.legs)
+        sentences.append(_("In all: {sum}.", sum=f"{legs} = {fact.wanted}"))
+    title = _("{sum}. Now you type {answer}.", sum=fact.in_full, answer=number(fact.wanted))
+    return Explanation(title, " ".join(sentences), path, len(path.moves()), show, whole=True)
+
+
+def _slip_by_one(path: Route, mistake: str) -> tuple[str, Show]:
+    """In the words of the picture that goes with it."""
+    if path.aid == Aid.FRAMES:
+        return _("Did you lose count? Let the frame help."), Show.WAY
+    if path.aid == Aid.RODS or not path.in_ones:
+        return _("Did you lose count? Try it this way."), Show.WAY
+    # Counting the start falls one short of a landing, but makes a gap one too long.
+    if (mistake == "counted-start") != path.measures:
+        return _("Did you count the start? Count only the hops."), Show.NOT_THE_START
+    if path.measures:
+        return _("Did you miss a hop? Count each hop."), Show.WAY
+    return _("Did you hop too far? Count each hop."), Show.HOPS_LEFT
+
+
+def _wrong_way(fact: Sum, path: Route) -> tuple[str, Show]:
+    adding = fact.operation == ADD
+    if path.aid != Aid.LINE or path.measures:
+        words = _("Did you see the sign? It is plus.")
+        return words if adding else _("Did you see the sign? It is take away."), Show.WAY
+    if adding:
+        return _("Did you go the other way? Plus goes right."), Show.DIRECTION
+    return _("Did you go the other way? Minus goes left."), Show.DIRECTION
 
 
 def _guess(fact: Sum, mistake: str) -> tuple[str, Show]:
-    countable = fact.left >= 0 and fact.answer >= 0 and fact.size <= 20
+    if mistake in ("counted-start", "one-too-far"):
+        return _slip_by_one(route(fact), mistake)
+    if mistake == "wrong-operation":
+        return _wrong_way(fact, route(fact))
+    if mistake == "extra-sign" and fact.asked == Asked.RIGHT:
+        return _("An extra minus? The sign is there already."), Show.WAY
     return {
         "counted-three": (_("Did you count the 3? Here it is worth nothing."), Show.THREE),
         "stopped-at-zero": (_("Did you stop at zero? Numbers keep going."), Show.HOPS_LEFT),
         "dropped-sign": (_("Is a sign missing? Below zero needs the minus key."), Show.BELOW),
-        "wrong-operation": (
-            _("Did you go the other way? Plus goes right.")
-            if fact.operation == ADD
-            else _("Did you go the other way? Minus goes left."),
-            Show.DIRECTION,
-        ),
         "ignored-start-sign": (_("Did you see the start? It is below zero."), Show.START),
         "extra-sign": (_("An extra minus? Above zero needs no sign."), Show.ABOVE),
         "skipped-zero": (_("Did you jump over zero? It is a stop too."), Show.ZERO),
-        "counted-start": (_("Did you count the start? Count only the hops."), Show.NOT_THE_START),
-        "one-too-far": (_("Did you hop too far? Count each hop."), Show.COUNTDOWN),
-        "smaller-from-larger": (_("Not enough ones? Go back through a ten."), Show.BACK_TO_TEN),
-        "missed-ten": (_("Did a ten slip away? Watch the tens."), Show.NEXT_TEN),
-        "swapped-digits": (_("Did the digits swap? Tens come first."), Show.TENS_AND_ONES),
-        "repeated-number": (
-            _("Did you copy a number? Use them both."),
-            Show.DOTS if countable else Show.WAY,
-        ),
+        "smaller-from-larger": (_("Not enough ones? Go through a ten."), Show.TEN),
+        "missed-ten": (_("Did a ten slip away? Watch the tens."), Show.TEN),
+        "swapped-digits": (_("Did the digits swap? Tens come first."), Show.WAY),
+        "repeated-number": (_("Did you copy a number? Use them both."), Show.WAY),
+        "next-number": (_("Did you say the next number? Add both parts."), Show.WAY),
+        "forgot-ones": (_("Did you forget the ones? They count too."), Show.WAY),
+        "forgot-tens": (_("Did you forget the tens? They count too."), Show.WAY),
+        "written-as-spoken": (_("Too many digits? Each place takes just one."), Show.WAY),
+        "side-by-side": (_("Too many ones? Ten of them make a new ten."), Show.TEN),
+        "ones-only": (_("Did you use only the ones? Use the whole number."), Show.WAY),
+        "missed-hundred": (_("Did a hundred slip away? Watch the hundreds."), Show.WAY),
+        "gave-the-whole": (_("That is the whole. Which part is missing?"), Show.WAY),
+        "added-both": (_("Did you add them? Look for the missing part."), Show.WAY),
         "other": (_("Not yet. Let's start it together."), Show.WAY),
     }[mistake]
 
@@ -135,23 +226,8 @@ def hint(fact: Sum) -> Explanation:
     return _first_part(fact, _("Here is a start."), Show.WAY)
 
 
-def worked(fact: Sum, title: str, show: Show = Show.WAY) -> Explanation:
-    legs = _legs(fact)
-    sentences = [_("Start at {start}.", start=number(fact.left))]
-    sentences += _told(fact, legs) or [_("Zero means no hops at all.")]
-    if show == Show.DOTS:
-        sentences = [_("Count the full dots with me.")]
-    elif show == Show.TENS_AND_ONES:
-        tens, ones = divmod(fact.answer, 10)
-        sentences = [_("Tens: {tens}. Ones: {ones}.", tens=tens, ones=ones)]
-    return Explanation(title, " ".join(sentences), _hops(fact, legs), show, whole=True)
-
-
 def explain(question: Question, typed: int, misses: int) -> Explanation:
     """The help after a wrong answer; `misses` counts this one."""
     fact = question.sum
     title, show = _guess(fact, mistakes(fact, typed, question.about)[0])
-    if misses == 1:
-        return _first_part(fact, title, show)
-    title = _("{sum} = {answer}. Now you type {answer}.")
-    return worked(fact, title.format(sum=fact, answer=number(fact.answer)), show)
+    return _first_part(fact, title, show, typed) if misses == 1 else _whole_way(fact, show)

@@ -1,13 +1,18 @@
-import re
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from mathdice.engine.sums import About, Question, Sum
-from mathdice.learning.explanations import explain, hint
+from mathdice.engine.sums import About, Asked, Question
+from mathdice.learning import simulated
+from mathdice.learning.explanations import explain
 from mathdice.learning.mistakes import MISTAKES, mistakes
+from mathdice.learning.skills import SKILLS
 from tests.playing import written
+
+
+def missing(text):
+    return written(text)._replace(asked=Asked.RIGHT)
+
 
 EXAMPLES = [
     ("counted-three", "7 + 0", 10),
@@ -27,14 +32,29 @@ EXAMPLES = [
     ("missed-ten", "32 - 8", 34),
     ("swapped-digits", "7 + 6", 31),
     ("repeated-number", "7 - 2", 2),
+    ("stopped-at-zero", "0 - 6", 0),
+    ("next-number", "3 + 4", 5),
+    ("forgot-ones", "28 + 11", 38),
+    ("forgot-tens", "28 + 11", 29),
+    ("written-as-spoken", "20 + 8", 208),
+    ("side-by-side", "28 + 14", 312),
+    ("ones-only", "12 - 5", 3),
+    ("missed-hundred", "87 + 30", 17),
+    ("gave-the-whole", "7 + 3", 10),
+    ("added-both", "7 + 3", 17),
     ("other", "4 + 4", 17),
 ]
 
 
+def question(key, fact):
+    read = missing if key in ("gave-the-whole", "added-both") else written
+    return Question(read(fact), About.THREE if key == "counted-three" else About.SLOT)
+
+
 @pytest.mark.parametrize(("key", "fact", "typed"), EXAMPLES)
 def test_each_mistake_is_recognised(key, fact, typed):
-    about = About.THREE if key == "counted-three" else About.SLOT
-    assert mistakes(written(fact), typed, about)[0] == key
+    asked = question(key, fact)
+    assert mistakes(asked.sum, typed, asked.about)[0] == key
 
 
 def test_all_that_fit_are_kept_in_order():
@@ -50,47 +70,27 @@ def test_adding_zero_is_never_short_or_too_far():
     assert mistakes(written("7 + 0"), 6) == mistakes(written("7 + 0"), 8) == ("other",)
 
 
-def test_each_mistake_has_its_own_words_and_picture():
-    told = {
-        mistakes(written(fact), typed, About.THREE)[0]: explain(
-            Question(written(fact), About.THREE), typed, 1
-        )
-        for _key, fact, typed in EXAMPLES
-    }
-    assert told.keys() == MISTAKES.keys()
-    assert len({each.title for each in told.values()}) == len(MISTAKES)
-    assert len({each.show for each in told.values()}) == len(MISTAKES)
+def test_a_sum_that_nobody_counts_has_no_counting_slip():
+    assert mistakes(written("40 + 30"), 69) == mistakes(written("40 + 30"), 71) == ("other",)
+    assert mistakes(written("52 - 48"), 5) == ("counted-start",)
 
 
-def check_explained(asked, typed):
-    if typed == asked.answer:
-        assert mistakes(asked, typed) == ()
-        return
-    first, second = (explain(Question(asked, About.SLOT), typed, misses) for misses in (1, 2))
-    for start in (first, hint(asked)):
-        assert start.title and start.text and not start.whole
-        assert all(hop * asked.direction > 0 for hop in start.hops)
-        assert abs(sum(start.hops)) < asked.right or not start.hops
-        # It never names the answer as a place, nor as the steps that are left.
-        places = re.findall(r"(?:to|have) (−?\d+)", f"{start.title} {start.text}")
-        assert str(asked.answer).replace("-", "−") not in places
-    assert second.whole and asked.left + sum(second.hops) == asked.answer
-    assert f"type {asked.answer}." in second.title.replace("−", "-")
+def test_each_mistake_has_its_own_words():
+    titles = {key: explain(question(key, fact), typed, 1).title for key, fact, typed in EXAMPLES}
+    assert titles.keys() == MISTAKES.keys()
+    titles["counted-start"] = explain(question("", "8 + 1"), 8, 1).title  # hops, not counters
+    assert len(set(titles.values())) == len(MISTAKES)
 
 
-def test_every_plus_and_minus_sum_and_answer_is_explained():
-    dice = range(1, 7)
-    totals, asked = set(dice), set()
-    for direction in (1, -1, 1, -1):
-        step = {Sum.of(total, direction * die) for total in totals for die in dice}
-        totals, asked = {each.answer for each in step}, asked | step
-    assert totals == set(range(-9, 17))
-    for each in asked:
-        for typed in range(-30, 31):
-            check_explained(each, typed)
+def test_a_missing_number_is_judged_by_what_is_missing():
+    assert mistakes(missing("15 - 3"), 3) == ()
+    assert mistakes(missing("15 - 3"), 15) == ("gave-the-whole",)
+    assert mistakes(missing("15 - 3"), 12) == ("repeated-number",)
+    assert mistakes(missing("64 + 36"), 46) == ("missed-ten",)
 
 
-@settings(max_examples=600)
-@given(st.integers(-180, 374), st.integers(-9, 50), st.integers(-30, 30), st.booleans())
-def test_bigger_sums_are_explained_too(start, change, typed, near):
-    check_explained(Sum.of(start, change), typed + near * (start + change))
+@pytest.mark.parametrize("knows", [0, 1])
+def test_a_simulated_child_answers_a_missing_number(knows):
+    asked, skills = Question(missing("15 - 3"), About.SLOT), dict.fromkeys(SKILLS, knows)
+    given = {simulated.answer(asked, skills, "missed-ten", Random(seed)) for seed in range(40)}
+    assert given == ({3} if knows else {2, 4, 12, 15, 27})

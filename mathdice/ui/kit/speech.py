@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, QTimer
 
-from mathdice.i18n import _, language
+from mathdice.i18n import _, language, pgettext
 from mathdice.ui.kit.qt_messages import qt_silenced
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 def spoken(text: str) -> str:
     """Signs as words: taking away is one thing, a number below zero another."""
     text = re.sub(r"−(\d+)", lambda found: _("negative {number}", number=found[1]), text)
+    text = re.sub(r"(?<=[+−] )\?(?= =)", lambda _found: pgettext("missing number", "what"), text)
     words = {"+": _("plus"), "−": _("take away"), "=": _("equals")}
     return re.sub(r"(?<!\S)[+−=](?!\S)", lambda found: words[found[0]], text)
 

@@ -6,29 +6,49 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from mathdice.engine.sums import Sum
+from mathdice.engine.sums import Asked, Sum
 from mathdice.i18n import number
 from mathdice.ui.kit import Label
 from mathdice.ui.kit.canvas import Painted
 from mathdice.ui.painting import Box, colour_of, fill, look, ring, stroke, width_of, write
 
 SIZE = 62
+GAP, GAP_WIDTH = "?", 166
 
 
 class SumLabel(Label):
-    parts: tuple[tuple[str, str], ...] = ()
+    """The sum, with a gap where the field lies over it."""
+
+    parts: tuple[tuple[str, str], ...] = ((GAP, ""),)
 
     def set(self, fact: Sum, step_only: bool) -> None:
-        colour = colour_of(fact.operation)
-        parts = ((number(fact.left), ""), (fact.sign, colour), (str(fact.right), colour))
-        self.parts = (*parts[1 if step_only else 0 :], ("=", look.colours.soft))
-        self.say(" ".join(text for text, _colour in self.parts))
+        colour, equals = colour_of(fact.operation), ("=", look.colours.soft)
+        start, sign = (number(fact.left), ""), (fact.sign, colour)
+        if fact.asked == Asked.RIGHT:
+            self.parts = (start, sign, (GAP, ""), equals, (number(fact.answer), ""))
+            self.say(str(fact))
+        else:
+            parts = (start, sign, (str(fact.right), colour), equals)[1 if step_only else 0 :]
+            self.parts = (*parts, (GAP, ""))
+            self.say(" ".join(text for text, _colour in parts))
+
+    def _cells(self, box: Box) -> tuple[list[Box], float]:
+        """Each part's place, and how much the writing is squeezed to fit."""
+        widths = [width_of(text, SIZE, bold=True) + 22 for text, _colour in self.parts]
+        gap = self.parts.index((GAP, ""))
+        squeeze = min(max(box.width() - GAP_WIDTH, 1) / max(sum(widths) - widths[gap], 1), 1)
+        widths = [GAP_WIDTH if at == gap else width * squeeze for at, width in enumerate(widths)]
+        row = box.copy().cut_right(sum(widths))
+        return [row.cut_left(width) for width in widths], squeeze
+
+    def gap_in(self, box: Box) -> Box:
+        return self._cells(box)[0][self.parts.index((GAP, ""))].inset(8, 0)
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        widths = [width_of(text, SIZE, bold=True) + 22 for text, _colour in self.parts]
-        squeeze = min(box.width() / max(sum(widths), 1), 1)
-        for (text, colour), width in zip(reversed(self.parts), reversed(widths), strict=True):
-            write(painter, box.cut_right(width * squeeze), text, SIZE * squeeze, colour, bold=True)
+        cells, squeeze = self._cells(box)
+        for (text, colour), cell in zip(self.parts, cells, strict=True):
+            if text != GAP:
+                write(painter, cell, text, SIZE * squeeze, colour, bold=True)
 
 
 class AnswerField(Painted, QLineEdit):

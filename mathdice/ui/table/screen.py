@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import Move
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.learning.explanations import Show
 from mathdice.play import words
 from mathdice.play.real_dice import can_fix_dice
 from mathdice.play.sitting import Sitting
@@ -220,7 +219,7 @@ class Table(Screen):
         if state.telling_story and self.story.isHidden():
             self.story.begin(player.picture)
         self.story.setVisible(state.telling_story)
-        needs_minus = explanation is not None and explanation.show == Show.BELOW
+        needs_minus = explanation is not None and explanation.needs_minus
         self.keypad.minus.light(state.telling_story or needs_minus)
         self.keypad.setEnabled(not player.computer and phase not in (Phase.OVER, Phase.WORKED_OUT))
         self.hear_button.setVisible(bool(player.child and player.child.read_aloud))

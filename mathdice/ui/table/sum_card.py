@@ -7,47 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.sums import ADD, Sum
 from mathdice.i18n import _, number
-from mathdice.learning.explanations import Explanation, Show, worked
+from mathdice.learning.explanations import Explanation
 from mathdice.learning.skills import Level
 from mathdice.play import words
 from mathdice.play.table import Phase, TableState
-from mathdice.ui.kit import Canvas, Label, Motion, box_of, place
+from mathdice.ui.kit import Canvas, Label, box_of, place
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, write
-from mathdice.ui.painting.counters import dots, tens_and_ones, three_to_zero
-from mathdice.ui.painting.number_line import Scene, number_line
+from mathdice.ui.painting.scene import Scene
 from mathdice.ui.table.answer import AnswerField, SumLabel
-
-
-class Illustration(Label):
-    """The number line, or the counters that explain some mistakes better."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.scene: Scene | None = None
-        self.motion = Motion(self)
-
-    def set(self, scene: Scene | None) -> None:
-        self.setVisible(scene is not None)
-        if scene != self.scene:
-            self.scene = scene
-            if scene:
-                start = _("Number line, starting at {start}", start=number(scene.sum.left))
-                self.say(start if scene.picture else _("Number line"))
-                hops = len(scene.hops)
-                self.motion.play(1.6 + 0.42 * hops if scene.show else min(0.14 * hops, 0.8))
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        scene, time = self.scene, self.motion.time
-        if scene is None:
-            return
-        if scene.show == Show.THREE:
-            three_to_zero(painter, box, time)
-        elif scene.show == Show.DOTS:
-            dots(painter, box, scene.sum, scene.whole, time)
-        elif scene.show == Show.TENS_AND_ONES:
-            tens_and_ones(painter, box, scene.sum, scene.whole, time)
-        else:
-            number_line(painter, box, scene, time)
+from mathdice.ui.table.illustration import Illustration
 
 
 class Note(Label):
@@ -93,26 +61,31 @@ class SumCard(Canvas):
         self.remark = Remark(self)
         self.banner = Label(self, "", 30, flags=CENTRE | WRAP)
         self.note = Note(self)
-        self.illustration = Illustration(self)
+        self.illustration = Illustration(self, hint)
 
     def show_state(self, table: TableState) -> None:
         question, solved, explanation = table.match.question, table.solved, table.explanation
         picture, level = table.player.picture, table.player.level(table.match)
         fact = question.sum if question else solved.sum if solved else None
         asking = table.phase == Phase.ANSWERING
+        made = 0
         if not fact:  # the number line marks the total so far, if there is one
             total = words.so_far(table)
             scene = Scene(Sum(total or 0, ADD, 0), "" if total is None else picture)
         elif explanation:
-            scene = Scene(fact, picture, explanation.hops, explanation.show, explanation.whole)
+            scene = Scene(fact, picture, explanation.route, explanation.show, explanation.whole)
+            made = explanation.made
         elif asking:
             scene = Scene(fact, picture)
         else:
             if solved and not question:
                 picture, level = solved.player.picture, solved.level
-            scene = Scene(fact, picture, worked(fact, "").hops, whole=True)
+            scene = Scene(fact, picture, whole=True)
+            made = len(scene.route.moves())
+        scene = scene._replace(below_zero=table.below_zero)
         drawn = level == Level.PAPER or explanation or table.phase == Phase.WORKED_OUT
-        self.illustration.set(scene if drawn else None)
+        self.illustration.set(scene if drawn else None, made)
+        self.illustration.offer(asking, asking and table.can_hint)
         self.note.set(explanation)
         self.banner.say("" if fact else words.banner(table))
         self.banner.setVisible(not fact)
@@ -138,7 +111,7 @@ class SumCard(Canvas):
         )
         place(self.banner, row)
         place(self.remark, row.cut_right(max(row.width() * 0.21, 130), 12))
-        place(self.field, row.cut_right(150, 8))
+        place(self.field, self.sum.gap_in(row))
         place(self.sum, row)
         if self.note.explanation:
             place(self.note, inside.cut_top(96, 4))
