@@ -42,11 +42,13 @@ class Explanation(NamedTuple):
 
 
 def _idea(fact: Sum, path: Route) -> str:
-    """The way in a few words, with no number but those of the sum."""
+    """The way in a few words, which leave the working to the child."""
     adding, start, far = fact.operation == ADD, number(path.start), abs(path.end - path.start)
     match path.way:
+        case Way.ZERO if far:
+            return _("You start with none, so you have just what you add.")
         case Way.ZERO:
-            return _("Adding to zero is just that many.") if far else _("Zero changes nothing.")
+            return _("Zero changes nothing.")
         case Way.GAP:
             return _("Find the gap from {start} to {end}.", start=start, end=number(path.end))
         case Way.COUNT_UP if far:
@@ -61,6 +63,8 @@ def _idea(fact: Sum, path: Route) -> str:
             return _("Start from the bigger number, {start}, and count on.", start=start)
         case Way.PARTS if adding:
             return _("Put both parts in the frame. A full row is five.")
+        case Way.PARTS if not path.end:
+            return _("You take them all away.")
         case Way.PARTS:
             return _("Take one part away, and see the other part.")
         case Way.DOUBLE if not adding:
@@ -78,13 +82,20 @@ def _idea(fact: Sum, path: Route) -> str:
             return _("Think of the pairs that make ten.")
         case Way.ONES:
             return _("The tens stay the same. Only the ones change.")
-        case Way.TENS_THEN_ONES if far >= 100:
+        case Way.TENS_THEN_ONES if far % 100 == 0:
+            return _("Count in hundreds from {start}.", start=start)
+        case Way.TENS_THEN_ONES if far > 100:
             return _("Take the biggest part first.")
         case Way.TENS_THEN_ONES if far % 10:
             return _("First the tens, then the ones.")
         case Way.TENS_THEN_ONES:
             return _("Count in tens from {start}.", start=start)
     return _("Go to zero first, and keep going.")
+
+
+def _start(path: Route) -> str:
+    words = _("Start at {start}.") if path.aid == Aid.LINE else _("Start with {start}.")
+    return words.format(start=number(path.start))
 
 
 def _told(path: Route, at: int) -> str:
@@ -128,8 +139,8 @@ def _first_part(fact: Sum, title: str, show: Show, typed: int | None = None) -> 
     most = 2 if show == Show.TEN else 1  # the ten comes after the tens
     told = len(list(takewhile(safe, path.steps[:-1][:most])))
     sentences = [_idea(fact, path), *(_told(path, at) for at in range(told))]
-    if told and path.start != fact.left and path.way in (Way.TEN_AND_FIX, Way.TENS_THEN_ONES):
-        sentences.insert(1, _("Start at {start}.", start=path.start))
+    if told and path.start != fact.left and path.way not in (Way.DOUBLE, Way.COUNT_UP):
+        sentences.insert(1, _start(path))
     to_go = abs(sum(path.legs[told:]))
     plain = not path.measures and path.way not in (Way.TEN_AND_FIX, Way.DOUBLE)
     if told and plain and to_go not in unsaid:
@@ -144,7 +155,6 @@ def _whole_way(fact: Sum, show: Show) -> Explanation:
     path = route(fact)
     if path.way == Way.THROUGH_TEN:
         path = path._replace(aid=Aid.LINE)
-    start = number(path.start)
     sentences = [_told(path, at) for at in range(len(path.legs))]
     if path.way == Way.ZERO:
         sentences = [_idea(fact, path)]
@@ -157,9 +167,7 @@ def _whole_way(fact: Sum, show: Show) -> Explanation:
     elif path.way == Way.DOUBLE and fact.operation != ADD:
         sentences.append(_("Take away {count} to leave {stop}.", count=fact.right, stop=path.end))
     elif path.way != Way.DOUBLE:
-        on_line = path.aid == Aid.LINE
-        words = _("Start at {start}.") if on_line else _("Start with {start}.")
-        sentences.insert(0, words.format(start=start))
+        sentences.insert(0, _start(path))
     if path.measures and len(path.legs) > 1:
         legs = " + ".join(str(abs(leg)) for leg in path.legs)
         sentences.append(_("In all: {sum}.", sum=f"{legs} = {fact.wanted}"))

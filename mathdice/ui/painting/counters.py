@@ -10,7 +10,7 @@ from mathdice.ui.painting.dice import die
 from mathdice.ui.painting.scene import Scene
 from mathdice.ui.painting.shapes import fill, icon, ring, sign
 from mathdice.ui.painting.text import write
-from mathdice.ui.painting.theme import colour_of, look
+from mathdice.ui.painting.theme import look
 
 
 def three_to_zero(painter: QPainter, box: Box, time: float) -> None:

@@ -62,7 +62,7 @@ class _Line:
     def _sketched(self) -> dict[float, float]:
         """Where the stops are on a line as a teacher draws it: a big jump is only a bit longer."""
         order = sorted(self.stops)
-        along = list(accumulate(((b - a) ** 0.3 for a, b in pairwise(order)), initial=0.0))
+        along = list(accumulate(((b - a) ** 0.2 for a, b in pairwise(order)), initial=0.0))
         room = self.box.middle(min(self.box.width() - 80, along[-1] * 110), 1)
         return {
             stop: room.left() + room.width() * at / along[-1]

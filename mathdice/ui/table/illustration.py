@@ -92,7 +92,7 @@ def _described(scene: Scene, made: int) -> str:
     start = number(route.start)
     if not scene.picture:
         return _("Number line")
-    if not made:
+    if not made or not scene.show:
         return {
             Aid.LINE: _("Number line, starting at {start}", start=start),
             Aid.FRAMES: _("Ten-frames, starting with {start}", start=start),

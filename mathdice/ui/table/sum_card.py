@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.sums import ADD, Sum
-from mathdice.i18n import _, number
+from mathdice.i18n import number
 from mathdice.learning.explanations import Explanation
 from mathdice.learning.skills import Level
 from mathdice.play import words
