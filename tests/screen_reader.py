@@ -70,12 +70,13 @@ def heard():
 
 game = subprocess.Popen(sys.argv[1:])
 try:
-    acted_on, patience = None, time.monotonic() + 100
+    acted_on, patience = None, time.monotonic() + 60
     while True:
         nodes, now = heard()
         if named(nodes, "Play again", pyatspi.ROLE_PUSH_BUTTON):
             break
-        assert time.monotonic() < patience, [name for name, _states in now]
+        stuck = time.monotonic() > patience or named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON)
+        assert not stuck, [name for name, _states in now]
         if now != acted_on and step(nodes):
             acted_on = now
 finally:

@@ -16,7 +16,8 @@ from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Report, most_missed
 from mathdice.ui.painting import Box, charts, look, panels, picture, ring, sign, stroke
-from mathdice.ui.painting.number_line import Scene, number_line
+from mathdice.ui.painting.number_line import number_line
+from mathdice.ui.painting.scene import Scene
 from mathdice.ui.painting.text import LEFT, RIGHT, WRAP, write
 from mathdice.ui.paper.printing import Page
 

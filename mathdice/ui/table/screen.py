@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import Move
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.learning.explanations import Show
 from mathdice.play import words
 from mathdice.play.real_dice import can_fix_dice
 from mathdice.play.sitting import Sitting
@@ -206,7 +205,8 @@ class Table(Screen):
             super().enter()
 
     def arrow_stops(self) -> list[QWidget]:
-        return [*self.tray.dice, *self.tray.tiles, *self.tray.ways, *self.choices.buttons.values()]
+        pieces = [*self.tray.dice, *self.tray.tiles, *self.tray.ways]
+        return [*pieces, *self.choices.buttons.values(), self.sum_card.illustration]
 
     def move_focus(self, across: int, down: int) -> None:
         """Left and right go through the dice in order, wherever picking has moved them."""
@@ -225,9 +225,9 @@ class Table(Screen):
             said.append(self.story.text())
         else:
             said.append(sum_card.note.text() or self.tray.prompt.text() + ".")
-            said.append(sum_card.sum.text() if state.match.question else "")
-        if state.phase == Phase.WORKED_OUT:
-            said.append(sum_card.field.text())
+        if (question := state.match.question) and not state.telling_story:
+            worked_out = state.phase == Phase.WORKED_OUT
+            said.append(question.sum.in_full if worked_out else sum_card.sum.text())
         self.speaker.read_to(state.player, " ".join(filter(None, said)))
 
     def refresh(self) -> None:
@@ -237,8 +237,9 @@ class Table(Screen):
         if state.telling_story and self.story.isHidden():
             self.story.begin(player.picture)
         self.story.setVisible(state.telling_story)
-        needs_minus = explanation is not None and explanation.show == Show.BELOW
-        self.keypad.minus.light(state.first_below_zero or needs_minus)
+        self.keypad.minus.light(
+            state.first_below_zero or bool(explanation and explanation.needs_minus)
+        )
         self.keypad.setEnabled(not player.computer and phase not in (Phase.OVER, Phase.WORKED_OUT))
         self.hear_button.setVisible(bool(player.child and player.child.read_aloud))
         self.fix_button.setVisible(can_fix_dice(self.sitting) and phase != Phase.TAPPING)

@@ -95,7 +95,7 @@ def test_a_miss_gets_a_second_try_then_the_answer_and_never_changes_the_score(ap
     for wrong in ("", "10\n"):
         app.type(wrong)
         assert not re.search(r"\b11\b", app.words())
-    assert "Count only the hops" in app.words()
+    assert "Let the frame help" in app.words()
     app.type("12\n")
     assert "Now you type 11" in app.words()
     app.type("13\n" + GOOD_TURN[4:])
@@ -219,7 +219,7 @@ def test_a_hint_while_choosing_points_and_does_not_count_against_the_sum(app):
     assert [die.face for die in app.screen.tray.dice if die.lit] == [2]
     app.type("2\n9\n\n6\n")
     app.key(Qt.Key.Key_F2)
-    assert "Hop 1 step to 10" in app.words() and "15" not in app.words()
+    assert "Jump 10 steps to 16" in app.words() and "15" not in app.words()
     app.type("15\n")
     assert [row.hint for row in tries_of(app.store, "Fox")] == [False, False, True]
 
