@@ -63,12 +63,19 @@ class TrackView(Label):
         sign(painter, around(start, y, 28), ADD if out else SUBTRACT)
         icon(painter, around(start, y - 26, 22), "next" if out else "back", colours.chalk, 1.4)
         picture(painter, around(end, y - 12, 46), "pictures/flag" if out else "pictures/house")
-        for place in range(goal + 1 if out or single else goal):
+        places = range(goal + 1 if out or single else goal)
+        stood_on = [self.hopped[self.seat], *([] if single else self.hopped)]
+        taken = [self.track.place(each) for each in stood_on if (each <= goal) == out or single]
+        # On a long track there is room to number only the tens and where the animals stand.
+        numbered: list[int] = []
+        for place in [*taken, *places[:: 1 if goal <= 20 else 10]]:
+            if all(abs(place - other) >= goal / 20 for other in numbered):
+                numbered.append(place)
+        for place in sorted(places, key=numbered.__contains__):
             x = self._spot(box, place, single)[0]
-            hopped = place if out else 2 * goal - place
-            covered = any(0 < abs(hopped - each) < 5 for each in self.hopped)
-            if goal <= 20 or (place % 10 == 0 and not covered):
-                self._stone(painter, x, y, place)
+            playing = place in taken[:1] and (single or (stood_on[0] <= goal) == out)
+            if place in numbered:
+                self._stone(painter, x, y, place, colours.bright if playing else "")
             elif place in self.track.stars:
                 picture(painter, around(x, y, 16), "pictures/star")
 
@@ -86,9 +93,6 @@ class TrackView(Label):
             before, now = self._before[seat], self.hopped[seat]
             hopped = before + (now - before) * self.motion.time
             x, y = self._spot(box, hopped, single)
-            if hopped == now:
-                colour = look.colours.bright if seat == self.seat else ""
-                self._stone(painter, x, y, self.track.place(now), colour)
             sharing = [each for each in seats if self.hopped[each] == now]
             x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(26, 70 / len(sharing))
             y -= 29 + 9 * abs(sin(pi * hopped))
