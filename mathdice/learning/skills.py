@@ -66,7 +66,6 @@ class Met(NamedTuple):
     right: bool  # right first time: no miss and no hint
     day: str  # the local date, as YYYY-MM-DD
     level: str = Level.PAPER
-    game: str = ""
 
 
 class State(StrEnum):
@@ -135,13 +134,6 @@ def mastery(history: Iterable[Met]) -> dict[str, Tally]:
     return {skill: Tally.of(each[-RECENT:]) for skill, each in results_by_skill(history).items()}
 
 
-def ever_secure(results: list[bool]) -> bool:
-    return any(
-        Tally.of(results[max(end - RECENT, 0) : end]).state == State.SECURE
-        for end in range(1, len(results) + 1)
-    )
-
-
 def secure_within_20(recent: dict[str, Tally]) -> bool:
     return all(recent[skill].state == State.SECURE for skill in WITHIN_20)
 
@@ -149,11 +141,3 @@ def secure_within_20(recent: dict[str, Tally]) -> bool:
 def ready_for(recent: dict[str, Tally]) -> list[str]:
     """The skills that advice may turn to: extension work waits for the basics."""
     return [skill for skill in SKILLS if skill not in EXTENSION or secure_within_20(recent)]
-
-
-def next_level(history: Iterable[Met], level: Level) -> Level | None:
-    """Less help, for a child who is secure within 20 with the help that they have now."""
-    harder = list(Level)[list(Level).index(level) + 1 :]
-    if harder and secure_within_20(mastery(met for met in history if met.level == level)):
-        return harder[0]
-    return None

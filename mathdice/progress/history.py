@@ -85,16 +85,19 @@ def last_day_uncertain(store: Store, child: Child) -> bool:
     return any(plainly_behind(stamp, when, time.time()) for stamp, when in latest)
 
 
-def first_tries(store: Store, child: Child) -> list[Met]:
+def first_tries_at(store: Store, seat: int) -> list[Met]:
     return [
-        Met(sum_of(start, direction, amount, asked), bool(right), day, level, game)
-        for seat, game in seats_of(store, child)
+        Met(sum_of(start, direction, amount, asked), bool(right), day, level)
         for start, direction, amount, asked, right, day, level in store.run(
             f"SELECT {SUM}, {RIGHT_FIRST_TIME}, day, level FROM tries"
             " WHERE seat = ? AND attempt = 1 ORDER BY step",
             seat,
         )
     ]
+
+
+def first_tries(store: Store, child: Child) -> list[Met]:
+    return [met for seat, _game in seats_of(store, child) for met in first_tries_at(store, seat)]
 
 
 def tries_at(store: Store, seat: int) -> list[Try]:

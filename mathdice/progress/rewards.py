@@ -1,17 +1,68 @@
-"""Keeping what a child has earned."""
+"""What a child has earned: stickers, rewards, less help and personal bests."""
 
-from collections.abc import Sequence
+import json
+from typing import NamedTuple
 
-from mathdice.learning.skills import Met
-from mathdice.learning.stickers import STICKERS, earned
+from mathdice.engine.game import AnyGame
+from mathdice.engine.match import HouseRules
+from mathdice.games import GAMES
+from mathdice.learning.skills import Level
+from mathdice.learning.stickers import STICKERS
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.store import Store
+from mathdice.progress.store import Store, among
+from mathdice.progress.voyages import progress_of, voyage_of
+
+ISLAND_MARK = "island:"
 
 
-def award(store: Store, child: Child, met: Sequence[Met]) -> list[str]:
-    """Store the stickers that this history has earned, and return the new ones."""
-    new = earned(met) - children.marks(store, child)
-    if new:
+class Best(NamedTuple):
+    game: AnyGame
+    rules: HouseRules  # totals are compared only under the same ones
+    total: int
+
+
+def award(store: Store, child: Child) -> list[str]:
+    """Store the stickers and islands that have been earned, and return the new stickers."""
+    voyage, effort = progress_of(store, child)
+    earned = effort.earned | {ISLAND_MARK + island for island in voyage.done}
+    if new := earned - children.marks(store, child):
         children.add_marks(store, child, new)
     return [sticker for sticker in STICKERS if sticker in new]
+
+
+def nearness(store: Store, child: Child) -> dict[str, float]:
+    """For each sticker, from 0 to 1, which is earned."""
+    effort, owned = progress_of(store, child).effort, children.marks(store, child)
+    return {each: 1 if each in owned else effort.nearness(each) for each in STICKERS}
+
+
+def next_level(store: Store, child: Child) -> Level | None:
+    return progress_of(store, child).effort.next_level(Level(child.level))
+
+
+def rewards_earned(store: Store, child: Child) -> int:
+    """One for each island done. Once awarded it stays, even if its games are left out."""
+    awarded = {mark for mark in children.marks(store, child) if mark.startswith(ISLAND_MARK)}
+    return len(awarded | {ISLAND_MARK + island for island in voyage_of(store, child).done})
+
+
+def personal_bests(store: Store, child: Child) -> list[Best]:
+    """For each game with a total, under the house rules that the child has played most."""
+    totals: dict[str, dict[str, list[int]]] = {key: {} for key in GAMES if GAMES[key].totalled}
+    for key, rules, points in store.run(
+        "SELECT game, json_remove(rules, '$.real_dice', '$.first_faces'),"
+        " group_concat(json_extract(result, '$[0][' || place || ']'))"
+        " FROM seats CROSS JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 AND result != '' GROUP BY 1, 2"
+    ):
+        if key in totals and points:
+            same = json.dumps({"options": {}} | json.loads(rules), sort_keys=True)
+            totals[key].setdefault(same, []).extend(map(int, points.split(",")))
+    bests = []
+    for key, by_rules in totals.items():
+        if by_rules:
+            text, each = max(by_rules.items(), key=lambda played: len(played[1]))
+            usual = HouseRules(**json.loads(text))
+            bests.append(Best(GAMES[key], usual, min(each) if usual.lowest else max(each)))
+    return bests

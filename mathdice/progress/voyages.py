@@ -1,0 +1,85 @@
+"""A child's voyage and effort, worked out from their tries and kept so as to be read quickly."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from mathdice.errors import Problem
+from mathdice.learning.stickers import Effort
+from mathdice.learning.voyage import Voyage, move_text, read_move
+from mathdice.progress import children, history
+from mathdice.progress.children import Child
+from mathdice.progress.order import in_order, next_stamp
+from mathdice.progress.store import Store, among
+
+RULES = 1  # raise it when the judgement changes, so that what was kept is worked out again
+STILL_OPEN = 3  # the latest games may yet be carried on, so they are never kept
+WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
+
+
+class Progress(NamedTuple):
+    voyage: Voyage
+    effort: Effort
+
+
+def _games(store: Store, child: Child) -> list[Any]:
+    """Oldest first, each as (stamp, computer, time, seat, how many tries)."""
+    games = store.run(
+        "SELECT stamp, computer, time, seats.id, (SELECT count(*) FROM tries WHERE seat = seats.id)"
+        " FROM seats CROSS JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY stamp, seats.id"
+    )
+    return list(in_order(games, time.time()))
+
+
+def _fingerprint(child: Child, games: list[Any]) -> str:
+    """A game's tries are only ever added to, so their count stands for them."""
+    return json.dumps([RULES, child.first_island, child.moved_to, hash(tuple(games))])
+
+
+def _kept(store: Store, child: Child, games: list[Any]) -> tuple[int, Progress]:
+    """How many of the games it covers, and the progress after them."""
+    for up_to, state in store.run("SELECT up_to, state FROM voyages WHERE child = ?", child.id):
+        with suppress(ValueError, KeyError, TypeError):  # spoilt, it is only worked out again
+            count, voyage, effort = json.loads(state)
+            if up_to == _fingerprint(child, games[:count]):
+                return count, Progress(Voyage.restored(voyage), Effort(**effort))
+    return 0, Progress(Voyage.begin(child.first_island), Effort())
+
+
+def _keep(store: Store, child: Child, games: list[Any], progress: Progress) -> None:
+    state = json.dumps([len(games), *map(asdict, progress)], separators=(",", ":"))
+    with suppress(Problem):  # a read-only store reads the same, only more slowly
+        store.run(
+            "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"
+            " WHERE NOT EXISTS (SELECT 1 FROM erased WHERE id = ?1)",
+            *(child.id, _fingerprint(child, games), state),
+        )
+
+
+def progress_of(store: Store, child: Child) -> Progress:
+    games = _games(store, child)
+    kept, progress = _kept(store, child, games)
+    island, moved = read_move(child.moved_to) or ("", 0)
+    moved_at = next((at for at, game in enumerate(games) if game[0] >= moved), len(games))
+    for at in range(kept, len(games) + 1):
+        if at == len(games) - STILL_OPEN and at >= kept + WORTH_KEEPING:
+            _keep(store, child, games[:at], progress)
+        if island and at == moved_at:
+            progress.voyage.move(island)
+        for met in history.first_tries_at(store, games[at][3]) if at < len(games) else ():
+            progress.voyage.note(met.sum, met.right)
+            progress.effort.note(met)
+    return progress
+
+
+def voyage_of(store: Store, child: Child) -> Voyage:
+    return progress_of(store, child).voyage
+
+
+def move_to(store: Store, people: list[Child], island: str) -> None:
+    """A teacher's move: after every game that this computer knows of, and before any later."""
+    stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), int(time.time()))
+    children.change(store, people, moved_to=move_text(island, stamp))
