@@ -7,24 +7,16 @@ from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, 
 from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Question, Sum
 from mathdice.i18n import N_, _
 
-OPERATIONS = (ADD, ADD, SUBTRACT, ADD, SUBTRACT)
-
 
 class Turn(NamedTuple):
     kept: int = 0
     total: int = 0
     rolled: Faces = ()
+    opening: int = 5  # dice in the first roll
 
 
-def _question(turn: Turn, faces: Faces) -> Question:
-    if turn.kept == 0:
-        return Question(Sum(faces[0], ADD, faces[1]), About.SLOT, 1)
-    step = Sum(turn.total, OPERATIONS[turn.kept], faces[0])
-    return Question(step, About.SLOT, turn.kept, carried=True)
-
-
-def _keep(turn: Turn, faces: Faces) -> Turn:
-    return Turn(turn.kept + len(faces), _question(turn, faces).sum.answer)
+def _to_keep(turn: Turn) -> int:
+    return 1 if turn.kept else 2
 
 
 class PlusMinus(Game[Turn]):
@@ -39,6 +31,7 @@ class PlusMinus(Game[Turn]):
         Rule(N_("Take away the last die. You can go below zero!"), ("…", "+", 6, "−", 3)),
     )
     rounds = 5
+    operations = (ADD, ADD, SUBTRACT, ADD, SUBTRACT)  # by slot
     either_way = True
     below_zero = True
     choices: tuple[tuple[str, tuple[Any, ...]], ...] = (
@@ -53,37 +46,52 @@ class PlusMinus(Game[Turn]):
         return Turn()
 
     def to_roll(self, turn: Turn) -> int:
-        return 0 if turn.rolled else self.dice - turn.kept
+        return 0 if turn.rolled else self.dice - turn.kept if turn.kept else turn.opening
 
     def moves(self, turn: Turn) -> list[Move]:
-        size = 1 if turn.kept else 2
+        size = _to_keep(turn)
         return [Move(Verb.KEEP, faces) for faces in handfuls(turn.rolled, range(size, size + 1))]
 
     def score(self, turn: Turn) -> Score | None:
         return Score(turn.total) if turn.kept == self.dice else None
 
+    def _effect(self, turn: Turn, faces: Faces) -> Effect:
+        operation = self.operations[turn.kept or 1]
+        if turn.kept:
+            step = Sum(turn.total, operation, faces[0])
+            return Effect(faces, (Question(step, About.SLOT, turn.kept, carried=True),))
+        # A turn does not know the order of its dice, which matters only in taking away.
+        left, right = faces if operation == ADD else sorted(faces)
+        return Effect((left, right), (Question(Sum(left, operation, right), About.SLOT, 1),))
+
+    def _keep(self, turn: Turn, faces: Faces) -> Turn:
+        return Turn(turn.kept + len(faces), self._effect(turn, faces).questions[0].sum.answer)
+
     def after_roll(self, turn: Turn, faces: Faces) -> Turn:
-        return _keep(turn, faces) if len(faces) == 1 else Turn(turn.kept, turn.total, faces)
+        no_choice = len(faces) == _to_keep(turn)
+        return self._keep(turn, faces) if no_choice else turn._replace(rolled=faces)
 
     def after_move(self, turn: Turn, move: Move) -> Turn:
-        return _keep(turn, move.numbers)
+        return self._keep(turn, move.numbers)
 
     def roll_effect(self, turn: Turn, faces: Faces) -> Effect:
-        if len(faces) > 1:
+        if len(faces) > _to_keep(turn):
             return Effect()
-        last = _question(turn, faces)
+        effect = self._effect(turn, faces)
         if self.cup:
+            (last,) = effect.questions
             last = last._replace(sum=last.sum._replace(asked=Asked.RIGHT), carried=False)
-        return Effect(faces, (last,))
+            return Effect(faces, (last,))
+        return effect
 
     def move_effect(self, turn: Turn, move: Move) -> Effect:
-        return Effect(move.numbers, (_question(turn, move.numbers),))
+        return self._effect(turn, move.numbers)
 
     def merit(self, turn: Turn, move: Move) -> float:
         return self.after_move(turn, move).total - turn.total
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:
-        return (Slot(), *map(Slot, OPERATIONS[1:]))
+        return (Slot(), *map(Slot, self.operations[1:]))
 
     def so_far(self, turn: Turn) -> int | None:
         return turn.total if turn.kept else None
@@ -91,12 +99,12 @@ class PlusMinus(Game[Turn]):
     def prompt(self, turn: Turn) -> str:
         if turn.kept == 0:
             return _("{name}, pick two dice to add")
-        if OPERATIONS[turn.kept] == ADD:
+        if self.operations[turn.kept] == ADD:
             return _("{name}, pick a die to add")
         return _("{name}, pick a die to take away")
 
     def reason(self, turn: Turn, move: Move, lowest: bool) -> str:
-        if OPERATIONS[turn.kept] == ADD:
+        if self.operations[turn.kept] == ADD:
             return _("Adding? Keep the smallest.") if lowest else _("Adding? Keep the biggest.")
         if lowest:
             return _("Taking away? Keep the biggest.")

@@ -34,6 +34,8 @@ class Reach(StrEnum):
         return self == Reach.ALL or fact.size <= (10 if self == Reach.TEN else 20)
 
 
+GROWING = (Reach.TEN, Reach.TWENTY)  # as seas are finished
+
 # A child's details. The first age stands for any under it, and the last for any over it.
 AGES: dict[int, dict[str, Any]] = {
     5: {"first_island": "within-5", "reach": Reach.TEN, "read_aloud": True, "sides": 3},

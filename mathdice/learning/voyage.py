@@ -6,8 +6,8 @@ from typing import Any, Self
 
 from mathdice.engine.sums import ADD, Asked, Sum
 from mathdice.i18n import _
-from mathdice.learning.ages import Reach
-from mathdice.learning.islands import BY_SEA, DEEP_ROUTE, ISLANDS, ROUTE, island_of
+from mathdice.learning.ages import GROWING, Reach
+from mathdice.learning.islands import BY_SEA, DEEP, DEEP_ROUTE, ISLANDS, ROUTE, island_of
 from mathdice.learning.skills import Tally
 
 WINDOW = 12  # recent sums of adding, and as many of taking away
@@ -180,10 +180,10 @@ class Voyage:
 
     def reach(self, given: str) -> Reach:
         """The sums that games ask, grown from the child's own setting."""
-        if given not in (Reach.TEN, Reach.TWENTY):
+        if given not in GROWING:
             return Reach(given)
         finished = set(self.finished_seas)
-        if finished - {"to-10", "deep"}:
+        if finished - {"to-10", DEEP}:
             return Reach.ALL
         return Reach.TWENTY if "to-10" in finished else Reach(given)
 

@@ -1,41 +1,24 @@
 """Where dice come from, unless the players roll real ones."""
 
-from collections.abc import Callable, Sequence
-from datetime import date
-from functools import cache
+from collections.abc import Sequence
 from random import Random
 
 from mathdice.engine.dice import Faces, fair_roll
-from mathdice.engine.game import AnyGame
 from mathdice.engine.match import Match
-from mathdice.learning.practice import Practice, Wish
+from mathdice.learning.practice import Trip
 from mathdice.learning.skills import Met
-
-Dealer = Callable[[Match], Faces]
-
-
-def _chosen(practice: Practice, history: Sequence[Met], chance: Random) -> Dealer:
-    @cache
-    def wish(turns_played: int, sums_before: int) -> Wish:
-        return practice.wish(history[:sums_before], date.today().isoformat(), turns_played)
-
-    def deal(match: Match) -> Faces:
-        # A turn's dice all serve one wish, which the turn's own answers do not change.
-        before = len(history) - max(match.turn.kept - 1, 0)
-        return practice.roll(match.turn, wish(len(match.column), before), chance)
-
-    return deal
+from mathdice.learning.trip_dice import choose_dice
+from mathdice.learning.voyage import Voyage
 
 
-def dealer_for(
-    game: AnyGame, first_faces: Sequence[int], history: Sequence[Met], chance: Random
-) -> Dealer:
-    """`history` grows as the child answers."""
-    chosen = _chosen(game, history, chance) if isinstance(game, Practice) else None
-
-    def deal(match: Match) -> Faces:
-        faces = chosen(match) if chosen else fair_roll(match.to_roll, chance, game.die)
-        given = tuple(first_faces[match.faces_rolled :][: match.to_roll])
-        return given + faces[len(given) :]
-
-    return deal
+def deal(
+    match: Match, first_faces: Sequence[int], voyage: Voyage, done: Sequence[Met], chance: Random
+) -> Faces:
+    """Only a trip heeds the voyage, and the sums `done` in it so far."""
+    game = match.game
+    if isinstance(game, Trip):
+        faces = choose_dice(game, voyage, done, len(match.column), match.turn, chance)
+    else:
+        faces = fair_roll(match.to_roll, chance, game.die)
+    given = tuple(first_faces[match.faces_rolled :][: match.to_roll])
+    return given + faces[len(given) :]

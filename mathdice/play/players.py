@@ -9,6 +9,7 @@ from mathdice.engine.match import Match
 from mathdice.engine.solver import beginner_move, best_move, buddy_move
 from mathdice.i18n import N_, _
 from mathdice.learning.ages import Reach
+from mathdice.learning.practice import Trip
 from mathdice.learning.skills import Level
 from mathdice.progress.children import Child
 
@@ -20,6 +21,7 @@ _NAMES = {GUEST: N_("Guest"), BUDDY: N_("Buddy"), BEGINNER: N_("Beginner"), EXPE
 class Player(NamedTuple):
     kind: str
     child: Child | None = None
+    grown: Reach | None = None  # past the child's own setting, by the voyage or for a trip
 
     @classmethod
     def of(cls, child: Child) -> Self:
@@ -45,11 +47,15 @@ class Player(NamedTuple):
 
     @property
     def reach(self) -> Reach:
+        if self.grown is not None:
+            return self.grown
         return Reach(self.child.reach) if self.child else Reach.ALL
 
     def is_asked(self, match: Match) -> bool:
         """There is a sum, and it is not to be shown worked out."""
         question = match.question
+        if question and isinstance(match.game, Trip) and not match.game.asks(question.sum):
+            return False
         return bool(question and not self.computer and self.reach.covers(question.sum))
 
     def level(self, match: Match) -> Level:

@@ -11,16 +11,31 @@ from typing import Self
 from mathdice.engine.game import AnyGame, Dealing
 from mathdice.engine.match import HouseRules, IllegalStep, Match
 from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.ages import GROWING, Reach
+from mathdice.learning.practice import PLAYABLE, Trip
 from mathdice.learning.skills import Met
-from mathdice.play.dealers import dealer_for
+from mathdice.learning.voyage import Voyage
+from mathdice.play.dealers import deal
 from mathdice.play.players import GUEST, Player
-from mathdice.progress import children, history
+from mathdice.progress import children
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord, latest_unfinished
 from mathdice.progress.store import Store
+from mathdice.progress.voyages import voyage_of
 
 LONGEST_SECONDS = 60
+
+
+def _seated(store: Store, player: Player, game: AnyGame) -> Player:
+    """With the sums that they are asked in this game."""
+    if not player.child:
+        return player
+    reach = given = Reach(player.child.reach)
+    if isinstance(game, Trip):
+        reach = Reach.ALL
+    elif given in GROWING:
+        reach = voyage_of(store, player.child).reach(given)
+    return player._replace(grown=None if reach == given else reach)
 
 
 class Sitting:
@@ -31,19 +46,29 @@ class Sitting:
         players: Sequence[Player],
         rules: HouseRules,
         chance: Random | None = None,
+        *,
+        voyage: Voyage | None = None,  # a guest's, which is kept nowhere else
+        carried_on: bool = False,
     ) -> None:
+        self.voyage = voyage or Voyage.begin()
+        self._options = {} if carried_on and isinstance(game, Trip) else rules.options
+        if isinstance(game, Trip):
+            if players and players[0].child:
+                self.voyage = voyage_of(store, players[0].child)
+            if not carried_on:
+                game.variant(rules.options)  # refuses an island that there is not
+                island = rules.options.get("island")
+                rules = replace(rules, options=game.options_for(self.voyage, island))
         game = rules.applied_to(game)
-        self.store, self.game, self.players, self.rules = store, game, tuple(players), rules
+        self.store, self.game, self.rules = store, game, rules
+        self.players = tuple(_seated(store, player, game) for player in players)
         self.chance = chance or Random()
         self.match = self._start = Match.begin(game, len(players), rules.rounds, rules.lowest)
         self.steps: list[Step] = []
         self.last_typed: int | None = None
         people = {place: each.child.id for place, each in enumerate(players) if each.child}
         self.record = MatchRecord(game.key, rules, [each.kind for each in players], people)
-        # Only chosen dice need this. A guest's starts empty and is kept nowhere else.
-        child = players[0].child if game.dealing == Dealing.CHOSEN else None
-        self.history = history.first_tries(store, child) if child else []
-        self._deal = dealer_for(game, rules.first_faces, self.history, self.chance)
+        self.history: list[Met] = []  # of this match
 
     @classmethod
     def unfinished(cls, store: Store, players: Sequence[Player]) -> Self | None:
@@ -56,9 +81,12 @@ class Sitting:
         for place, entry in record.people.items():
             seated[place] = Player.of(by_entry[entry])
         try:
-            sitting = cls(store, PLAYABLE[record.game], seated, record.rules)
+            sitting = cls(store, PLAYABLE[record.game], seated, record.rules, carried_on=True)
             sitting.record, sitting.steps = record, read_steps(record.steps or "")
-            sitting.match = reduce(Match.after, sitting.steps, sitting.match)
+            for step in sitting.steps:
+                before, sitting.match = sitting.match, sitting.match.after(step)
+                if isinstance(step, Typed):
+                    sitting._note(before, step.number)
         except (IllegalStep, KeyError, ValueError):
             record.close(store)  # it no longer replays, as when the rules have changed
             return None
@@ -75,8 +103,9 @@ class Sitting:
             child = children.by_id(self.store, player.child.id)
             return Player.of(child) if child else Player(GUEST)
 
-        players, rules = [*map(now, self.players)], replace(self.rules, first_faces=())
-        return type(self)(self.store, self.game, players, rules, self.chance)
+        players = [*map(now, self.players)]
+        rules = replace(self.rules, first_faces=(), options=self._options)
+        return type(self)(self.store, self.game, players, rules, self.chance, voyage=self.voyage)
 
     @property
     def player(self) -> Player:
@@ -88,10 +117,31 @@ class Sitting:
         return fair and self.rules.real_dice and not self.player.computer
 
     def roll(self) -> None:
-        self.take(Fell(self._deal(self.match)))
+        self.take(
+            Fell(deal(self.match, self.rules.first_faces, self.voyage, self.history, self.chance))
+        )
 
     def take(self, step: Step, row: Try | None = None) -> None:
-        self._keep([*self.steps, step], self.match.after(step), row)
+        steps, match = [*self.steps, step], self.match.after(step)
+        if self._shows_the_way(match) and not match.hinted:
+            steps, match = [*steps, Plain.HINT], match.after(Plain.HINT)
+        self._keep(steps, match, row)
+
+    def _shows_the_way(self, match: Match) -> bool:
+        """A new island's first sum comes with its hint, and is not recorded."""
+        trip, question = self.game, match.question
+        if not (isinstance(trip, Trip) and trip.new and question and trip.is_aim(question.sum)):
+            return False
+        return not any(trip.is_aim(met.sum) for met in self.history)
+
+    def _note(self, before: Match, typed: int) -> None:
+        assert before.question
+        fact, shown = before.question.sum, self._shows_the_way(before)
+        right = typed == fact.wanted
+        if right if shown else not before.misses:
+            level = self.players[before.seat].level(before)
+            unaided = shown or (right and not before.hinted)
+            self.history.append(Met(fact, unaided, date.today().isoformat(), level))
 
     def go_back_to(self, count: int) -> None:
         self._keep(self.steps[:count], reduce(Match.after, self.steps[:count], self._start))
@@ -101,17 +151,19 @@ class Sitting:
         assert before.question
         fact, about = before.question.sum, before.question.about
         right, today = typed == fact.wanted, date.today().isoformat()
+        counts = not self._shows_the_way(before)
         if self.player.child:
             when = (today, int(time.time()), min(seconds, LONGEST_SECONDS))
             row = Try(fact, typed, before.misses + 1, before.hinted, *when, about, level)
-            self.take(Typed(typed), row)
+            self.take(Typed(typed), row if counts else None)
         elif right:
             self.take(Plain.SHOWN)  # so that not even the steps say how a guest did
         else:
             self.match = before.after(Typed(typed))
         self.last_typed = typed
-        if not before.misses:
-            self.history.append(Met(fact, right and not before.hinted, today, level, self.game.key))
+        self._note(before, typed)
+        if counts and not before.misses:
+            self.voyage.note(fact, right and not before.hinted)
 
     def _keep(self, steps: list[Step], match: Match, row: Try | None = None) -> None:
         if self.record.people:

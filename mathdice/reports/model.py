@@ -11,11 +11,13 @@ from typing import NamedTuple, Self
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _
+from mathdice.learning.islands import ISLANDS, island_of
 from mathdice.learning.mistakes import mistakes
 from mathdice.learning.skills import EXTENSION, SKILLS, State, Tally, ready_for, skill_of
 from mathdice.progress import history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
+from mathdice.progress.voyages import voyage_of
 from mathdice.reports.trend import runs, trend
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
@@ -94,6 +96,13 @@ class Figures:
         lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
         self.away = not lately and not history.last_day_uncertain(store, child)
 
+    @cached_property
+    def islands(self) -> dict[str, Tally]:
+        found = defaultdict(list)
+        for fact, tally in self.facts.items():
+            found[island_of(fact)].append(tally)
+        return {island: Tally.total(found[island]) for island in ISLANDS}
+
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)
 
@@ -143,6 +152,7 @@ class Report(Figures):
         first, last = period.true_days
         days = [day for day in self._counts.days if first <= day <= last]
         self.days = len(days)
+        self.voyage = voyage_of(store, child)  # as it is now, whatever the period
         self.weeks = self._weeks(days)
         self.trend = trend([self._counts.by_skill(run) for run in runs(days)])
         spent, first_tries = tallies.seconds(store, child, period.days)

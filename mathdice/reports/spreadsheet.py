@@ -10,6 +10,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from mathdice.files import replacing
 from mathdice.i18n import _
+from mathdice.learning.islands import island_of
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
 from mathdice.progress import history
 from mathdice.progress.store import Store
@@ -104,7 +105,7 @@ def _skills(book: _Book, reports: Sequence[Report]) -> None:
 
 
 def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
-    heads = [*COLUMNS.replace("time", "time (UTC)").split(","), "day"]
+    heads = COLUMNS.replace("time", "time (UTC)").replace("island", "day,island").split(",")
     formats = {1: book.time, 15: book.day}
     sheet, line, sheets = book.sheet(_("Tries"), heads, formats, 13), 0, 1
     for report in reports:
@@ -137,6 +138,7 @@ def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
                     text(line, 13, causes)
                 text(line, 14, fact.asked)
                 number(line, 15, local_day, book.day)
+                text(line, 16, island_of(fact))
 
 
 def save_xlsx(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mathdice.i18n import _
+from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import SKILLS, Tally
 from mathdice.reports import wording
 from mathdice.reports.model import ClassNeeds, Period, Report
@@ -16,6 +17,8 @@ def _child_lines(report: Report) -> list[str]:
     for title, value, detail in wording.headline_figures(report):
         lines.append(f"{title}: {value} ({detail})" if detail else f"{title}: {value}")
     lines.append(wording.extension_heading(report))
+    if island := report.voyage.next:
+        lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
         lines += ["", _("Skills")]
         lines += [
@@ -75,6 +78,11 @@ def _child_json(report: Report) -> dict[str, Any]:
         "typical_seconds": report.typical_seconds and round(report.typical_seconds, 2),
         "last_played": report.last_played and report.last_played.isoformat(),
         "sums_without_true_date": report.undated,
+        "island": report.voyage.next,
+        "islands": {
+            key: _counts(tally) | {"done": key in report.voyage.done}
+            for key, tally in report.islands.items()
+        },
     }
 
 

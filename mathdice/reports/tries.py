@@ -9,6 +9,7 @@ from typing import TextIO
 
 from mathdice.engine.sums import Sum
 from mathdice.files import replacing
+from mathdice.learning.islands import island_of
 from mathdice.learning.mistakes import mistakes
 from mathdice.learning.skills import skill_of
 from mathdice.progress import history
@@ -18,7 +19,7 @@ from mathdice.reports.wording import name_of
 
 COLUMNS = (
     "child,time,game,left,operation,right,answer,typed,correct,try,hint,seconds,skill,mistakes"
-    ",asked"
+    ",asked,island"
 )
 
 
@@ -43,7 +44,8 @@ def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
                 answer, correct, skill, causes = derived(fact, typed, about)
                 stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(when))
                 tried = (answer, typed, truth[correct], attempt, truth[hint], seconds)
-                writer.writerow((name, stamp, game, *fact[:3], *tried, skill, causes, fact.asked))
+                kinds = (skill, causes, fact.asked, island_of(fact))
+                writer.writerow((name, stamp, game, *fact[:3], *tried, *kinds))
 
 
 def save_csv(store: Store, people: Iterable[Child], path: Path) -> None:
