@@ -14,7 +14,7 @@ from mathdice.learning.voyage import ENOUGH_TO_WORRY, Voyage
 
 MOST_PIPS = 10
 # Any two of three dice can make one of these islands' sums.
-WIDE = ("within-10", "through-10", "tens", "two-digit", "big-tens", "three-digit")
+WIDE = ("within-10", "tens", "two-digit", "big-tens", "three-digit")
 
 
 class Trip(PlusMinus):

@@ -16,6 +16,7 @@ from mathdice.learning.voyage import Standing, Voyage
 
 SHARE, EASED_SHARE = 0.6, 0.45  # of a trip's sums that are the island's
 MOST_REPEATS = 3
+SMALL = ROUTE[: ROUTE.index("tens")]  # where each fact is to be learnt by heart
 FACES_TRIED = 50  # of a die with more
 # What a sum is worth. Each of these outweighs all that follow it.
 UNFIT, REPEATED, AIMED, LEADS_ON = -100_000, -10_000, 2000, 500
@@ -43,7 +44,7 @@ def _fitting(aim: str, fact: Sum) -> str | None:
 @cache
 def _spread(faces: range) -> Sequence[int]:
     """Faces of every sort, few enough to try them all."""
-    return [face for face in faces if face <= 20 or face % (10 if face < 200 else 50) in (0, 3)]
+    return [face for face in faces if face <= 20 or face % (10 if face < 100 else 200) in (0, 3)]
 
 
 def _step(trip: Trip, kept: int, total: int, face: int) -> Sum:
@@ -105,7 +106,8 @@ class _Roll:
         if fact in turn or self.seen[fact] >= MOST_REPEATS:
             return REPEATED
         given_away = turn and turn[-1].left == fact.answer  # by the sum before
-        return -50 * self.seen[fact] - (45 if given_away else 0)
+        stale = min(self.voyage.unmet_for(fact), 320) / 4 if self.aim in SMALL else 0
+        return stale - 50 * self.seen[fact] - (45 if given_away else 0)
 
     def worth(self, fact: Sum) -> float:
         if not (island := _fitting(self.aim, fact)):
@@ -116,7 +118,9 @@ class _Roll:
         if fact in self.voyage.missed and self.seen[fact] < 2 and not self.eased:
             points += 90
         if not fact.left or not fact.answer:
-            points -= 45
+            points -= 45 if self.aim == ROUTE[0] or self.kept == 4 else LEADS_ON
+        if "doubles" in self.aim and self.kept == 1 and island != self.aim and fact.answer > 10:
+            points -= 60  # the only way down from there is to 10, and so to 10 + 10 again
         if fact.size > 100 and min(fact.left, fact.right, fact.answer) < 10:
             points -= 40  # too easy for anyone who has come so far
         if self.aim == DEEP_ROUTE[-1] and self.kept == 1 and fact.answer > 7:
@@ -141,7 +145,11 @@ class _Roll:
         if len(faces) <= FACES_TRIED:
             return faces
         spread = _spread(faces)
-        some = self.luck.sample(faces, FACES_TRIED // 2) + self.luck.sample(spread, 25)
+        some = (
+            self.luck.sample(faces, 20)
+            + self.luck.sample(spread, 8)
+            + self.luck.sample(faces[9::10], 9)
+        )
         missed = [fact.right for fact in self.voyage.missed if fact.right in faces]
         return sorted({*some, *missed, *range(1, 10), *range(10, 100, 10)})
 
@@ -165,8 +173,8 @@ class _Roll:
             return min(worth(*pair) for pair in combinations(sorted(dice), 2))
 
         pairs = [[low, high] for low in faces for high in faces if low <= high]
-        pairs = self.luck.sample(pairs, min(len(pairs), 4 * FACES_TRIED))
-        rolls = sorted(pairs, key=least, reverse=True)[:4]
+        pairs = self.luck.sample(pairs, min(len(pairs), 3 * FACES_TRIED))
+        rolls = sorted(pairs, key=least, reverse=True)[:3]
         for _more in range(count - 2):
             rolls = [max(([*dice, face] for face in faces), key=least) for dice in rolls]
         return max(rolls, key=lambda dice: least(dice) + 10 * len(set(dice)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import inf
 from typing import Any, Self
 
 from mathdice.engine.sums import ADD, Asked, Sum
@@ -12,10 +13,13 @@ from mathdice.learning.skills import Tally
 
 WINDOW = 12  # recent sums of adding, and as many of taking away
 ENOUGH = 20  # of them, nine in ten right finish an island
-FLAWLESS, ONE_SLIP = 10, 14  # so do this many first sums with no miss, or with one
+FLAWLESS, ONE_SLIP = 9, 14  # so do this many first sums with no miss, or with one
 ENOUGH_TO_WORRY = 8
 LONGEST_SKIP = 3
 MISSES_KEPT = 12
+_PARTS = [(a, b) for a in range(1, 11) for b in range(1, 11)]
+_FACTS = [fact for a, b in _PARTS for fact in (Sum.of(a, b), Sum.of(a + b, -b))]
+FACTS = {fact: place for place, fact in enumerate(_FACTS)}
 
 
 class Standing(StrEnum):
@@ -103,6 +107,8 @@ class Voyage:
     since_sent: Log = field(default_factory=Log)
     sums: int = 0
     missed: list[Sum] = field(default_factory=list)  # and not got right since; oldest first
+    # For each adding and taking-away fact, what `sums` was when it was last met.
+    facts_met: list[int] = field(default_factory=lambda: [0] * len(FACTS))
 
     @classmethod
     def begin(cls, first_island: str = "") -> Self:
@@ -111,7 +117,7 @@ class Voyage:
     @classmethod
     def restored(cls, plain: dict[str, Any]) -> Self:
         """From what `asdict` and JSON made of it."""
-        parts = {
+        parts: dict[str, Any] = {
             "logs": {key: Log(**log) for key, log in plain["logs"].items()},
             "since_sent": Log(**plain["since_sent"]),
             "missed": [Sum(a, way, b, Asked(asked)) for a, way, b, asked in plain["missed"]],
@@ -127,6 +133,8 @@ class Voyage:
         log = self.logs[island := island_of(fact)]
         log.note(fact, right, island)
         log.met_at = self.sums = self.sums + 1
+        if fact in FACTS:
+            self.facts_met[FACTS[fact]] = self.sums
         if fact in self.missed:
             self.missed.remove(fact)
         if not right:
@@ -139,7 +147,10 @@ class Voyage:
                 self._sail_on(0)
         elif log.done:
             if island == self.next:
-                self.stride = min(self.stride + 1, LONGEST_SKIP) if log.easy else 0
+                if log.easy:
+                    self.stride = min(self.stride + 1, LONGEST_SKIP)
+                elif 10 * log.right < 9 * log.sums:
+                    self.stride = 0
                 self._sail_on(self.stride)
         elif not right and log.hard and island in ROUTE[: self.at + 1]:
             self._ease_back(ROUTE.index(island))
@@ -201,6 +212,12 @@ class Voyage:
 
     def recent(self, island: str) -> Tally:
         return self.logs[island].recent
+
+    def unmet_for(self, fact: Sum) -> float:
+        """How many sums ago one of the 200 facts was met; 0 for any other sum."""
+        if fact not in FACTS:
+            return 0
+        return self.sums - met if (met := self.facts_met[FACTS[fact]]) else inf
 
     def standing(self, island: str) -> Standing:
         log = self.logs[island]

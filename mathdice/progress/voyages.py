@@ -50,7 +50,9 @@ def _kept(store: Store, child: Child, games: list[Any]) -> tuple[int, Progress]:
 
 
 def _keep(store: Store, child: Child, games: list[Any], progress: Progress) -> None:
-    state = json.dumps([len(games), *map(asdict, progress)], separators=(",", ":"))
+    state = json.dumps(
+        [len(games), asdict(progress.voyage), asdict(progress.effort)], separators=(",", ":")
+    )
     with suppress(Problem):  # a read-only store reads the same, only more slowly
         store.run(
             "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"

@@ -6,20 +6,12 @@ from random import Random
 from mathdice.engine.match import HouseRules
 from mathdice.engine.solver import best_move
 from mathdice.engine.steps import Moved, Plain
-from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, ROUTE, island_of
 from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.voyage import Voyage
+from mathdice.learning.voyage import FACTS, Voyage
 from mathdice.play.players import GUEST, Player
 from mathdice.play.sitting import Sitting
 from tests.playing import next_step
-
-FACTS = {
-    fact
-    for a in range(1, 11)
-    for b in range(1, 11)
-    for fact in (Sum(a, ADD, b), Sum(a + b, SUBTRACT, b))
-}
 
 
 def perfect(_fact):
@@ -86,7 +78,7 @@ def trips_to(island, count, accuracy, seed):
 def facts_met(seed):
     near = [key for key in ROUTE if ISLANDS[key].sea in ("to-10", "to-20")]
     turns = [turn for key in near for each in trips_to(key, 10, 0.9, seed) for turn in each]
-    return FACTS & set(sums_of(turns))
+    return set(FACTS) & set(sums_of(turns))
 
 
 def level_found(level, seed, count=12, before=0.97, after=0.5):

@@ -1,7 +1,7 @@
 import pytest
 
 from mathdice.learning import stickers
-from mathdice.learning.skills import Level, Met, Tally, mastery, next_level, ready_for, skill_of
+from mathdice.learning.skills import Level, Met, Tally, mastery, ready_for, skill_of
 from tests.playing import written
 
 BASICS = ("2 + 3", "5 - 3", "9 + 6", "15 - 3")
@@ -9,6 +9,17 @@ BASICS = ("2 + 3", "5 - 3", "9 + 6", "15 - 3")
 
 def met(fact, count, right=True, day="2026-01-01", level=Level.PAPER):
     return [Met(written(fact), right, day, level)] * count
+
+
+def effort(history):
+    kept = stickers.Effort()
+    for each in history:
+        kept.note(each)
+    return kept
+
+
+def next_level(history, level):
+    return effort(history).next_level(level)
 
 
 def secure(level=Level.PAPER):
@@ -67,8 +78,8 @@ def test_the_next_level_is_earned_at_this_one():
 
 def test_effort_earns_stickers_whatever_the_answers():
     history = [each for day in "123" for each in met("2 + 3", 20, False, f"2026-0{day}-01")]
-    assert stickers.earned(history) == {"seedling", "flower", "sun"}
+    assert effort(history).earned == {"seedling", "flower", "sun"}
 
 
 def test_a_skills_sticker_outlasts_later_misses():
-    assert "ladybird" in stickers.earned(met("2 + 3", 20) + met("2 + 3", 100, False))
+    assert "ladybird" in effort(met("2 + 3", 20) + met("2 + 3", 100, False)).earned

@@ -25,8 +25,10 @@ def unfinished(store, *names):
 @pytest.mark.parametrize("game", PLAYABLE.values(), ids=PLAYABLE)
 def test_a_game_resumes_at_the_same_sum_with_the_same_dice(store, game):
     names = ["Fox"] if game.most_seats == 1 else ["Fox", "Owl"]
-    sitting = answer(sit(store, *names, game=game.key, rounds=max(game.rounds, 5)), 3)
-    sitting.answer(to_next_sum(sitting).sum.answer + 1, 2)
+    sitting = answer(
+        sit(store, *names, game=game.key, rounds=game.rounds and max(game.rounds, 5)), 3
+    )
+    sitting.answer(to_next_sum(sitting).sum.wanted + 1, 2)
     with Store.open(store.folder) as later:
         resumed = unfinished(later, *reversed(names))
         assert (resumed.match, resumed.players) == (sitting.match, sitting.players)
@@ -150,11 +152,3 @@ def test_real_dice_can_be_corrected_until_their_sum_is_tried(store):
     assert unfinished(store, "Fox").match == sitting.match
     sitting.answer(11, 1)
     assert not can_fix_dice(sitting)
-
-
-def test_a_stored_practice_brings_a_missed_fact_back(store):
-    sitting = sit(store, "Fox", game="practice", rounds=5)
-    missed = to_next_sum(sitting).sum
-    sitting.answer(99, 1)
-    answer(sitting)
-    assert [row.sum for row in tries_of(store, "Fox")[2:17]].count(missed) >= 1

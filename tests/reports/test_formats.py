@@ -32,6 +32,9 @@ def test_json(run):
     assert (child["name"], child["sums"], child["right_first_time"]) == (NAME, 33, 24)
     assert child["negative_results"] == {"sums": 10, "right_first_time": 6}
     assert child["skills"]["add-20"] == {"sums": 2, "right_first_time": 0}
+    assert child["island"] == "within-5"
+    assert sum(each["sums"] for each in child["islands"].values()) == 33
+    assert child["islands"]["three-digit"] == {"sums": 0, "right_first_time": 0, "done": False}
     assert (child["days"], child["minutes"], child["typical_seconds"]) == (2, 4.2, 6)
     assert (
         json.loads(run("report", "--since", ago(1), "--format", "json")[1])["children"][0]["sums"]
@@ -91,6 +94,8 @@ def test_csv(run, store, tmp_path):
         "seconds": "6.0",
         "skill": "into-negative",
         "mistakes": "skipped-zero one-too-far",
+        "asked": "answer",
+        "island": "into-negative",
     }
     assert [row[0] for row in rest] == [NAME] * 42
 

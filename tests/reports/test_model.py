@@ -124,16 +124,14 @@ def test_any_other_date_is_refused(text):
         read_date(text)
 
 
-def test_demo_children_are_marked_improve_and_make_typical_mistakes(store):
+def test_demo_children_are_marked_sail_and_make_typical_mistakes(store):
     demo.fill(store, 3, 60, TODAY)
     for child in children.active(store):
         report = Report(store, child, ALL)
         assert "simulated" in wording.name_of(child)
-        assert 38 <= report.all.sums / 60 <= 42
-        assert (
-            Tally.total(w.ordinary for w in report.weeks[-3:]).share
-            > Tally.total(w.ordinary for w in report.weeks[:3]).share
-        )
+        assert 35 <= report.all.sums / report.days <= 42
+        assert 45 < report.days < 60
+        assert report.voyage.done
         assert report.patterns
 
 

@@ -1,0 +1,94 @@
+from datetime import date
+
+import pytest
+
+from mathdice.play import demo
+from mathdice.progress import children, history, rewards, voyages
+from mathdice.progress.voyages import move_to, progress_of, voyage_of
+from tests.playing import answer, record, sit
+from tests.progress.test_merging import computer, merge
+
+DAY = "2026-01-01"
+
+
+@pytest.fixture
+def two(store):
+    demo.fill(store, 2, 10, date(2026, 1, 10))
+    return children.active(store)
+
+
+def check(store):
+    """What was kept gives the same as starting from nothing."""
+    for child in children.active(store):
+        kept = progress_of(store, child)
+        assert kept.voyage.sums == len(history.first_tries(store, child))
+        assert progress_of(store, child) == kept
+        store.run("DELETE FROM voyages WHERE child = ?", child.id)
+        assert progress_of(store, child) == kept
+
+
+def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
+    read = []
+    monkeypatch.setattr(history, "first_tries_at", lambda _store, seat: read.append(seat) or [])
+    voyage_of(store, two[0])
+    assert len(read) == voyages.STILL_OPEN < len(history.seats_of(store, two[0]))
+
+
+def test_what_is_kept_follows_every_change(store, two, tmp_path):
+    one, other = two
+    seats = [seat for seat, _game in history.seats_of(store, one)]
+    check(store)
+    history.leave_out(store, seats[0], True)
+    check(store)
+    history.move_game(store, seats[1], other.id)
+    check(store)
+    children.change(store, [one], first_island="regroup")
+    check(store)
+    move_to(store, [one], "doubles")
+    check(store)
+    waiting = answer(sit(store, one.name, rounds=5), 2)
+    for _game in range(10):
+        answer(sit(store, one.name))
+    check(store)
+    answer(waiting)
+    check(store)
+    with computer(tmp_path / "other") as elsewhere:
+        record(elsewhere, children.add(elsewhere, "Zed"), DAY, "2 + 2: 5 4")
+        merge(store, elsewhere)
+    check(store)
+    children.join(store, other, *children.named(store, "Zed"))
+    check(store)
+
+
+def test_a_read_only_store_and_a_spoilt_row_read_the_same(store, two):
+    expected = progress_of(store, two[0])
+    store.run("UPDATE voyages SET state = '[1'")
+    store.run("PRAGMA query_only = ON")
+    assert progress_of(store, two[0]) == expected
+
+
+def test_a_teachers_move_reaches_another_computer_and_counts_only_later_sums(store, tmp_path):
+    answer(sit(store, "Fox", game="practice", rounds=5))
+    move_to(store, children.active(store), "within-5")
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        assert answer(sit(other, "Fox", game="practice", rounds=5)).game.island.key == "within-5"
+        merge(store, other)
+    assert voyage_of(store, *children.active(store)).next == "one-and-two"
+
+
+def test_rewards_stay_when_their_game_is_left_out(store):
+    sitting = answer(sit(store, "Fox", game="practice", rounds=5))
+    (child,) = children.active(store)
+    assert rewards.award(store, child) == ["seedling"]
+    assert rewards.nearness(store, child)["flower"] == 19 / 50
+    history.leave_out(store, sitting.record.seats[0], True)
+    assert (rewards.rewards_earned(store, child), rewards.award(store, child)) == (1, [])
+
+
+def test_a_personal_best_is_among_games_with_the_same_rules(store):
+    totals = [answer(sit(store, "Fox", seed=seed)).match.totals[0] for seed in range(3)]
+    answer(sit(store, "Fox", rounds=9))
+    answer(sit(store, "Fox", game="practice"))
+    (best,) = rewards.personal_bests(store, *children.active(store))
+    assert (best.game.key, best.rules.rounds, best.total) == ("plus-minus", 1, max(totals))
