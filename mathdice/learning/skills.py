@@ -122,18 +122,6 @@ class Tally(NamedTuple):
         return State.GROWING if 10 * self.right >= 7 * self.sums else State.PRACTISE
 
 
-def results_by_skill(history: Iterable[Met]) -> dict[str, list[bool]]:
-    results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
-    for met in history:
-        results[skill_of(met.sum)].append(met.right)
-    return results
-
-
-def mastery(history: Iterable[Met]) -> dict[str, Tally]:
-    """Each skill's latest sums, which decide its state."""
-    return {skill: Tally.of(each[-RECENT:]) for skill, each in results_by_skill(history).items()}
-
-
 def secure_within_20(recent: dict[str, Tally]) -> bool:
     return all(recent[skill].state == State.SECURE for skill in WITHIN_20)
 

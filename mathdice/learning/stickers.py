@@ -66,10 +66,10 @@ class Effort:
         skill, mark = skill_of(met.sum), "1" if met.right else "0"
         for key in (skill, f"{met.level} {skill}"):
             self.latest[key] = (self.latest.get(key, "") + mark)[-RECENT:]
-        if skill not in self.secure and self._recent(skill).state == State.SECURE:
+        if skill not in self.secure and self.recent(skill).state == State.SECURE:
             self.secure.append(skill)
 
-    def _recent(self, key: str) -> Tally:
+    def recent(self, key: str) -> Tally:
         marks = self.latest.get(key, "")
         return Tally(len(marks), marks.count("1"))
 
@@ -80,7 +80,7 @@ class Effort:
         if sticker in FOR_DAYS:
             return min(len(self.days) / FOR_DAYS[sticker], 1)
         skill = FOR_SKILLS[sticker]
-        return 1 if skill in self.secure else self._recent(skill).right / RECENT
+        return 1 if skill in self.secure else self.recent(skill).right / RECENT
 
     @property
     def earned(self) -> set[str]:
@@ -89,5 +89,5 @@ class Effort:
     def next_level(self, level: Level) -> Level | None:
         """Less help, for a child who is secure within 20 with the help that they have now."""
         harder = list(Level)[list(Level).index(level) + 1 :]
-        recent = {skill: self._recent(f"{level} {skill}") for skill in WITHIN_20}
+        recent = {skill: self.recent(f"{level} {skill}") for skill in WITHIN_20}
         return harder[0] if harder and secure_within_20(recent) else None

@@ -143,7 +143,7 @@ class Voyage:
             if island == self.sent_to:
                 self.since_sent.note(fact, right, island)
             if self.since_sent.done:
-                self.sent_to, log.done = "", True
+                self.sent_to = ""
                 self._sail_on(0)
         elif log.done:
             if island == self.next:

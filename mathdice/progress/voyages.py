@@ -15,7 +15,7 @@ from mathdice.progress.order import in_order, next_stamp
 from mathdice.progress.store import Store, among
 
 RULES = 1  # raise it when the judgement changes, so that what was kept is worked out again
-STILL_OPEN = 3  # the latest games may yet be carried on, so they are never kept
+STILL_OPEN = 2  # the latest games may yet be carried on, so they are never kept
 WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
 
 
@@ -36,7 +36,9 @@ def _games(store: Store, child: Child) -> list[Any]:
 
 def _fingerprint(child: Child, games: list[Any]) -> str:
     """A game's tries are only ever added to, so their count stands for them."""
-    return json.dumps([RULES, child.first_island, child.moved_to, hash(tuple(games))])
+    move = read_move(child.moved_to)
+    moved = move if move and any(game[0] >= move[1] for game in games) else None
+    return json.dumps([RULES, child.first_island, moved, hash(tuple(games))])
 
 
 def _kept(store: Store, child: Child, games: list[Any]) -> tuple[int, Progress]:

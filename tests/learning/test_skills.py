@@ -1,7 +1,7 @@
 import pytest
 
 from mathdice.learning import stickers
-from mathdice.learning.skills import Level, Met, Tally, mastery, ready_for, skill_of
+from mathdice.learning.skills import SKILLS, Level, Met, Tally, ready_for, skill_of
 from tests.playing import written
 
 BASICS = ("2 + 3", "5 - 3", "9 + 6", "15 - 3")
@@ -16,6 +16,10 @@ def effort(history):
     for each in history:
         kept.note(each)
     return kept
+
+
+def mastery(history):
+    return {skill: effort(history).recent(skill) for skill in SKILLS}
 
 
 def next_level(history, level):

@@ -50,6 +50,8 @@ def test_what_is_kept_follows_every_change(store, two, tmp_path):
     for _game in range(10):
         answer(sit(store, one.name))
     check(store)
+    move_to(store, [one], "make-10")
+    check(store)
     answer(waiting)
     check(store)
     with computer(tmp_path / "other") as elsewhere:
