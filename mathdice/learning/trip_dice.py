@@ -15,7 +15,7 @@ from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Standing, Voyage
 
 SHARE, EASED_SHARE = 0.6, 0.45  # of a trip's sums that are the island's
-MOST_REPEATS = 3
+MOST_REPEATS, FEWEST_DIFFERENT, FEWEST_AIMED = 3, 12, 8  # in a trip of five turns
 SMALL = ROUTE[: ROUTE.index("tens")]  # where each fact is to be learnt by heart
 FACES_TRIED = 50  # of a die with more
 # What a sum is worth. Each of these outweighs all that follow it.
@@ -69,6 +69,10 @@ class _Roll:
         self.aim, self.kept = _aim(trip), max(turn.kept, 1)
         self.seen = Counter(met.sum for met in done)
         self.this_turn = [met.sum for met in done[len(done) - self.kept + 1 :]]
+        self.aimed = sum(trip.is_aim(met.sum) for met in done)
+        spare = (15 if self.aim == DEEP_ROUTE[0] else 20) - FEWEST_DIFFERENT
+        worn = turns < trip.rounds and len(done) - len(self.seen) >= spare - 1
+        self.most_repeats = 1 if worn else MOST_REPEATS
         self.eased = voyage.logs[self.aim].hard
         self.wanted, self.wanted_next = self._owed(self.kept), self._owed(self.kept + 1)
         self.due = self._due()
@@ -81,6 +85,8 @@ class _Roll:
             return True  # only half of a turn's steps can give their sums
         if kept == 1 and self.turn.opening == 3 and self.trip.start().opening == 2:
             return False
+        if self.turns >= 3 and self.aimed < FEWEST_AIMED:
+            return True
         way = self.trip.operations[kept]
         had = sum(n for f, n in self.seen.items() if f.operation == way and self.trip.is_aim(f))
         steps = 2 * self.turns + (kept + 1) // 2
@@ -103,7 +109,7 @@ class _Roll:
         return due
 
     def _freshness(self, fact: Sum, turn: Sequence[Sum]) -> float:
-        if fact in turn or self.seen[fact] >= MOST_REPEATS:
+        if fact in turn or self.seen[fact] >= self.most_repeats:
             return REPEATED
         given_away = turn and turn[-1].left == fact.answer  # by the sum before
         stale = min(self.voyage.unmet_for(fact), 320) / 4 if self.aim in SMALL else 0

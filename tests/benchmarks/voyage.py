@@ -12,7 +12,7 @@ from mathdice.learning.islands import ISLANDS, ROUTE
 from mathdice.learning.voyage import Voyage
 from tests.learning import sailing
 
-FIRST_SEED = 1_000_000  # the rules were tuned below this, on the kinds of child in the targets
+FIRST_SEED = 2_000_000  # the rules were tuned below this, on the kinds of child in the targets
 CHILDREN = 10  # of each kind, for each island
 
 
