@@ -64,7 +64,7 @@ def test_bad_input_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch,
 
 def test_the_data_folder_may_be_named_before_or_after_the_command(run, tmp_path):
     run("--data-dir", tmp_path / "other", "demo", "--children", "1", "--days", "1")
-    assert "Fox (simulated)" in run("report", "--data-dir", tmp_path / "other")[1]
+    assert "Amelia (simulated)" in run("report", "--data-dir", tmp_path / "other")[1]
     assert run("report")[1] == "No children yet.\n"
     assert "already holds data" in run("demo", "--data-dir", tmp_path / "other")[2]
 

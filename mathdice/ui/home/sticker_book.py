@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
 from mathdice.learning.stickers import STICKERS, caption
-from mathdice.progress import children, history
+from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.rewards import award
 from mathdice.progress.store import Store
@@ -31,7 +31,7 @@ class StickerBook(Screen):
 
     def _open(self, child: Child) -> None:
         store = self.store
-        award(store, child, history.first_tries(store, child))
+        award(store, child)
         self.owned = children.marks(store, child)
         self.heading.say(_("Stickers for {name}", name=child.name))
         for sticker, drawing in zip(STICKERS, self.places, strict=True):

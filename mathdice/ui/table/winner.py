@@ -9,13 +9,12 @@ from PySide6.QtGui import QPainter
 from mathdice.engine.game import Dealing
 from mathdice.i18n import _, ngettext, number
 from mathdice.learning import stickers
-from mathdice.learning.practice import SUMS_IN_A_TURN
-from mathdice.learning.skills import Level, Met, next_level
+from mathdice.learning.skills import Level, Met
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import children, history
+from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.rewards import award
+from mathdice.progress.rewards import award, next_level
 from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, Switch, place, place_all
 from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, fill, look, picture, write
@@ -58,9 +57,7 @@ class Winner(Screen):
         self.heading = Label(self, headline(sitting), 42, flags=CENTRE | WRAP)
         remark = ""
         if sitting.game.dealing == Dealing.CHOSEN:
-            # Another game may have been played while this one waited to be carried on.
-            practised = [met for met in sitting.history if met.game == sitting.game.key]
-            remark = what_went_well(practised[-match.rounds * SUMS_IN_A_TURN :])
+            remark = what_went_well(sitting.history)
         elif match.play_offs:
             remark = _("It took a tie-break!")
         elif match.ending and match.ending.words:
@@ -70,13 +67,12 @@ class Winner(Screen):
         self._any_stickers = False
         self.offers: dict[int, Button] = {}
         for seat, player in enumerate(sitting.players):
-            met = history.first_tries(store, player.child) if player.child else []
-            new = award(store, player.child, met) if player.child else []
+            new = award(store, player.child) if player.child else []
             self._any_stickers |= bool(new)
             words = [player.name, self._total(seat), *map(stickers.caption, new)]
             draw = partial(self._draw_card, seat, player, new)
             self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
-            if player.child and (level := next_level(met, Level(player.child.level))):
+            if player.child and (level := next_level(store, player.child)):
                 offer = _("Ready for more? Try: {level}", level=level.label)
                 self.offers[seat] = Switch(
                     self, offer, False, partial(self._move_up, player.child, level)
