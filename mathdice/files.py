@@ -81,10 +81,10 @@ def replacing(target: Path) -> Iterator[Path]:
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             draft.replace(real)
-            _flush_folder(real.parent)
+            flush_folder(real.parent)
 
 
-def _flush_folder(folder: Path) -> None:
+def flush_folder(folder: Path) -> None:
     """Make the new name last if a stick is pulled now. Windows and some shares cannot do this."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)

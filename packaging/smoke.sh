@@ -44,4 +44,8 @@ printf 'Ana Mu\xf1oz\nBen Cole\n' >class.txt
 grep -q Muñoz names.txt
 "$program" backup --data-dir demo demo.mathdice
 "$program" merge --data-dir merged demo.mathdice
+mkdir stick
+code=$("$program" sync --data-dir demo stick | grep -Eo '[0-9A-Z]{4}(-[0-9A-Z]{4}){2}')
+"$program" sync --data-dir joined stick --code "$code"
+[[ $("$program" report --data-dir joined) == *Fox* ]]
 echo "smoke.sh passed: $program"

@@ -102,6 +102,16 @@ def _parser() -> ArgumentParser:
     add("--same-names", choices=("join", "separate"), help=same)
     add("--salvage", action="store_true", help=_("take what can still be read from a damaged file"))
 
+    add = command("sync", commands.sync, _("swap answers with the class's computers")).add_argument
+    add(
+        "folder",
+        metavar="FOLDER",
+        type=lambda text: typed_path(_not_blank(text)),
+        help=_("a stick or a shared folder"),
+    )
+    add("--code", type=_not_blank, help=_("the class code, to join the class"))
+    add("--new", metavar="NAME", help=_("start a class with this name, even beside another"))
+
     demo = _("fill an empty data folder with simulated children")
     add = command("demo", commands.demo, demo).add_argument
     add("--children", metavar="N", type=int, default=6, help=_("6 if left out"))

@@ -20,7 +20,7 @@ from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.settings import LANGUAGE
+from mathdice.progress.settings import LANGUAGE, MEMBERSHIP
 from mathdice.progress.store import Damaged, Store
 
 
@@ -99,6 +99,7 @@ def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
 
 
 def report(arguments: Namespace) -> None:
+    from mathdice.progress.computers import overdue_text
     from mathdice.reports.model import Period, Report, read_date
 
     output = arguments.output
@@ -129,6 +130,8 @@ def report(arguments: Namespace) -> None:
                     draft.write_text(text, "utf-8")
             else:
                 sys.stdout.write(text)
+        if overdue := overdue_text(store, period.today):
+            _note(overdue)
 
 
 def export(arguments: Namespace) -> None:
@@ -190,7 +193,7 @@ def backup(arguments: Namespace) -> None:
 
 
 def merge(arguments: Namespace) -> None:
-    from mathdice.progress.merging import Merge
+    from mathdice.progress.merging import Merge, erased_elsewhere_text
     from mathdice.progress.salvage import salvaged
 
     with _store(arguments, create=False) as store, ExitStack() as scratch:
@@ -208,10 +211,56 @@ def merge(arguments: Namespace) -> None:
             )
             raise Problem(words.format(names=", ".join(s[0].name for s in incoming.same_names)))
         with _store(arguments, create=True) as store:
-            incoming.apply(store, incoming.same_names if arguments.same_names == "join" else ())
+            if arguments.same_names == "join":
+                incoming.apply(store, join=incoming.same_names)
+            else:
+                incoming.apply(store, apart=incoming.same_names)
     print(*notes, incoming.summary(), sep="\n")
-    for erasure in incoming.erased_elsewhere:
-        _note(f"{erasure} {_('It is kept here. Sync in the window to confirm.')}")
+    for child in incoming.erased_elsewhere:
+        _note(f"{erased_elsewhere_text(child)} {_('It is kept here. Erase it in the window.')}")
+
+
+def sync(arguments: Namespace) -> None:
+    from mathdice.progress import membership, syncing
+
+    folder, new = arguments.folder.absolute(), arguments.new
+    if arguments.code and new is not None:
+        raise Problem(_("Give either --code or --new."))
+    # All of it is checked before a data folder is made.
+    with _store(arguments, create=False) as store:
+        ours, found = membership.of(store), syncing.look(folder)
+        joining = membership.find(found.classes, arguments.code, ours) if arguments.code else None
+        if ours and new is not None:
+            raise membership.AlreadyInClass
+        if found.classes and not (ours or joining) and new is None:
+            raise Problem(
+                _("{folder} holds a class. Add --code and its code to join it.", folder=folder)
+            )
+        name = _("Our class") if new is None else checked(new)
+    with _store(arguments, create=True) as store:
+        if ours or joining:
+            outcome = syncing.sync(store, folder, joining)
+        else:
+            outcome = syncing.start(store, folder, name)
+            print(
+                _(
+                    "The class code is {code}. Type it once on each other computer.",
+                    code=outcome.code,
+                )
+            )
+        syncing.remember(store, folder)
+    if outcome.others:
+        _note(_("Another class's files are there too, and were left alone."))
+    if outcome.old_files:
+        _note(
+            _(
+                "Plain files from an earlier Math Dice are there. Sync in the window, or use"
+                " mathdice merge on them; the next sync then removes them."
+            )
+        )
+    if outcome.skipped:
+        raise Problem(f"{outcome.left_out} {_('The rest is synced.')}")
+    print(outcome)
 
 
 def demo(arguments: Namespace) -> None:
@@ -237,3 +286,5 @@ def reset_pin(arguments: Namespace) -> None:
         was_set = pin.is_set(store)
         pin.remove(store)
         print(_("The PIN is removed.") if was_set else _("There was no PIN."))
+        if ours := MEMBERSHIP.read(store):
+            _note(_("Setting a new PIN takes the class code, which is {code}.", code=ours[0]))

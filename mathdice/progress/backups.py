@@ -11,6 +11,7 @@ from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _
 from mathdice.progress.merging import holds_more
+from mathdice.progress.settings import MEMBERSHIP
 from mathdice.progress.store import BACKUPS, SUFFIX, Store, current_folder
 
 DAYS, WEEKS, MONTHS = 7, 5, 12
@@ -28,7 +29,7 @@ def save(store: Store, target: Path) -> None:
         if not spare:
             words = _("{file} holds what this computer lacks, so it is kept. Choose another name.")
             raise Problem(words.format(file=target))
-    store.copy_to(target)
+    store.copy_to(target, without=[MEMBERSHIP.key])  # it is plain, and may lie on the class's stick
 
 
 def _daily(folder: Path) -> dict[date, Path]:

@@ -47,7 +47,7 @@ Entries = dict[int, dict[str, tuple[int, Any]]]  # each field's edit count and v
 
 
 def entries(store: Store) -> Entries:
-    """The stored details of every entry, joined or not. An erased one has no name left."""
+    """The stored details of every entry, joined or not. One removed for good has no name."""
     found: Entries = defaultdict(dict)
     for child, field, edits, value in store.run("SELECT child, field, edits, value FROM details"):
         found[child][field] = (edits, value)
@@ -55,7 +55,12 @@ def entries(store: Store) -> Entries:
 
 
 def ever_added(store: Store) -> bool:
-    return bool(store.run("SELECT 1 FROM details UNION ALL SELECT 1 FROM erased LIMIT 1"))
+    return bool(store.run("SELECT 1 FROM details LIMIT 1"))
+
+
+def erased(store: Store) -> dict[int, Any]:
+    """When each erased entry was erased, or `erasing.GONE`. Bringing it back makes that 0."""
+    return dict(store.run("SELECT child, value FROM details WHERE field = 'erased' AND value != 0"))
 
 
 def _value(found: Entries, entry: int, field: str) -> Any:
@@ -82,9 +87,19 @@ def _child(found: Entries, head: int, ids: list[int]) -> Child:
     return Child(head, tuple(ids), **{field: value for field, (_edits, value) in best.items()})
 
 
-def everyone(store: Store) -> list[Child]:
-    """By name, archived children included."""
-    found, joined = entries(store), defaultdict(list)
+def everyone(store: Store, recently_erased: bool = False) -> list[Child]:
+    """By name, archived children included: those who are not erased, or else those who are.
+
+    Entries are erased one by one, so a join made elsewhere cannot spread an erasure.
+    """
+    found = entries(store)
+    return joined_up(
+        {at: found[at] for at in found if bool(_value(found, at, "erased")) == recently_erased}
+    )
+
+
+def joined_up(found: Entries) -> list[Child]:
+    joined = defaultdict(list)
     for entry in sorted(found):
         joined[_head(found, entry)].append(entry)
     people = (_child(found, head, ids) for head, ids in joined.items())

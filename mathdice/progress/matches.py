@@ -8,7 +8,7 @@ from datetime import date
 from mathdice.engine.match import HouseRules
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress.children import Child
+from mathdice.progress.children import Child, erased
 from mathdice.progress.history import Try
 from mathdice.progress.order import next_stamp
 from mathdice.progress.store import Store, among, new_id
@@ -57,7 +57,7 @@ class MatchRecord:
         self.steps = steps
 
     def _add(self, store: Store, now: int) -> None:
-        if store.run(f"SELECT 1 FROM erased WHERE id IN {among(self.people.values())}"):
+        if not erased(store).keys().isdisjoint(self.people.values()):
             raise WentOnElsewhere
         stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), now)
         store.run(
@@ -80,7 +80,8 @@ class MatchRecord:
 def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | None:
     entries = among(entry for child in people for entry in child.ids)
     latest = store.run(
-        "SELECT id, game, rules, players, steps FROM matches WHERE computer = ? AND id IN"
+        "SELECT id, game, rules, players, steps FROM matches"
+        " WHERE (computer = ? OR steps IS NOT NULL) AND id IN"
         f" (SELECT match FROM seats WHERE child IN {entries})"
         f" AND (SELECT count(*) = ? AND min(child IN {entries}) FROM seats"
         "  WHERE match = matches.id) ORDER BY stamp DESC LIMIT 1",

@@ -8,6 +8,7 @@ from pathlib import Path
 from mathdice.errors import Problem
 from mathdice.files import explained, make_private, replacing
 from mathdice.i18n import _
+from mathdice.progress import erasing
 from mathdice.progress.merging import Merge, holds_more
 from mathdice.progress.store import BACKUPS, FILE_NAME, MOVED_TO, Store, current_folder
 from mathdice.scratch import sweep
@@ -76,6 +77,8 @@ def _finish_move(store: Store) -> None:
 def clear_up(store: Store) -> None:
     """Whatever cannot be cleared now is tried again at the next start."""
     sweep(store.home, store.folder, store.folder / BACKUPS)
+    with suppress(Problem):
+        erasing.remove_due(store)
     if (store.home / MOVING).exists():
         with suppress(Problem, OSError):
             _finish_move(store)

@@ -37,7 +37,7 @@ def choose(store: Store, pin: str) -> None:
 
 
 def remove(store: Store) -> None:
-    """It is stored as gone, or a rescue would bring it back from a backup."""
+    """It is stored as gone, or a sync or a rescue would bring it back."""
     if is_set(store):
         PIN.write(store, None)
         WRONG_PINS.write(store, (0, 0))

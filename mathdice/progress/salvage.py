@@ -32,7 +32,13 @@ from mathdice.scratch import scratch_folder
 
 AT_A_TIME = 10_000  # records
 _KINDS = {"INTEGER": (int,), "TEXT": (str,), "": (int, str)}
-_JSON = {("settings", "value"), ("matches", "rules"), ("matches", "players")}
+_JSON = {
+    ("settings", "value"),
+    ("class_settings", "value"),
+    ("set_work", "plan"),
+    ("matches", "rules"),
+    ("matches", "players"),
+}
 _SEAT_IN_INDEX = (int,) * 4  # child, left_out, match and the seat's id
 
 
@@ -123,7 +129,6 @@ def _read_into(store: Store, damaged: Path) -> list[Record]:
                 add_all()
         add_all()
         store.run("DELETE FROM voyages")
-        store.perform(convert_format_1_rows)
     return indexed
 
 
@@ -133,6 +138,9 @@ def _counts(path: Path, tables: list[str]) -> dict[str, int]:
     with suppress(Damaged), Store(path) as store:
         for table in tables:
             with suppress(Damaged, sqlite3.Error):
+                if not store.columns(table):  # it came with a later format
+                    counts[table] = 0
+                    continue
                 counts[table] = store.value(f"SELECT count(*) FROM {table} NOT INDEXED")
     return counts
 
@@ -152,7 +160,7 @@ def _fill_gaps(store: Store, indexed: list[Record]) -> None:
         " FROM seats CROSS JOIN tries ON seat = seats.id"
         " WHERE match NOT IN (SELECT id FROM matches) GROUP BY match"
     )
-    erasing.remove(store, [entry for (entry,) in store.run("SELECT id FROM erased")])
+    erasing.remove(store, erasing.gone(store))
     played = store.run("SELECT DISTINCT child FROM seats WHERE id IN (SELECT seat FROM tries)")
     nameless = sorted({entry for (entry,) in played} - children.entries(store).keys())
     store.run_many(
@@ -169,10 +177,12 @@ def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
         expected = _counts(damaged, tables)  # which also refuses a newer format
         indexed = _read_into(into, damaged)
     read = {table: into.value(f"SELECT count(*) FROM {table}") for table in tables}
+    with into.writing():
+        into.perform(convert_format_1_rows)
     if backup:
         copy = into.path.with_name("backup")
         open_copy(backup, copy).close()
-        absorb(into, copy)
+        absorb(into, copy, trusted=True)
         with into.attached(copy):
             into.run("INSERT OR IGNORE INTO main.settings SELECT * FROM other.settings")
     with into.writing():

@@ -31,6 +31,16 @@ def convert_format_1_rows(db: Connection) -> None:
         "UPDATE OR REPLACE details SET field = 'reach',"
         " value = CASE WHEN value THEN 'around-20' ELSE '' END WHERE field = 'sums_to_20'"
     )
+    perform(
+        """
+        INSERT OR IGNORE INTO details SELECT id, 'erased', 1, 1, 0 FROM erased;
+        DELETE FROM erased;
+        INSERT OR IGNORE INTO class_settings SELECT key, value, 1, 0 FROM settings
+            WHERE key IN ('pin', 'hidden_games') OR key GLOB 'offer_*';
+        DELETE FROM settings WHERE key IN (SELECT key FROM class_settings)
+        """,
+        db,
+    )
 
 
 def _format_2(db: Connection) -> None:
@@ -39,7 +49,19 @@ def _format_2(db: Connection) -> None:
         DROP INDEX matches_in_order;
         ALTER TABLE matches RENAME COLUMN position TO stamp;
         ALTER TABLE tries ADD COLUMN asked TEXT NOT NULL DEFAULT 'answer';
-        CREATE TABLE voyages (child INTEGER PRIMARY KEY, up_to TEXT NOT NULL, state TEXT NOT NULL)
+        CREATE TABLE voyages (child INTEGER PRIMARY KEY, up_to TEXT NOT NULL, state TEXT NOT NULL);
+        CREATE TABLE class_settings (
+            key TEXT PRIMARY KEY,
+            value TEXT NOT NULL,
+            edits INTEGER NOT NULL,
+            editor INTEGER NOT NULL
+        ) WITHOUT ROWID;
+        CREATE TABLE set_work (
+            id INTEGER PRIMARY KEY,
+            plan TEXT NOT NULL,
+            edits INTEGER NOT NULL,
+            editor INTEGER NOT NULL
+        )
         """,
         db,
     )

@@ -1,11 +1,14 @@
-"""What has been chosen on this computer."""
+"""What has been chosen on this computer, and for its whole class."""
 
+import json
+import time
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules
 from mathdice.learning.ages import OFFERED_FIRST
+from mathdice.progress.order import next_stamp
 from mathdice.progress.store import Store
 
 T = TypeVar("T")
@@ -24,6 +27,22 @@ class Setting(Generic[T]):
         store.set(self.key, value)
 
 
+class ClassSetting(Setting[T]):
+    """It travels to every computer of the class. Its edits are ordered as games are."""
+
+    def read(self, store: Store) -> T:
+        value: T = store.setting(self.key, self.default, "class_settings")
+        return value
+
+    def write(self, store: Store, value: T) -> None:
+        with store.writing():
+            last = store.value("SELECT edits FROM class_settings WHERE key = ?", self.key) or 0
+            store.run(
+                "INSERT OR REPLACE INTO class_settings VALUES (?, ?, ?, ?)",
+                *(self.key, json.dumps(value), next_stamp(last, int(time.time())), store.computer),
+            )
+
+
 LANGUAGE = Setting("language", "")  # the system's
 MUTE = Setting("mute", False)
 LESS_MOTION = Setting("less_motion", False)
@@ -31,20 +50,23 @@ HIGH_CONTRAST = Setting("high_contrast", False)
 LARGE_TEXT = Setting("large_text", False)
 NUMERALS = Setting("numerals", False)
 GROUP = Setting("group", "")  # the one last picked under Find my name
-STICK = Setting("stick", "")
-SYNCED = Setting("synced", False)
+SHARE = Setting("share", "")  # the folder that is synced with unasked
+SHARE_TROUBLE = Setting("share_trouble", "")  # why that last failed
+MEMBERSHIP = Setting[list[str] | None]("class", None)  # the code, the salt and the key
 PIN_OFFERED = Setting("pin_offered", False)
 WRONG_PINS = Setting[tuple[int, float]]("wrong_pins", (0, 0))  # how many, and when the last was
 
-PIN = Setting[tuple[str, int, str] | None]("pin", None)  # the salt, the rounds and the hash
-HIDDEN_GAMES = Setting[list[str]]("hidden_games", [])
-OFFER_COMPUTERS = Setting("offer_computers", True)
-OFFER_GUEST = Setting("offer_guest", True)
-OFFER_NEW_PLAYER = Setting("offer_new_player", True)
+CLASS_NAME = ClassSetting("class_name", "")
+PIN = ClassSetting[tuple[str, int, str] | None]("pin", None)  # the salt, the rounds and the hash
+HIDDEN_GAMES = ClassSetting[list[str]]("hidden_games", [])
+OFFER_COMPUTERS = ClassSetting("offer_computers", True)
+OFFER_GUEST = ClassSetting("offer_guest", True)
+OFFER_NEW_PLAYER = ClassSetting("offer_new_player", True)
 OFFER_RULE = {
-    rule: Setting(f"offer_{rule}", True) for rule in ("rounds", "lowest", "real_dice", "options")
+    rule: ClassSetting(f"offer_{rule}", True)
+    for rule in ("rounds", "lowest", "real_dice", "options")
 }
-# A computer that is new to the class is offered these.
+# A new computer is offered these from a backup.
 TEACHERS: tuple[Setting[Any], ...] = (
     *(PIN, HIDDEN_GAMES, OFFER_COMPUTERS, OFFER_GUEST, OFFER_NEW_PLAYER),
     *OFFER_RULE.values(),

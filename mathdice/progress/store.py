@@ -5,7 +5,6 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -30,6 +29,12 @@ class Damaged(Problem):
     def __init__(self, path: Path) -> None:
         super().__init__(_("{file} is damaged, or is not a Math Dice file.", file=path))
         self.path = path
+
+
+class Newer(Problem):
+    def __init__(self, path: Path) -> None:
+        words = _("{file} is from a newer Math Dice. Update this computer to open it.")
+        super().__init__(words.format(file=path))
 
 
 class Unplugged(Problem):
@@ -169,8 +174,7 @@ class Store:
         if mark != APPLICATION_ID and (tables or not create):
             raise Damaged(self.shown_as)
         if version > len(UPGRADES):
-            words = _("{file} is from a newer Math Dice. Update this computer to open it.")
-            raise Problem(words.format(file=self.shown_as))
+            raise Newer(self.shown_as)
         return int(version)
 
     def upgrade(self) -> None:
@@ -261,18 +265,18 @@ class Store:
                 self.run("ROLLBACK")
 
     @contextmanager
-    def attached(self, other: Path) -> Iterator[None]:
-        """Another file's tables, as `other`."""
-        self.run("ATTACH ? AS other", str(other))
+    def attached(self, other: Path, name: str = "other") -> Iterator[None]:
+        """Another file's tables, under this name."""
+        self.run(f"ATTACH ? AS {name}", str(other))
         db = self._db
         try:
             yield
         finally:
             with suppress(sqlite3.Error):  # it went with a connection that was cut off
-                db.execute("DETACH other")
+                db.execute(f"DETACH {name}")
 
-    def setting(self, key: str, default: Any = None) -> Any:
-        text = self.value("SELECT value FROM settings WHERE key = ?", key)
+    def setting(self, key: str, default: Any = None, table: str = "settings") -> Any:
+        text = self.value(f"SELECT value FROM {table} WHERE key = ?", key)
         try:
             return default if text is None else json.loads(text)
         except ValueError as error:
@@ -281,8 +285,9 @@ class Store:
     def set(self, key: str, value: object) -> None:
         self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
 
-    @cached_property
+    @property
     def computer(self) -> int:
+        """Read each time, since a clone takes a new id when it syncs."""
         return int(self.setting("computer"))
 
     def check(self) -> None:
@@ -326,8 +331,11 @@ class Store:
         ):
             raise Problem(_("{file} is Math Dice's own. Choose another name.", file=path))
 
-    def copy_to(self, target: Path) -> None:
-        """A sound copy of everything, or else whatever was at `target` stays as it was."""
+    def copy_to(self, target: Path, without: Sequence[str] = ()) -> None:
+        """A sound copy of everything, or else whatever was at `target` stays as it was.
+
+        `without` names settings to leave out.
+        """
         with (
             replacing(target) as draft,
             self._explained(target),
@@ -338,6 +346,9 @@ class Store:
             self._db.backup(copy, pages=256, sleep=0.01)
             if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged(self.shown_as)
+            copy.execute("PRAGMA secure_delete = ON")
+            with copy:
+                copy.executemany("DELETE FROM settings WHERE key = ?", [(key,) for key in without])
 
 
 def among(ids: Iterable[int]) -> str:

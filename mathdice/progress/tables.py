@@ -7,6 +7,7 @@ class Rules(NamedTuple):
     merge: str | None  # for a row that both files have; None if the table stays on its computer
     erase: tuple[str, ...] = ()  # with {entries} and {seats} for those of the children
     about_play: bool = False  # it is large, and has no bearing on who is who
+    class_only: bool = False  # it is believed only from a file that opens under the class code
 
 
 def _later_edit(*columns: str) -> str:
@@ -23,22 +24,25 @@ _THEIR_MATCHES = "id IN (SELECT match FROM seats WHERE id IN {seats})"
 TABLES = {
     "settings": Rules(None),
     "voyages": Rules(None, ("DELETE FROM voyages WHERE child IN {entries}",)),  # from the tries
-    "erased": Rules(_UNION),
+    "erased": Rules(None),  # format 1's rows, which become details on the way in
+    "class_settings": Rules(_later_edit("value"), class_only=True),
+    "set_work": Rules(_later_edit("plan")),  # it holds children's ids, never their names
     # Seats and joins hold only ids. They stay, so that an old file's stale move or join cannot
     # pin an erasure on someone else.
     "seats": Rules(_later_edit("child", "left_out", "match", "place", "played_as")),
     "details": Rules(
         _later_edit("value"),
-        ("DELETE FROM details WHERE child IN {entries} AND field != 'joined_to'",),
+        ("DELETE FROM details WHERE child IN {entries} AND field NOT IN ('joined_to', 'erased')",),
     ),
     "marks": Rules(_UNION, ("DELETE FROM marks WHERE child IN {entries}",)),
     "tries": Rules(_UNION, ("DELETE FROM tries WHERE seat IN {seats}",), about_play=True),
     "matches": Rules(
-        # Stamps and games differ only where an upgrade or a rescue had to guess.
+        # Stamps, games and computers differ only where an upgrade or a rescue had to guess.
         "DO UPDATE SET stamp = min(stamp, excluded.stamp), game = max(game, excluded.game),"
-        " result = max(result, excluded.result),"
+        " computer = max(computer, excluded.computer), result = max(result, excluded.result),"
         " steps = CASE WHEN excluded.result > result THEN NULL ELSE steps END"
-        " WHERE excluded.result > result OR excluded.stamp < stamp OR excluded.game > game",
+        " WHERE excluded.result > result OR excluded.stamp < stamp OR excluded.game > game"
+        " OR excluded.computer > computer",
         (
             # The steps of an unfinished game hold what every player typed.
             f"UPDATE matches SET steps = NULL WHERE {_THEIR_MATCHES}",

@@ -121,8 +121,11 @@ def _back_up_hourly(router: ScreenRouter) -> None:
 
 
 def _once_started(window: Window) -> None:
+    from mathdice.ui.watching import Watcher
+
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
     _back_up_hourly(window.router)
+    window.router.changed = Watcher(window.router).screen_changed
 
 
 def _unexpected(router: ScreenRouter, _kind: type, error: BaseException, _trace: object) -> None:
@@ -174,4 +177,7 @@ def open_window(
         raise SystemExit(1)
     if failure := _back_up(window.router.store):
         print("mathdice:", failure, file=sys.stderr)
+    from mathdice.ui.watching import sync_on_closing
+
+    sync_on_closing(window.router.store)
     window.router.store.close()

@@ -60,7 +60,7 @@ found = Analysis(
         *collect_data_files("fontpkg_lexend"),
     ],
     # Compiled modules hide their imports.
-    hiddenimports=collect_submodules("chardet"),
+    hiddenimports=[*collect_submodules("chardet"), "_cffi_backend"],
     excludes=["multiprocessing", "PIL", "setuptools", "ssl", "_ssl", "tkinter", "unittest"],
 )
 if LINUX:

@@ -26,7 +26,8 @@ def _libraries():
         for line in requires("mathdice")
         if "extra ==" not in line
     }
-    for name in sorted(names - {"pyside6"} | {"pyinstaller"}):
+    # PyNaCl reaches libsodium through cffi.
+    for name in sorted(names - {"pyside6"} | {"cffi", "pyinstaller"}):
         package = distribution(name)
         files = [each for each in package.files if re.match("LICEN[CS]E|COPYING", each.name)]
         if not files:

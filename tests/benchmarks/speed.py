@@ -1,6 +1,6 @@
 """Every speed target in docs/performance.md, beside GCompris and TuxMath if they are installed.
 
-Run: python -m tests.benchmarks.speed [start] [window] [commands] [--program COMMAND]...
+Run: python -m tests.benchmarks.speed [start] [window] [commands] [sync] [--program COMMAND]...
 Linux only; needs Xvfb. The data is simulated.
 """
 
@@ -17,6 +17,9 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import ImageGrab
 
+from mathdice.progress import membership, syncing
+from mathdice.progress.store import Store
+from tests.playing import answer, sit
 from tests.tools import x_display
 
 OURS = str(Path(sys.executable).with_name("mathdice"))
@@ -144,9 +147,28 @@ def commands(scratch, programs):
             shutil.rmtree(out)
 
 
+def sync(scratch, _programs):
+    """One pupil's data, in a new folder each time, stands for 29 computers."""
+    stick, teacher, pupil = scratch / "stick", scratch / "teacher", scratch / "pupil"
+    stick.mkdir()
+    shutil.copytree(scratch / "a year", teacher)
+    run("sync, starting a class", OURS, "sync", stick, "--data-dir", teacher)
+    with Store.open(teacher) as store:
+        code = membership.of(store).code
+    run("sync, joining", OURS, "sync", stick, "--data-dir", pupil, "--code", code)
+    for at in range(28):
+        pupil = pupil.rename(scratch / f"pupil {at}")
+        with Store.open(pupil) as store:
+            answer(sit(store, "Fox", rounds=5))
+            syncing.sync(store, stick)
+    for name in ("sync, 30 computers", "sync, nothing new"):
+        run(name, OURS, "sync", stick, "--data-dir", teacher)
+    print(f"on the stick: {sum(file.stat().st_size for file in stick.iterdir()) / 1e6:.1f} MB")
+
+
 def main():
     os.environ["PATH"] += ":/usr/games"
-    parts = {"start": start, "window": window, "commands": commands}
+    parts = {"start": start, "window": window, "commands": commands, "sync": sync}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--program", action="append", default=[], help="another build to time")

@@ -1,8 +1,13 @@
 """Stores as the released program wrote them, and as faulty disks leave them."""
 
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
+
+from mathdice.progress import erasing
+from mathdice.progress.order import DAY
 
 PAGE, SECTOR = 4096, 512
 
@@ -12,6 +17,16 @@ def released(path):
     with closing(sqlite3.connect(path)) as old:
         old.executescript(Path(__file__).with_name("format-1.sql").read_text("utf-8"))
     return path
+
+
+def days_later(days):
+    return patch("time.time", return_value=time.time() + days * DAY)
+
+
+def erase_for_good(store, entries):
+    erasing.erase(store, entries)
+    with days_later(erasing.DAYS):
+        erasing.remove_due(store)
 
 
 def wipe(path, start, length, byte=b"\0"):

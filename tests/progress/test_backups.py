@@ -1,13 +1,15 @@
 import os
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
 from mathdice.errors import Problem
-from mathdice.progress import backups, children, erasing, salvage
+from mathdice.progress import backups, children, salvage
+from mathdice.progress.merging import Merge
 from mathdice.progress.store import Damaged, Store
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import released
+from tests.progress.files import erase_for_good, released
 
 DAY = date(2026, 3, 2)
 
@@ -74,7 +76,7 @@ def test_a_damaged_store_never_replaces_a_good_backup(store):
 def test_erasing_reaches_into_the_backups(store):
     answer(sit(store, "Zebedee", "Owl"))
     back_up(store)
-    assert erasing.erase(store, children.named(store, "Zebedee")[0].ids) == []
+    erase_for_good(store, children.named(store, "Zebedee")[0].ids)
     files = [file for file in store.folder.rglob("*") if file.is_file()]
     assert len(files) == 2
     assert not any(b"Zebedee" in file.read_bytes() for file in files)
@@ -93,7 +95,7 @@ def test_a_backup_with_a_child_since_erased_is_not_replaced(store, tmp_path):
     answer(sit(store, "Ada", "Ben"))
     backups.save(store, file := tmp_path / "ours.mathdice")
     before = file.read_bytes()
-    erasing.erase(store, children.named(store, "Ada")[0].ids)
+    erase_for_good(store, children.named(store, "Ada")[0].ids)
     with pytest.raises(Problem, match="is kept"):
         backups.save(store, file)
     assert file.read_bytes() == before
@@ -105,7 +107,9 @@ def test_an_older_backup_stays_in_its_format_when_looked_at_or_erased_from(store
     assert backups.newest_good(store.home).answers == 3
     salvage.Rescue(store.home).close()
     assert file.read_bytes() == before
-    erasing.erase(store, [6096265878225281130])
+    with closing(Merge(store, [file])) as merge:
+        merge.apply(store)
+    erase_for_good(store, [6096265878225281130])
     with Store(file) as backup:
         assert (backup.value("PRAGMA user_version"), children.everyone(backup)) == (1, [])
 

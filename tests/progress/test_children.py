@@ -71,9 +71,9 @@ def test_importing_again_adds_nobody_twice_and_removes_nobody(store):
 
 def test_the_pin_is_salted_and_hashed(store):
     pin.choose(store, "73195284")
-    first = store.setting("pin")
+    first = pin.PIN.read(store)
     pin.choose(store, "73195284")
-    assert store.setting("pin") != first
+    assert pin.PIN.read(store) != first
     assert b"73195284" not in store.path.read_bytes()
 
 

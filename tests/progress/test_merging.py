@@ -1,6 +1,5 @@
 import shutil
 from contextlib import closing
-from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -13,10 +12,11 @@ from hypothesis import strategies as st
 from mathdice.errors import Problem
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import backups, children, erasing, history, merging, pin
+from mathdice.progress import children, erasing, history, pin
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import Store
 from tests.playing import answer, contents, record, sit, tries_of
+from tests.progress.files import erase_for_good
 
 
 def computer(folder):
@@ -33,7 +33,8 @@ def other(tmp_path):
 
 def merge(store, *sources, join=True, erase=False):
     with closing(Merge(store, [getattr(each, "path", each) for each in sources])) as incoming:
-        incoming.apply(store, incoming.same_names * join, incoming.erased_elsewhere * erase)
+        same, erased = incoming.same_names, incoming.erased_elsewhere if erase else []
+        incoming.apply(store, same if join else [], [] if join else same, erased)
     return incoming
 
 
@@ -74,7 +75,6 @@ def test_merging_is_repeatable_and_independent_of_order(seed):
             do_something(chance.choice([a, b, c]), chance)
             if chance.random() < 0.1:
                 merge(*chance.sample([a, b, c], 2))
-        erasing.erase(c, chance.choice(children.everyone(c)).ids)
         merge(one, a, b, c)
         for source in chance.sample([a, b, c, a], 4):
             merge(two, source, erase=True)
@@ -112,18 +112,15 @@ def test_the_choice_about_namesakes_is_remembered_and_travels(store, other, join
     assert names(store) == names(other) == after
 
 
-def test_an_erasure_elsewhere_deletes_only_once_confirmed(store, other):
+def test_an_erasure_elsewhere_hides_only_once_confirmed_and_deletes_nothing(store, other):
     answer(sit(store, "Zebedee", "Owl"))
     merge(other, store)
-    erasing.erase(other, children.named(other, "Zebedee")[0].ids)
+    erase_for_good(other, children.named(other, "Zebedee")[0].ids)
     assert [child.name for child in merge(store, other).erased_elsewhere] == ["Zebedee"]
     assert len(tries_of(store, "Zebedee")) == 4
-    backups.back_up_if_changed(store.path, date(2026, 1, 1))
     merge(store, other, erase=True)
-    assert b"Zebedee" not in next(store.backups().iterdir()).read_bytes()
-    assert (names(store), len(tries_of(store, "Owl"))) == (["Owl"], 4)
-    assert b"Zebedee" not in store.path.read_bytes()
-    assert contents(store) == contents(other)
+    assert (names(store), len(contents(store)["tries"])) == (["Owl"], 8)
+    assert list(erasing.days_left(store).values()) == [14]
 
 
 def test_an_old_file_does_not_bring_an_erased_child_back(store, other, tmp_path):
@@ -131,7 +128,7 @@ def test_an_old_file_does_not_bring_an_erased_child_back(store, other, tmp_path)
     answer(sit(store, "Fox"))
     merge(other, store)  # joined there to a twin entry that this computer never saw
     answer(sit(other, "Fox"))
-    erasing.erase(store, children.named(store, "Fox")[0].ids)
+    erase_for_good(store, children.named(store, "Fox")[0].ids)
     assert merge(store, other).new_answers == 0
     with computer(tmp_path / "third") as third:
         merge(third, other, store)
@@ -171,63 +168,14 @@ def test_a_full_disk_leaves_nothing_half_merged(store, other):
     assert not any(contents(store).values())
 
 
-def sync(store, stick):
-    with closing(merging.look_at_stick(store, stick)) as incoming:
-        incoming.apply(store, incoming.same_names, take_settings=True)
-    merging.write_to_stick(store, stick)
-    return incoming
-
-
-@pytest.fixture
-def stick(tmp_path):
-    (tmp_path / "stick").mkdir()
-    return tmp_path / "stick"
-
-
-def test_a_bad_file_on_the_stick_is_named_and_blocks_nobody(store, other, stick):
-    answer(sit(other, "Owl"))
-    sync(other, stick)
-    (stick / "cut.mathdice").write_bytes(b"SQLite")
-    (stick / "._mac.mathdice").write_bytes(b"")
-    assert list(sync(store, stick).skipped) == [stick / "cut.mathdice"]
-    assert names(store) == ["Owl"]
-
-
-def test_only_a_computer_new_to_the_class_is_offered_the_teachers_settings(store, other, stick):
+def test_only_a_new_computer_is_offered_a_backups_settings_and_none_takes_them_unasked(
+    store, other
+):
     pin.choose(other, "1234")
-    other.set("offer_guest", False)
-    other.set("large_text", True)
-    sync(other, stick)
-    sync(store, stick)
-    assert (store.setting("offer_guest"), store.setting("large_text")) == (False, None)
-    pin.choose(other, "9999")
-    sync(other, stick)
-    sync(store, stick)
-    pin.unlock(store, "1234")
-
-
-def test_cloned_computers_that_share_an_id_lose_nothing(store, stick, tmp_path):
-    shutil.copytree(store.folder, tmp_path / "clone")
-    with computer(tmp_path / "clone") as clone:
-        answer(sit(store, "Fox"))
-        answer(sit(clone, "Owl"))
-        for each in (store, clone, store):
-            sync(each, stick)
-        assert names(store) == names(clone) == ["Fox", "Owl"]
-
-
-def test_a_stick_pulled_while_saving_keeps_its_old_file(store, stick, monkeypatch):
-    sync(store, stick)
-    before = merging.own_file(store, stick).read_bytes()
-    answer(sit(store, "Fox"))
-
-    def pulled(_handle):
-        raise OSError(5, "Input/output error")
-
-    monkeypatch.setattr("os.fsync", pulled)
-    with pytest.raises(Problem, match="not on the stick yet"):
-        sync(store, stick)
-    assert [file.read_bytes() for file in stick.iterdir()] == [before]
+    assert merge(store, other).teachers_settings and not pin.is_set(store)
+    pin.choose(store, "9999")
+    assert not merge(store, other).teachers_settings
+    pin.unlock(store, "9999")
 
 
 def test_a_new_child_is_not_joined_to_an_erased_namesake(store, other):
@@ -257,18 +205,14 @@ def test_a_moved_game_goes_with_whoever_has_it_last(store, other, moved_here, le
     seat = record(store, owl if moved_here else fox, "2026-01-01", "2 + 2: 4")
     merge(other, store)
     history.move_game(store if moved_here else other, seat, fox.id if moved_here else owl.id)
-    erasing.erase(store, fox.ids)
+    erase_for_good(store, fox.ids)
     merge(store, other)
-    merge(other, store, erase=True)
     assert len(tries_of(store, "Owl")) == store.value("SELECT count(*) FROM tries") == left
-    assert contents(store) == contents(other)
 
 
 @pytest.mark.parametrize("known_here", ["never", "still", "erased"])
 @pytest.mark.parametrize("confirm", [False, True])
-def test_a_game_moved_to_an_erased_child_goes_only_if_the_preview_named_it(
-    store, other, known_here, confirm
-):
+def test_a_game_moved_to_an_erased_child_stays_where_it_is(store, other, known_here, confirm):
     seat = answer(sit(store, "Ada")).record.seats[0]
     if known_here != "never":
         children.add(store, "Zed")
@@ -276,13 +220,10 @@ def test_a_game_moved_to_an_erased_child_goes_only_if_the_preview_named_it(
     (zed,) = children.find_or_add(other, ["Zed"])
     history.move_game(other, seat, zed.id)
     for each in (store, other) if known_here == "erased" else (other,):
-        erasing.erase(each, zed.ids)
-    backups.back_up_if_changed(store.path, date(2026, 1, 1))
-    (named,) = merge(store, other, erase=confirm).erased_elsewhere
-    assert "1 game that Ada has here" in str(named)
-    left = 0 if confirm else 4
-    assert len(tries_of(store, "Ada")) == backups.newest_good(store.home).answers == left
-    assert len(merge(store, other).erased_elsewhere) == (not confirm)
+        erase_for_good(each, zed.ids)
+    merge(store, other, erase=confirm)
+    erasing.remove_due(store)
+    assert len(tries_of(store, "Ada")) == 4
 
 
 def test_a_child_erased_after_the_preview_stays_erased(store, other):

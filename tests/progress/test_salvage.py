@@ -7,11 +7,11 @@ import pytest
 
 from mathdice.errors import Problem
 from mathdice.play.sitting import Sitting
-from mathdice.progress import backups, children, erasing, pin, salvage
+from mathdice.progress import backups, children, pin, salvage
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import FILE_NAME, Store
 from tests.playing import answer, contents, record, sit, to_next_sum, tries_of
-from tests.progress.files import PAGE, SECTOR, released, root_of, wipe
+from tests.progress.files import PAGE, SECTOR, erase_for_good, released, root_of, wipe
 
 
 def play(store, games):
@@ -78,7 +78,7 @@ def test_a_file_cut_short_gives_what_is_left(played, tmp_path):
 
 def test_a_rescue_keeps_the_pin_an_unfinished_game_and_an_erasure(played):
     pin.choose(played, "1234")
-    erasing.erase(played, children.named(played, "Ben")[0].ids)
+    erase_for_good(played, children.named(played, "Ben")[0].ids)
     sitting = answer(sit(played, "Ada", game="yatzy", rounds=15), 2)
     for _miss in range(300):  # so that its steps spill over more than one page
         sitting.answer(to_next_sum(sitting).sum.answer + 1, 1)

@@ -10,11 +10,13 @@ from mathdice.i18n import _
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
 from mathdice.names import sort_key
 from mathdice.progress import children
+from mathdice.progress.computers import overdue_text
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import ClassNeeds, Figures, Period
 from mathdice.ui.grown_ups.area import Pick, TabPage
 from mathdice.ui.grown_ups.child import show_child
+from mathdice.ui.grown_ups.namesakes import namesakes_button
 from mathdice.ui.grown_ups.outputs import Outputs
 from mathdice.ui.grown_ups.periods import period_buttons
 from mathdice.ui.kit import BAR, Button, Drawing, Label, Router, Tab, place, style, text_area
@@ -107,6 +109,11 @@ class ClassPage(TabPage):
         self.key_line = Drawing(self, undated or words, self._draw_key)
         note = missing_fonts(figures.child for figures in people)
         self.no_font = Label(self, note, 13, look.colours.minus, LEFT | WRAP)
+        late = overdue_text(store, period.today)
+        self.overdue = Label(self, late, 14, look.colours.minus, LEFT | WRAP)
+        self.namesakes = namesakes_button(
+            self, store, partial(show_class, router, store, period, group)
+        )
         self.needs = []
         for title, lines in wording.class_needs(needs):
             text = text_area(self, title, isolated("\n".join(lines)) or "–")
@@ -163,6 +170,9 @@ class ClassPage(TabPage):
         for button in [*self.periods, self.group_button]:
             place(button, row.cut_left(min(button.wanted_width - 6, 190), 5))
         place(self.save, row.cut_right(self.save.wanted_width, 6))
+        if self.namesakes:
+            place(self.namesakes, area.cut_top(BAR - 3, 6))
+        place(self.overdue, area.cut_top(34 if self.overdue.text() else 0).inset(4, 0))
         foot = area.cut_bottom(112)
         for (title, text), share in zip(self.needs, (0.46, 0.5, 1), strict=True):
             cell = foot.cut_left(foot.width() * share, 8)

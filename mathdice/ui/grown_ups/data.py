@@ -1,22 +1,28 @@
-"""Syncing with a stick, backups, and where the data is kept."""
+"""The class and its computers, backups, and where the data is kept."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QPainter
+
 from mathdice.errors import Problem
 from mathdice.files import safe_name
 from mathdice.i18n import _, day_text
-from mathdice.progress import backups, merging, moving, settings
+from mathdice.progress import backups, membership, moving, settings
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.grown_ups.area import TabPage
-from mathdice.ui.grown_ups.outputs import Errand, saved
+from mathdice.ui.grown_ups.class_code import ClassCode
+from mathdice.ui.grown_ups.computers import ComputerList, HowItWorks
+from mathdice.ui.grown_ups.outputs import saved
 from mathdice.ui.grown_ups.preview import Preview
-from mathdice.ui.kit import Choice, Notice, Router, Tab, nothing
+from mathdice.ui.grown_ups.sync_by_hand import SyncByHand
+from mathdice.ui.grown_ups.unlock import with_a_pin
+from mathdice.ui.kit import Button, Choice, Drawing, Notice, Router, Tab, nothing, place, place_all
 from mathdice.ui.kit.background import wait_for, with_twin
-from mathdice.ui.painting import look
+from mathdice.ui.painting import LEFT, WRAP, Box, card, look, write
 
 
 def _backups_text(store: Store, problem: Problem | None) -> str:
@@ -26,40 +32,74 @@ def _backups_text(store: Store, problem: Problem | None) -> str:
         text = _("The last automatic backup is from {day}.", day=day_text(day))
     if problem:
         text = f"{_('Backups are failing')}. {problem} {text}"
-    return f"{text} {_('Save another somewhere else, or bring one in.')}"
+    return f"{text} {_('A backup is plain: whoever has the file can read it.')}"
+
+
+class _Card:
+    """A title, a few words, and a row of buttons under them."""
+
+    def __init__(self, page: TabPage, title: str, text: str, actions: Sequence[Choice]) -> None:
+        self.title, self.text = title, text
+        self.card = Drawing(page, f"{title}. {text}", self._draw)
+        self.buttons = [Button(page, *each, size=16, colour=look.colours.cold) for each in actions]
+
+    def _draw(self, painter: QPainter, box: Box) -> None:
+        inside = card(painter, box).inset(18, 10)
+        inside.cut_bottom(54)
+        write(painter, inside.cut_top(34), self.title, 20, flags=LEFT, bold=True)
+        write(painter, inside, self.text, 15, look.colours.soft, LEFT | WRAP)
+
+    def place(self, box: Box) -> None:
+        place(self.card, box)
+        place_all(self.buttons, box.inset(16, 14).cut_bottom(48).grid(len(self.buttons), 1, 8))
 
 
 class Data(TabPage):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, store, Tab.DATA)
-        stick = settings.STICK.read(store)
-        sync = partial(self.ask_for_folder, _("Choose the stick or folder"), self._sync, stick)
+        by_hand = SyncByHand(self, store)
+        sync = partial(self.ask_for_folder, _("Choose the stick or folder"), by_hand.look)
+        actions: list[Choice] = [(_("Sync with a stick"), sync)]
+        move = partial(self.ask_for_folder, _("Move it"), self._ask_to_move)
+        self.main_part: ComputerList | HowItWorks
+        if membership.of(store):
+            self.main_part = ComputerList(self, store)
+            title, share = settings.CLASS_NAME.read(store), settings.SHARE.read(store)
+            text = _("Plug the class's stick in at the first screen, and it syncs by itself.")
+            if share:
+                text = _("It syncs by itself with {folder}.", folder=share)
+            text = settings.SHARE_TROUBLE.read(store) or text
+            actions.append((_("Class code"), partial(with_a_pin, router, store, self._show_code)))
+            move = partial(with_a_pin, router, store, move)  # the code moves with the data
+        else:
+            self.main_part = HowItWorks(self)
+            title = _("No class yet")
+            text = _("Choose a stick or a shared folder, to start a class or to join one.")
         name = safe_name(str(date.today()))
         save = partial(self.ask_to_save, store, name, SUFFIX[1:], self._back_up)
         bring_in = partial(self.ask_to_open, _("Backup"), [SUFFIX[1:]], self._restore)
-        by_hand = [(_("Save a backup"), save), (_("Bring one in"), bring_in)]
-        move = partial(self.ask_for_folder, _("Move it"), self._ask_to_move)
-        swaps = _("Swaps answers with the class's other computers. Any folder will do.")
         backed_up, where = _backups_text(store, router.backup_problem), str(store.folder.resolve())
-        self.errands = [
-            Errand(self, _("Sync with a stick"), swaps, [(_("Sync with a stick"), sync)]),
-            Errand(self, _("Backup"), backed_up, by_hand),
-            Errand(self, _("Where the data is kept"), where, [(_("Move it"), move)]),
+        self.cards = [
+            _Card(self, title, text, actions),
+            _Card(
+                self,
+                _("Backup"),
+                backed_up,
+                [(_("Save a backup"), save), (_("Bring one in"), bring_in)],
+            ),
+            _Card(self, _("Where the data is kept"), where, [(_("Move it"), move)]),
         ]
-        self.errands[0].buttons[0].colour = look.colours.bright
+        self.cards[0].buttons[0].colour = look.colours.bright
 
-    def _preview(self, look_at: Callable[[Store], Merge], stick: Path | None) -> None:
-        def show(merge: Merge) -> None:
-            self.router.push(Preview(self.router, self.store, merge, stick))
-
-        read = with_twin(self.store, lambda store, _meter: look_at(store))
-        wait_for(self.router, _("Reading…"), read, show)
-
-    def _sync(self, folder: Path) -> None:
-        self._preview(lambda store: merging.look_at_stick(store, folder), folder)
+    def _show_code(self) -> None:
+        self.router.push(ClassCode(self.router, self.store))
 
     def _restore(self, file: Path) -> None:
-        self._preview(lambda store: Merge(store, [file]), None)
+        def show(merge: Merge) -> None:
+            self.router.push(Preview(self.router, self.store, merge))
+
+        read = with_twin(self.store, lambda store, _meter: Merge(store, [file]))
+        wait_for(self.router, _("Reading…"), read, show)
 
     def _back_up(self, file: Path) -> None:
         save = with_twin(self.store, lambda store, _meter: backups.save(store, file))
@@ -87,5 +127,7 @@ class Data(TabPage):
 
     def arrange(self) -> None:
         area = self.below_bar(self.tabs)
-        for errand, box in zip(self.errands, area.cut_top(450).grid(1, 3, 12), strict=True):
-            errand.place(box)
+        side = area.cut_right(area.width() * 0.44, 12)
+        self.main_part.place(area)
+        for each, share in zip(self.cards, (0.34, 0.54, 1), strict=True):
+            each.place(side.cut_top(side.height() * share, 10))

@@ -8,7 +8,7 @@ from mathdice.progress import pin, settings
 from mathdice.progress.settings import Setting, T
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import TabPage
-from mathdice.ui.grown_ups.unlock import ChoosePin
+from mathdice.ui.grown_ups.unlock import choose_pin
 from mathdice.ui.kit import Button, Label, Notice, Router, Switch, Tab, one_of, place, place_all
 
 
@@ -26,9 +26,7 @@ class Options(TabPage):
             self._switch(_("Numerals on the dice"), settings.NUMERALS),
         ]
         words = _("Change the PIN") if pin.is_set(store) else _("Set a PIN")
-        shown.append(
-            Button(self, words, lambda: router.push(ChoosePin(router, store, self._again)))
-        )
+        shown.append(Button(self, words, partial(choose_pin, router, store, self._again)))
         if router.kiosk:
             shown.append(Button(self, _("Close Math Dice"), router.leave))
         self.hidden = set(settings.HIDDEN_GAMES.read(store))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from mathdice.i18n import _, ngettext
@@ -15,21 +14,13 @@ from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.ui.grown_ups.area import Form, Pick, TabPage
 from mathdice.ui.grown_ups.class_list import ClassListImport
+from mathdice.ui.grown_ups.erased import RecentlyErased
 from mathdice.ui.grown_ups.unlock import with_a_pin
 from mathdice.ui.kit import Button, Label, Notice, Router, Tab, nothing, place, place_all, style
-from mathdice.ui.kit.background import wait_for, with_twin
 from mathdice.ui.kit.data_table import DataTable
 from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.kit.speech import how_to_get_a_voice
 from mathdice.ui.painting import LEFT, WRAP, look
-
-
-def tell_of_damaged(router: Router, damaged: list[Path]) -> None:
-    if damaged:
-        words = _(
-            "These damaged files could not be cleaned. Delete them if you no longer need them."
-        )
-        router.push(Notice(router, _("Erased"), "\n".join([words, *map(str, damaged[:3])])))
 
 
 def _cells(child: Child) -> list[str]:
@@ -74,6 +65,7 @@ class Pupils(TabPage):
             (_("Bring back"), bring_back, lambda chosen: any(child.archived for child in chosen)),
             (_("Undo join"), self._separate, lambda c: len(c) == 1 and len(c[0].ids) > 1),
             (_("Erase"), partial(with_a_pin, router, store, self._erase), bool),
+            (_("Recently erased"), self._recently_erased, lambda _chosen: True),
         ]
         self.buttons = {Button(self, words, do, size=15): suits for words, do, suits in actions}
         self.chosen: list[Child] = []
@@ -170,31 +162,27 @@ class Pupils(TabPage):
         children.separate(self.store, self.chosen[0])
         self._list()
 
+    def _recently_erased(self) -> None:
+        self.router.push(RecentlyErased(self.router, self.store))
+
     def _erase(self) -> None:
         people, router = self.chosen, self.router
 
-        def erased(damaged: list[Path]) -> None:
-            self._list()
-            tell_of_damaged(router, damaged)
-
         def erase() -> None:
-            ids = [entry for child in people for entry in child.ids]
-            task = with_twin(self.store, lambda store, _meter: erasing.erase(store, ids))
-            wait_for(router, _("Erasing…"), task, erased)
+            erasing.erase(self.store, [entry for child in people for entry in child.ids])
+            self._list()
 
-        title = ngettext(
-            "Erase {count} child for good?", "Erase {count} children for good?", len(people)
-        )
+        title = ngettext("Erase {count} child?", "Erase {count} children?", len(people))
         names = ", ".join(child.name for child in people[:8]) + ("…" if people[8:] else "")
-        text = _("Every answer goes, from the automatic backups too. This cannot be undone.")
-        elsewhere = _(
-            "Other computers and their files on a stick keep a copy until you sync there."
+        text = _(
+            "They are hidden on every computer that syncs. For 14 days you can bring them back"
+            " under Recently erased. Then every answer goes for good."
         )
         # Keeping is both the bright choice and Escape's, so that no stray key erases.
         notice = Notice(
             router,
-            title.format(count=len(people)),
-            f"{names}\n{text} {elsewhere}",
+            title,
+            f"{names}\n{text}",
             [(_("Cancel"), nothing), (_("Erase"), erase)],
         )
         notice.back = notice.main

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress import pin
+from mathdice.progress import membership, pin
 from mathdice.progress.settings import PIN_OFFERED
 from mathdice.progress.store import Damaged, Store, Unplugged
+from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
 from mathdice.ui.kit.background import executor, wait_for
 from mathdice.ui.kit.keypad import Keypad
@@ -123,12 +124,32 @@ class ChoosePin(_Digits):
         self.field.setAccessibleName(self.question.text())
 
 
+def choose_pin(router: Router, store: Store, chosen: Callable[[], object], back: str = "") -> None:
+    """A class's first PIN takes its code, or a child could choose one and then read the code."""
+    ours = membership.of(store)
+
+    def go_on() -> None:
+        router.push(ChoosePin(router, store, chosen, back))
+
+    def check(form: CodeForm, code: str) -> None:
+        if not ours or code != ours.code:
+            raise membership.WrongCode
+        router.close_screen(form)
+        go_on()
+
+    if ours and not pin.is_set(store):
+        text = _("The PIN is for the whole class, so type the class code first.")
+        router.push(CodeForm(router, _("Set a PIN"), text, check, back))
+    else:
+        go_on()
+
+
 def with_a_pin(router: Router, store: Store, action: Callable[[], object]) -> None:
-    """Erasing and joining wait until a PIN is set."""
+    """Erasing, joining and the class code wait until a PIN is set."""
     if pin.is_set(store):
         action()
     else:
-        router.push(ChoosePin(router, store, action))
+        choose_pin(router, store, action)
 
 
 def knock(router: Router, store: Store) -> None:
@@ -141,7 +162,7 @@ def knock(router: Router, store: Store) -> None:
             router.push(Notice(router, _("Backups are failing"), str(router.backup_problem)))
         elif not pin.is_set(store) and not PIN_OFFERED.read(store):
             PIN_OFFERED.write(store, True)
-            router.push(ChoosePin(router, store, lambda: None, _("Not now")))
+            choose_pin(router, store, lambda: None, _("Not now"))
 
     def opened() -> None:
         wait_for(router, _("Reading…"), lambda _meter: checking.result(), enter)

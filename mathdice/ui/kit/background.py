@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from threading import Thread
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -17,6 +18,20 @@ T = TypeVar("T")
 NO_FLASH_SECONDS = 0.3  # work that ends sooner shows no meter
 
 executor = ThreadPoolExecutor(4)
+
+
+def unjoined(task: Callable[[], T]) -> Future[T]:
+    """For work on a folder that may hang. Unlike the executor, it cannot keep the program open."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(task())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
 
 
 class _Relay(QObject):

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
@@ -12,7 +10,7 @@ from tests.playing import answer, record, sit, tries_of
 from tests.reports import history
 from tests.reports.history import IN_WORDS, NAME, ago
 from tests.tools import pdf_pages
-from tests.ui.table.test_table import GOOD, GOOD_TURN
+from tests.ui.table.test_table import GOOD
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -189,7 +187,9 @@ def test_joining_and_erasing_wait_for_a_pin_and_enter_never_erases(app):
         app.type(key)
         assert len(app.cells()) == 1
     clicks(app, "Erase", "Erase")
-    assert app.cells() == [] and children.entries(app.store) == {}
+    assert app.cells() == []
+    clicks(app, "Recently erased", "Benjamin, 14 days left", "OK")
+    assert [row[0] for row in app.cells()] == ["Benjamin"]
 
 
 def test_the_teacher_chooses_what_is_on_offer(app):
@@ -215,48 +215,6 @@ def test_the_data_is_moved_from_the_window(app, tmp_path):
     assert str(tmp_path / "share" / "Math Dice data") in app.words()
     assert len(tries_of(app.store, "Fox")) == 4
     app.store.close()
-
-
-def test_three_computers_and_a_stick_make_one_class_report(open_window, tmp_path, run):
-    stick = tmp_path / "stick"
-    stick.mkdir()
-
-    def sync(app, pin=None):
-        app.window.activateWindow()
-        app.router.home()
-        app.settle()
-        app.to_grown_ups(pin)
-        clicks(app, "Sync and data", "Sync with a stick")
-        app.choose_file(stick)
-        asked = [switch.words for switch in app.screen.switches]
-        app.click("Sync")
-        assert "take the stick" in app.words()
-        app.click("OK")
-        return asked
-
-    apps = []
-    for at, name in enumerate(["Ada", "Ben", "Ada"]):
-        store = Store.open(tmp_path / f"computer-{at}")
-        store.set("less_motion", True)
-        apps.append(app := open_window(store))
-        app.to_grown_ups()
-        clicks(app, "Children", "Add names")
-        app.type("Ada\nBen")
-        app.wait_until(app.screen.done.isEnabled)
-        app.click("Add")
-        app.start(names=[name], dice=GOOD, rounds=1)
-        app.type(GOOD_TURN.replace("11\n", "10\n11\n" if at else "11\n"))
-    pin.choose(apps[0].store, "1234")
-    assert sync(apps[0], "1234") == []
-    assert [words[:8] for words in sync(apps[1])] == ["Use the ", "Ada is o", "Ben is o"]
-    sync(apps[2])
-    assert sync(apps[0], "1234") == []
-    sync(apps[1], "1234")
-    for app in apps:
-        app.click("Progress")
-        assert [(row[0], row[1]) for row in app.cells()] == [("Ada", "7/8"), ("Ben", "3/4")]
-    report = json.loads(run("report", "--format", "json", "--data-dir", tmp_path / "computer-0")[1])
-    assert [child["sums"] for child in report["children"]] == [8, 4]
 
 
 def test_a_fault_is_logged_without_names_and_the_game_can_be_resumed(app):
@@ -286,14 +244,3 @@ def test_an_erasure_from_elsewhere_is_confirmed_by_name(app, tmp_path, confirm):
     app.choose_file(other.path)
     clicks(app, *["Fox was erased on another computer"] * confirm, "Bring it in")
     assert len(children.everyone(app.store)) == (not confirm)
-
-
-@pytest.mark.parametrize(("group", "ticked"), [("2A", True), ("2b", False)])
-def test_namesakes_start_ticked_unless_their_groups_truly_differ(app, tmp_path, group, ticked):
-    children.add(app.store, "Sam", group="2a")
-    with Store.open(tmp_path / "other") as other:
-        children.add(other, "Sam", group=group)
-    app.to_grown_ups()
-    clicks(app, "Sync and data", "Bring one in")
-    app.choose_file(other.path)
-    assert app.find("Sam (").isChecked() == ticked

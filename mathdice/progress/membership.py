@@ -1,0 +1,98 @@
+"""The class that this computer is in, and the code that opens its files."""
+
+import os
+import unicodedata
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from mathdice.errors import Problem
+from mathdice.files import explained
+from mathdice.i18n import _
+from mathdice.progress import sealed
+from mathdice.progress.settings import CLASS_NAME, MEMBERSHIP, SHARE, SHARE_TROUBLE
+from mathdice.progress.store import Damaged, Store
+
+_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # five bits each
+_LENGTH = 12
+_LOOK_ALIKES = str.maketrans("OILU", "011V")
+
+
+class WrongCode(Problem):
+    def __init__(self) -> None:
+        super().__init__(_("That is not this class's code. Check it and try again."))
+
+
+class AlreadyInClass(Problem):
+    def __init__(self) -> None:
+        super().__init__(
+            _("This computer is in a class already. To change, leave it under Sync and data.")
+        )
+
+
+class Membership(NamedTuple):
+    code: str
+    salt: bytes
+    key: bytes
+
+    @property
+    def tag(self) -> str:
+        """It begins the name of each of the class's files."""
+        return self.salt.hex()[:8]
+
+    def keep(self, store: Store) -> None:
+        MEMBERSHIP.write(store, [self.code, self.salt.hex(), self.key.hex()])
+
+
+def of(store: Store) -> Membership | None:
+    kept = MEMBERSHIP.read(store)
+    return Membership(kept[0], *map(bytes.fromhex, kept[1:])) if kept else None
+
+
+def tidy_code(typed: str) -> str:
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
+    signs = "".join(filter(str.isalnum, plain))
+    if len(signs) != _LENGTH or not set(signs) <= set(_SIGNS):
+        raise Problem(_("A class code has 12 letters and digits, in three groups of four."))
+    return f"{signs[:4]}-{signs[4:8]}-{signs[8:]}"
+
+
+def fresh() -> Membership:
+    code = tidy_code("".join(_SIGNS[byte % len(_SIGNS)] for byte in os.urandom(_LENGTH)))
+    salt = os.urandom(sealed.SALT_BYTES)
+    return Membership(code, salt, sealed.key_from(code, salt))
+
+
+def find(
+    classes: Mapping[bytes, Sequence[Path]], typed: str, ours: Membership | None = None
+) -> Membership | None:
+    """The class, of those in a folder, that this code joins. None if we are in it already."""
+    code = tidy_code(typed)
+    if ours and code == ours.code:
+        return None
+    for salt in filter(None, classes):
+        key = sealed.key_from(code, salt)
+        for file in classes[salt]:
+            with explained(file), suppress(FileNotFoundError):
+                if not sealed.opens(file, key):
+                    continue
+                if ours:
+                    raise AlreadyInClass
+                return Membership(code, salt, key)
+            # Another computer has just absorbed it.
+            return find(sealed.classes_in(file.parent), typed, ours)
+    if not classes:
+        raise Problem(
+            _("There is no class in that folder. Sync a computer of the class there first.")
+        )
+    raise WrongCode if any(classes) else Damaged(classes[b""][0])
+
+
+def leave(store: Store) -> None:
+    """The children, their answers and the settings stay."""
+    with store.writing():
+        MEMBERSHIP.write(store, None)
+        SHARE.write(store, "")
+        SHARE_TROUBLE.write(store, "")
+        store.run("DELETE FROM class_settings WHERE key GLOB '*:*' OR key = ?", CLASS_NAME.key)

@@ -1,0 +1,77 @@
+"""The class code, to read or to print; and renaming or leaving the class."""
+
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from mathdice.i18n import _
+from mathdice.names import checked
+from mathdice.progress import membership
+from mathdice.progress.settings import CLASS_NAME
+from mathdice.progress.store import Store
+from mathdice.ui.grown_ups.area import Form, Guarded
+from mathdice.ui.grown_ups.outputs import Outputs
+from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, Tab, nothing, place, place_all
+from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
+from mathdice.ui.paper.class_code import code_advice, code_page, draw_code
+from mathdice.ui.paper.printing import Page
+
+
+class ClassCode(Outputs):
+    """It prints and saves as the reports do, but has none of their cards."""
+
+    def __init__(self, router: Router, store: Store) -> None:
+        Guarded.__init__(self, router, _("Class code"))
+        self.add_bar(_("Class code"), router.pop)
+        ours = membership.of(store)
+        code = ours.code if ours else ""
+        self.store, self.name, self.no_font = store, CLASS_NAME.read(store), Label(self, "")
+        self.title = Label(self, self.name, 30, flags=CENTRE)
+        self.code = Drawing(self, code, partial(draw_code, code=code))
+        self.advice = Label(self, code_advice(), 18, look.colours.soft, CENTRE | WRAP)
+        sheets: list[Page] = [partial(code_page, self.name, code)]
+        save = partial(self._save_pdf, _("Class code"), sheets)
+        self.buttons = [
+            self.add_main(_("Print"), partial(self._print, sheets)),
+            Button(self, _("Save PDF"), save, colour=look.colours.cold),
+        ]
+        self.changes = [
+            Button(self, _("Rename"), self._rename, size=16),
+            Button(self, _("Leave the class"), self._ask_to_leave, size=16),
+        ]
+
+    def _rename(self) -> None:
+        def rename(name: str) -> None:
+            CLASS_NAME.write(self.store, checked(name))
+            self.router.tab(Tab.DATA)
+
+        fields = [(_("The class's name"), self.name)]
+        self.router.push(Form(self.router, _("Rename"), fields, rename))
+
+    def _ask_to_leave(self) -> None:
+        def leave() -> None:
+            membership.leave(self.store)
+            self.router.tab(Tab.DATA)
+
+        text = _(
+            "This computer keeps every child and answer, and stops syncing. To join again you"
+            " need the code."
+        )
+        choices = [(_("Cancel"), nothing), (_("Leave the class"), leave)]
+        notice = Notice(self.router, _("Leave the class"), text, choices)
+        notice.back = notice.main
+        self.router.push(notice)
+
+    def _card(self) -> Box:
+        return self.area().middle(860, 440).shifted(0, 24)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        card(painter, self._card(), radius=26)
+
+    def arrange(self) -> None:
+        self.place_bar(self.area(), self.changes)
+        inside = self._card().inset(40, 28)
+        place(self.title, inside.cut_top(60, 14))
+        place(self.code, inside.cut_top(120, 8))
+        place_all(self.buttons, inside.cut_bottom(60, 8).row(2, 260, 14))
+        place(self.advice, inside)

@@ -1,0 +1,102 @@
+"""The class's computers with their last syncs; or, before there is a class, how one works."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.i18n import _
+from mathdice.progress import computers
+from mathdice.progress.computers import Computer
+from mathdice.progress.store import Store
+from mathdice.ui.grown_ups.area import Form, TabPage
+from mathdice.ui.grown_ups.tiles import Tile, Tiles
+from mathdice.ui.kit import Choice, Drawing, Notice, Tab, nothing, place
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look, write
+
+
+def _draw_state(late: bool, painter: QPainter, box: Box) -> None:
+    disc = box.middle(32)
+    fill(painter, disc, look.colours.minus if late else look.colours.good, 16)
+    icon(painter, disc.inset(7), "alert" if late else "tick", look.colours.card, 1.4)
+
+
+class ComputerList:
+    def __init__(self, page: TabPage, store: Store) -> None:
+        self.router, self.store, today = page.router, store, date.today()
+        listed = sorted(computers.listed(store), key=lambda each: not each.overdue(today))
+        up_to_date = sum(not each.overdue(today) for each in listed)
+        self.count = _("{some} of {all} synced this week", some=up_to_date, all=len(listed))
+        self.foot = computers.overdue_text(store, today) or _("Click a computer to name it.")
+        self.card = Drawing(page, f"{_('Computers')}. {self.count}. {self.foot}", self._draw)
+
+        def tile(computer: Computer, parent: QWidget) -> Tile:
+            late, when = computer.overdue(today), computer.when(today)
+            if computer.id == store.computer:
+                when = f"{when} · {_('This computer')}"
+            mark, chosen = partial(_draw_state, late), partial(self._chosen, computer, late)
+            return Tile(parent, computer.name, when, mark, chosen, late)
+
+        self.tiles = Tiles(page, _("Computers"), 2, [partial(tile, each) for each in listed])
+
+    def _chosen(self, computer: Computer, late: bool) -> None:
+        router = self.router
+
+        def rename(name: str) -> None:
+            computers.rename(self.store, computer.id, name)
+            router.tab(Tab.DATA)
+
+        def forget() -> None:
+            computers.forget(self.store, computer.id)
+            router.tab(Tab.DATA)
+
+        def ask() -> None:
+            router.push(Form(router, _("Rename"), [(_("Name"), computer.name)], rename))
+
+        if late and computer.id != self.store.computer:
+            text = _("If it is no longer used, take it off the list. It returns if it syncs again.")
+            choices: list[Choice] = [(_("Rename"), ask), (_("Take it off the list"), forget)]
+            router.push(Notice(router, computer.name, text, [*choices, (_("Cancel"), nothing)]))
+        else:
+            ask()
+
+    def _draw(self, painter: QPainter, box: Box) -> None:
+        inside = card(painter, box).inset(18, 10)
+        head = inside.cut_top(38)
+        write(painter, head.cut_left(190), _("Computers"), 20, flags=LEFT, bold=True)
+        write(painter, head, self.count, 15, look.colours.soft, RIGHT)
+        write(painter, inside.cut_bottom(48), self.foot, 14, look.colours.soft, LEFT | WRAP)
+
+    def place(self, box: Box) -> None:
+        place(self.card, box)
+        inside = box.inset(14, 10)
+        inside.cut_top(44)
+        inside.cut_bottom(54)
+        self.tiles.place(inside)
+
+
+class HowItWorks:
+    def __init__(self, page: TabPage) -> None:
+        self.title = _("One class on several computers")
+        self.steps = [
+            _("Sync here first. That starts your class and shows its code."),
+            _("Plug the stick into each other computer, and type the code once."),
+            _("From then on, just plug it in. A large tick says when to take it out."),
+        ]
+        self.card = Drawing(page, " ".join([f"{self.title}.", *self.steps]), self._draw)
+
+    def _draw(self, painter: QPainter, box: Box) -> None:
+        colours, inside = look.colours, card(painter, box).inset(18, 10)
+        write(painter, inside.cut_top(38, 8), self.title, 20, flags=LEFT, bold=True)
+        inside.cut_bottom(8)
+        for at, (step, row) in enumerate(zip(self.steps, inside.grid(1, 3, 10), strict=True), 1):
+            fill(painter, row, colours.page, 16)
+            row = row.inset(20, 8)
+            disc = row.cut_left(64, 18).middle(64)
+            fill(painter, disc, colours.plus, 32)
+            write(painter, disc, str(at), 28, colours.card, bold=True)
+            write(painter, row, step, 19, flags=LEFT | WRAP)
+
+    def place(self, box: Box) -> None:
+        place(self.card, box)
