@@ -1,4 +1,4 @@
-"""Bringing in plain files, such as backups: a union, previewed and then made in one transaction."""
+"""Bringing in plain files, such as backups: a union, previewed, then made in one transaction."""
 
 import hashlib
 import re

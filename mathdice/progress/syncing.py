@@ -115,7 +115,7 @@ def sync(store: Store, folder: Path, joining: Membership | None = None) -> Outco
             only_one = len(read) == 1 and computers.signed_today(copy)
             if not (only_one and _holds_the_same(copy, scratch / "theirs")):
                 computers.sign(store, copy)
-                written = _write(copy, folder, ours)
+                written = _write(copy, folder, ours, bool(read))
                 _remove([*read, *_abandoned(drafts, written, store.computer)])
                 with store.attached(copy.path), store.writing():
                     merging.take_table(store, "class_settings")
@@ -219,7 +219,7 @@ def _holds_the_same(copy: Store, theirs: Path) -> bool:
         )
 
 
-def _write(copy: Store, folder: Path, ours: Membership) -> Path:
+def _write(copy: Store, folder: Path, ours: Membership, has_read: bool) -> Path:
     target = folder / f"{ours.tag}-{new_id():016x}{sealed.ENDING}"
     draft = folder / f".{ours.tag}-{copy.computer:x}-{new_id():x}{DRAFT}"
     with copy.writing():
@@ -235,6 +235,8 @@ def _write(copy: Store, folder: Path, ours: Membership) -> Path:
             draft.rename(target)
     except Problem as problem:
         _remove([draft])
+        if not has_read:
+            raise
         words = _("This computer has the others' answers, but its own are not on the stick yet.")
         raise Problem(f"{words} {problem}") from problem
     flush_folder(folder)

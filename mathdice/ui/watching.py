@@ -25,7 +25,8 @@ from mathdice.ui.router import ScreenRouter
 from mathdice.ui.table.winner import Winner
 
 LOOK_SECONDS = 1.0
-CLOSING_SECONDS = 8  # the longest that a share may keep the program, once its window has gone
+# Once the window has gone, how long a share has to answer at all, and then to be synced.
+ANSWER_SECONDS, CLOSING_SECONDS = 2, 8
 
 
 def _sync_share(ours: Store, last: object = None) -> tuple[object, Outcome | None]:
@@ -53,7 +54,13 @@ def _sync_share(ours: Store, last: object = None) -> tuple[object, Outcome | Non
 
 
 def sync_on_closing(store: Store) -> None:
-    wait([unjoined(partial(_sync_share, store))], CLOSING_SECONDS)
+    with suppress(Problem):
+        if share := SHARE.read(store):
+            answered = wait(
+                [unjoined(partial(sealed.classes_in, Path(share)))], ANSWER_SECONDS
+            ).done
+            if answered:
+                wait([unjoined(partial(_sync_share, store))], CLOSING_SECONDS)
 
 
 class Watcher:
