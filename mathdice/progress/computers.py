@@ -114,7 +114,7 @@ def number_ourselves(store: Store, copy: Store) -> None:
         _fact("number", store.computer).write(copy, max(numbers.values(), default=0) + 1)
 
 
-def sign(store: Store, copy: Store) -> None:
+def sign(store: Store, copy: Store) -> int:
     """Note this sync in the copy that is about to be written. The store learns of it after."""
     token = new_id()
     with store.writing():
@@ -123,3 +123,9 @@ def sign(store: Store, copy: Store) -> None:
         kept = [each for each in tokens if each in current or each in tokens[-50:]]
         _TOKENS.write(store, [*kept, token])
     _fact("synced", store.computer).write(copy, [date.today().isoformat(), token])
+    return token
+
+
+def signed_here(store: Store, name: str) -> bool:
+    """Whether a file's name has one of our tokens. A clone may have our id, but not those."""
+    return any(f"{token:016x}" in name for token in _TOKENS.read(store))

@@ -18,7 +18,7 @@ from mathdice.i18n import _
 from mathdice.progress import children, computers, drives, erasing, membership, merging, sealed
 from mathdice.progress.membership import Membership
 from mathdice.progress.settings import CLASS_NAME, PIN, SHARE, SHARE_TROUBLE
-from mathdice.progress.store import Store, among, new_id
+from mathdice.progress.store import Store, among
 from mathdice.progress.tables import TABLES
 from mathdice.scratch import DRAFT, scratch_folder
 
@@ -114,9 +114,9 @@ def sync(store: Store, folder: Path, joining: Membership | None = None) -> Outco
             computers.number_ourselves(store, copy)
             only_one = len(read) == 1 and computers.signed_today(copy)
             if not (only_one and _holds_the_same(copy, scratch / "theirs")):
-                computers.sign(store, copy)
-                written = _write(copy, folder, ours, bool(read))
-                _remove([*read, *_abandoned(drafts, written, store.computer)])
+                token = computers.sign(store, copy)
+                written = _write(copy, folder, ours, token, bool(read))
+                _remove([*read, *_abandoned(drafts, written, store)])
                 with store.attached(copy.path), store.writing():
                     merging.take_table(store, "class_settings")
     erasing.remove_due(store)
@@ -219,9 +219,9 @@ def _holds_the_same(copy: Store, theirs: Path) -> bool:
         )
 
 
-def _write(copy: Store, folder: Path, ours: Membership, has_read: bool) -> Path:
-    target = folder / f"{ours.tag}-{new_id():016x}{sealed.ENDING}"
-    draft = folder / f".{ours.tag}-{copy.computer:x}-{new_id():x}{DRAFT}"
+def _write(copy: Store, folder: Path, ours: Membership, token: int, has_read: bool) -> Path:
+    target = folder / f"{ours.tag}-{token:016x}{sealed.ENDING}"
+    draft = folder / f".{target.stem}{DRAFT}"
     with copy.writing():
         for table in TABLES.keys() - _TRAVELLING:
             copy.run(f"DELETE FROM {table}")
@@ -243,11 +243,11 @@ def _write(copy: Store, folder: Path, ours: Membership, has_read: bool) -> Path:
     return target
 
 
-def _abandoned(drafts: list[Path], written: Path, computer: int) -> Iterator[Path]:
+def _abandoned(drafts: list[Path], written: Path, store: Store) -> Iterator[Path]:
     for draft in drafts:
         with suppress(OSError):
             age = abs(written.stat().st_mtime - draft.stat().st_mtime)
-            if f"-{computer:x}-" in draft.name or age > ABANDONED_SECONDS:
+            if computers.signed_here(store, draft.name) or age > ABANDONED_SECONDS:
                 yield draft
 
 

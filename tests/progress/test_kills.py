@@ -6,9 +6,9 @@ import sys
 import time
 from random import Random
 
-from mathdice.progress import moving
+from mathdice.progress import membership, moving, sealed, syncing
 from mathdice.progress.store import Store
-from tests.playing import tries_of
+from tests.playing import contents, tries_of
 
 KILLS = int(os.environ.get("MATHDICE_KILLS", "9"))
 
@@ -41,6 +41,23 @@ def test_a_kill_at_any_moment_loses_no_confirmed_answer(tmp_path, request, temp)
         for file in folder.glob("backups/*.mathdice"):
             with Store(file) as backup:
                 backup.check()
+
+
+def test_a_kill_during_a_sync_leaves_a_stick_that_loses_nothing(tmp_path, request, temp):
+    chance, folder, stick = Random(1), tmp_path / "data", tmp_path / "stick"
+    stick.mkdir()
+    with Store.open(folder) as store, Store.open(tmp_path / "other") as other:
+        code = syncing.start(store, stick, "2B").code
+        syncing.sync(other, stick, membership.find(sealed.classes_in(stick), code))
+        for kill in range(KILLS // 3):
+            with worker(request, "sync", folder, f"Child {kill}", 0) as process:
+                assert "busy\n" in process.stdout
+                time.sleep(chance.uniform(0, 0.1))
+                process.kill()
+            assert not syncing.sync(other, stick).skipped
+        for each in (store, other):
+            syncing.sync(each, stick)
+        assert contents(store) == contents(other) and len(list(stick.iterdir())) == 1
 
 
 def test_four_processes_writing_to_one_new_folder_lose_nothing(tmp_path, request):

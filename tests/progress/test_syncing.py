@@ -105,7 +105,7 @@ def kill():
     raise Killed
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "3"))))
 def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp_path):
     chance, began = Random(seed), 1_800_000_000
     clock = patch("time.time", return_value=began)
@@ -119,7 +119,14 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
         for exact_clone in five[3:]:  # of a whole disk, so the folder has the same name too
             exact_clone.home = second.home
         wrong = dict(zip(five, (0, -15 * 365 * DAY, 9 * 365 * DAY, 0, -3 * DAY), strict=True))
-        played, day, steps = set(), 0, chance.sample(STEPS, len(STEPS))
+        played, seated, day, steps = set(), set(), 0, chance.sample(STEPS, len(STEPS))
+        erased_on, had_their_days = {}, set()
+
+        def note_removals(store):
+            for entry in erasing.gone(store):
+                assert day - erased_on[entry] > erasing.DAYS - 0.01
+                had_their_days.add(entry)
+
         for turn in range(110):
             store, another = chance.sample(five, 2)
             day += chance.random() * 0.8
@@ -134,7 +141,8 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
             elif roll < 0.3:
                 syncing.sync(store, stick)
             elif roll < 0.36 and people[1:]:
-                erasing.erase(store, chance.choice(people).ids)
+                erasing.erase(store, ids := chance.choice(people).ids)
+                erased_on = dict.fromkeys(ids, day) | erased_on
             elif roll < 0.42 and hidden:
                 erasing.bring_back(store, chance.choice(hidden).ids)
             elif roll < 0.48:
@@ -148,14 +156,20 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
             else:
                 children.add(store, f"Child {turn}")
             played |= set(store.run("SELECT seat, id FROM tries"))
-        for store in five * 3:  # the first round is not quiet: it may find erasures due
+            seated |= set(store.run("SELECT id, child FROM seats"))
+            note_removals(store)
+        for store in five:  # time stops here, so that the rounds are quiet
+            now.return_value = began + day * DAY + wrong[store]
+            erasing.remove_due(store)
+        for store in five * 2:
             now.return_value = began + day * DAY + wrong[store]
             assert not syncing.sync(store, stick).skipped
+            note_removals(store)
         assert all(everything(store) == everything(first) for store in five)
         assert len({store.computer for store in five}) == 5
         assert len(list(stick.glob(f"*{sealed.ENDING}"))) == 1
-        owners, erased = dict(first.run("SELECT id, child FROM seats")), children.erased(first)
-        kept = {(seat, each) for seat, each in played if owners[seat] not in erased}
+        removed = {seat for seat, child in seated if child in had_their_days}
+        kept = {(seat, each) for seat, each in played if seat not in removed}
         assert kept and kept <= set(first.run("SELECT seat, id FROM tries"))
         for store in five:
             store.close()

@@ -1,4 +1,4 @@
-"""A process that answers, merges or backs up without end, and reports each confirmed answer."""
+"""It answers, merges, syncs or backs up without end, and reports each answer saved."""
 
 import sys
 from contextlib import closing
@@ -6,7 +6,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from mathdice.progress import backups
+from mathdice.progress import backups, syncing
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import Store
 from tests.playing import answer, sit
@@ -25,6 +25,9 @@ for game in range(games) if games else count():
             with closing(Merge(store, [other.path])) as merge:
                 print("busy", flush=True)
                 merge.apply(store)
+    elif job == "sync":
+        print("busy", flush=True)
+        syncing.sync(store, folder.with_name("stick"))
     elif job == "backup":
         print("busy", flush=True)
         backups.back_up_if_changed(store.path, date.today())

@@ -13,9 +13,9 @@ from mathdice.progress.merging import Merge, erased_elsewhere_text
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Guarded
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Label, Notice, Router, Switch, place, place_all, style
+from mathdice.ui.kit import Drawing, Label, Notice, Router, Switch, place, place_all, style
 from mathdice.ui.kit.background import Meter, wait_for, with_twin
-from mathdice.ui.painting import LEFT, WRAP, Box, card, look
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
 
 
 class Preview(Guarded):
@@ -32,13 +32,16 @@ class Preview(Guarded):
         self.add_bar(_("Preview"), router.pop, _("Cancel"))
         self.store, self.merge, self.then_sync = store, merge, then_sync
         self.destroyed.connect(lambda: merge.close())
-        self.summary = Label(self, merge.summary(), 26)
+        self.summary = Label(self, merge.summary(), 28, flags=CENTRE)
         skipped = [
             _("Left out: {problem}", problem=problem)
             for problem in list(merge.skipped.values())[:3]
         ]
         self.notes = Label(self, "\n".join(skipped), 15, look.colours.minus, LEFT | WRAP)
-        lines = [some([child.name for child in merge.new_children])]
+        self.faces = Drawing(
+            self, some([child.name for child in merge.new_children]), self._draw_faces
+        )
+        lines = []
         if then_sync:
             lines.append(
                 _(
@@ -48,7 +51,7 @@ class Preview(Guarded):
             )
         if merge.same_names:
             lines.append(_("Children who share a name stay apart until the class page asks you."))
-        self.about = Label(self, "\n".join(filter(None, lines)), 17, flags=LEFT | WRAP)
+        self.about = Label(self, "\n".join(lines), 17, flags=CENTRE | WRAP)
         questions: list[tuple[str, object, bool]] = []
         if merge.teachers_settings:
             questions.append((_("Use the teacher's settings and PIN on this computer"), None, True))
@@ -90,18 +93,33 @@ class Preview(Guarded):
         else:
             go()
 
-    def draw(self, painter: QPainter, box: Box) -> None:
+    def _draw_faces(self, painter: QPainter, box: Box) -> None:
+        shown = self.merge.new_children[:8]
+        if not shown:
+            return picture(painter, box, "icon")
+        for child, cell in zip(shown, box.row(len(shown), 110, 8), strict=True):
+            write(painter, cell.cut_bottom(28), child.name, 16)
+            picture(painter, cell, f"animals/{child.picture}")
+
+    def _card(self) -> Box:
+        """It has the room that the questions do not need."""
         area = self.area()
         area.cut_top(56)
-        card(painter, area.cut_top(164))
+        area.cut_bottom(68 + (94 if self.notes.text() else 0) + 56 * min(len(self.switches), 3))
+        return area.cut_top(area.height() - 10)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        card(painter, self._card())
 
     def arrange(self) -> None:
         area = self.below_bar()
         style(self, 17)
         place(self.done, area.cut_bottom(60, 8).cut_right(260))
-        inside = area.cut_top(164, 10).inset(22, 12)
-        place(self.summary, inside.cut_top(46))
-        place(self.about, inside)
+        inside = area.cut_top(self._card().height(), 10).inset(22, 12)
+        inside = inside.middle(inside.width(), min(inside.height(), 290))
+        place(self.summary, inside.cut_top(inside.height() * 0.22))
+        place(self.about, inside.cut_bottom(inside.height() * 0.42))
+        place(self.faces, inside)
         place(self.notes, area.cut_top(90 if self.notes.text() else 0, 4).inset(8, 0))
         place(self.scroller, area)
         rows = Box(0, 0, area.width() - 24, 56 * len(self.switches))
