@@ -5,6 +5,7 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -122,6 +123,10 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
         played, seated, day, steps = set(), set(), 0, chance.sample(STEPS, len(STEPS))
         erased_on, had_their_days = {}, set()
 
+        def sync_by_own_clock(store):
+            with patch("time.time", return_value=began + day * DAY + wrong[store]):
+                assert not syncing.sync(store, stick).skipped
+
         def note_removals(store):
             for entry in erasing.gone(store):
                 assert day - erased_on[entry] > erasing.DAYS - 0.01
@@ -137,7 +142,7 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
                 sync_until(steps[turn // 12 % len(steps)], kill, store, stick)
             elif roll < 0.12:
                 step = chance.choice([each for each in STEPS if each[1] != "take_in"])
-                sync_until(step, lambda at=another: syncing.sync(at, stick), store, stick)
+                sync_until(step, partial(sync_by_own_clock, another), store, stick)
             elif roll < 0.3:
                 syncing.sync(store, stick)
             elif roll < 0.36 and people[1:]:
@@ -162,8 +167,7 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
             now.return_value = began + day * DAY + wrong[store]
             erasing.remove_due(store)
         for store in five * 2:
-            now.return_value = began + day * DAY + wrong[store]
-            assert not syncing.sync(store, stick).skipped
+            sync_by_own_clock(store)
             note_removals(store)
         assert all(everything(store) == everything(first) for store in five)
         assert len({store.computer for store in five}) == 5

@@ -4,6 +4,7 @@ from threading import Event
 
 import pytest
 
+from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, computers, drives, membership, pin, sealed, syncing
 from mathdice.progress.store import Store
 from mathdice.ui import watching
@@ -12,7 +13,9 @@ from tests.progress.files import days_later, released
 from tests.progress.test_merging import names
 from tests.progress.test_syncing import join, quick, stick  # noqa: F401
 from tests.tools import pdf_pages
+from tests.ui.grown_ups.class_tour import class_tour
 from tests.ui.grown_ups.test_grown_ups import clicks
+from tests.ui.test_layout import faults_of, written  # noqa: F401
 
 # ruff: noqa: F811 (fixtures are imported)
 
@@ -147,3 +150,12 @@ def test_the_class_page_asks_about_namesakes_and_names_the_overdue(
     assert all(word in app.words() for word in ("Owl", "2a", "Corridor", "Plus and Minus"))
     app.click(choice)
     assert len(app.cells()) == left and not app.has("One child or two?")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_class_screens_fit_the_smallest_window_in_large_text(
+    store, open_window, written, language
+):
+    store.set("large_text", True)
+    app = open_window(language=language)
+    assert [(name, fault) for name in class_tour(app) for fault in faults_of(app, written)] == []
