@@ -37,9 +37,10 @@ class Guarded(Screen):
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
-        return QFileDialog(
-            self, title, next(filter(os.path.isdir, (folder, documents)), str(Path.home())), kinds
-        )
+        start = next(filter(os.path.isdir, (folder, documents)), str(Path.home()))
+        dialog = QFileDialog(self, title, start, kinds)
+        dialog.setOption(QFileDialog.Option.ReadOnly)  # or a child could delete files through it
+        return dialog
 
     def speak_qt(self) -> None:
         """Qt's own dialogs, in our language for as long as this screen lasts."""
