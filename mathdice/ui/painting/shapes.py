@@ -35,10 +35,13 @@ ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
     "sound": (_SPEAKER, (6.8, 3.6, 7.4, 5, 6.8, 6.4), (8.3, 2.2, 9.3, 5, 8.3, 7.8)),
     "silent": (_SPEAKER, (7, 3.8, 9.4, 6.2), (7, 6.2, 9.4, 3.8)),
     "speech": ((1, 1.8, 9, 1.8, 9, 7, 4.6, 7, 2.6, 9, 2.6, 7, 1, 7, 1, 1.8), (3.2, 4.4, 6.8, 4.4)),
+    "sliders": ((1, 3, 9, 3), (1, 7, 9, 7), (3.5, 1.4, 3.5, 4.6), (6.5, 5.4, 6.5, 8.6)),
     "space": ((1, 5, 1, 7, 9, 7, 9, 5),),
     "star": ((5, 0.8, 6.2, 3.8, 9.4, 4, 6.9, 6, 7.7, 9.1, 5, 7.4,
               2.3, 9.1, 3.1, 6, 0.6, 4, 3.8, 3.8, 5, 0.8),),
 }  # fmt: skip
+# How far down a hat's brim sits, out of 100, on the animals whose eyes are not at the usual height.
+_BROWS = {"frog": 42, "owl": 43, "lion": 45, "rabbit": 55, "mouse": 52, "cat": 48, "koala": 48}
 
 
 @lru_cache(maxsize=64)
@@ -113,19 +116,31 @@ def _svg(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(ASSETS / f"{name}.svg"))
 
 
-@lru_cache(maxsize=64)
+def _render(painter: QPainter, box: Box, name: str) -> None:
+    """A name such as animals/fox+hats/pirate is that animal in that hat."""
+    base, _plus, hat = name.partition("+")
+    if not hat or not (ASSETS / f"{hat}.svg").is_file():  # a later version may have more hats
+        _svg(base).render(painter, box)
+        return
+    step, brow = box.width() / 100, _BROWS.get(base.removeprefix("animals/"), 46)
+    left, top = box.left(), box.top()
+    _svg(base).render(painter, Box(left + 6 * step, top + 12 * step, 88 * step, 88 * step))
+    _svg(hat).render(painter, Box(left + 23 * step, top + (brow - 46) * step, 54 * step, 54 * step))
+
+
+@lru_cache(maxsize=128)
 def rendered(name: str, pixels: int) -> QImage:
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
-        _svg(name).render(painter)
+        _render(painter, Box(image.rect()), name)
     return image
 
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     box = box.square()
     if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # paper has no pixels
-        _svg(name).render(painter, box)
+        _render(painter, box, name)
         return
     pixels = round(box.width() * painter.deviceTransform().m11())
     painter.save()

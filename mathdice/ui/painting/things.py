@@ -1,0 +1,91 @@
+"""How the things that children win look: dice colours and table cloths."""
+
+from itertools import product
+from math import cos, radians, sin
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from mathdice.progress.children import Child
+from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.shapes import ICONS, NO_PEN, stroke
+from mathdice.ui.painting.theme import look
+
+DICE_COLOURS = {
+    "gold": "#FFDF75",
+    "pink": "#FFCFE0",
+    "sky": "#BDE5FF",
+    "mint": "#B9F2D0",
+    "lilac": "#E0D0FF",
+    "peach": "#FFD5B5",
+}
+CLOTH_COLOURS = {
+    "stars": "#2C3A85",
+    "waves": "#0F5F87",
+    "hearts": "#962A5C",
+    "spots": "#5B3BA0",
+    "flowers": "#35652A",
+    "zigzags": "#8A3E24",
+}
+PATTERN = QColor(255, 255, 255, 20)  # faint, so that chalk and words stay clear over it
+SPACING = 64
+
+
+def dice_colour(child: Child | None) -> str:
+    return DICE_COLOURS.get(child.dice_colour if child else "", look.colours.die)
+
+
+def cloth_colours(name: str) -> tuple[str, str]:
+    """In the middle and at the edge."""
+    if name not in CLOTH_COLOURS:
+        return look.colours.felt, look.colours.felt_edge
+    middle = QColor(CLOTH_COLOURS[name]).darker(170 if look.colours.outline else 100)
+    return middle.name(), middle.darker(140).name()
+
+
+def cloth(painter: QPainter, box: Box, name: str, radius: float, spacing: float = SPACING) -> None:
+    """Plain felt for any other name. Too slow for every frame: keep it as a picture."""
+    glow = QRadialGradient(0.5, 0.5, 0.62)
+    glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    for at, colour in enumerate(cloth_colours(name)):
+        glow.setColorAt(at, QColor(colour))
+    outline = QPainterPath()
+    outline.addRoundedRect(box, radius, radius)
+    painter.fillPath(outline, glow)
+    if name not in CLOTH_COLOURS:
+        return
+    painter.save()
+    painter.setClipPath(outline)
+    painter.translate(box.topLeft())
+    painter.scale(spacing / 20, spacing / 20)
+    rows, columns = range(int(box.height() / spacing) + 2), range(int(box.width() / spacing) + 2)
+    for row, column in product(rows, columns):
+        painter.save()
+        painter.translate(column * 20 - row % 2 * 10 + 4, row * 20 + 3)
+        _motif(painter, name)
+        painter.restore()
+    painter.restore()
+
+
+def _motif(painter: QPainter, name: str) -> None:
+    """On a 10 by 10 grid."""
+    shape, ink = QPainterPath(), PATTERN.name(QColor.NameFormat.HexArgb)
+    if name == "zigzags":
+        stroke(painter, (-2, 7, 1.5, 3, 5, 7, 8.5, 3, 12, 7), ink, 2)
+    elif name == "waves":
+        wave = [part for x in range(15) for part in (x - 2, 5 + 1.6 * sin(x * 0.7))]
+        stroke(painter, tuple(wave), ink, 2)
+    elif name == "stars":
+        (points,) = ICONS["star"]
+        shape.addPolygon(QPolygonF([*map(QPointF, points[::2], points[1::2])]))
+    elif name == "hearts":
+        shape.moveTo(5, 9.5)
+        shape.cubicTo(-4, 3, 2.5, -2, 5, 2.8)
+        shape.cubicTo(7.5, -2, 14, 3, 5, 9.5)
+    elif name == "flowers":
+        for angle in map(radians, range(0, 360, 72)):
+            shape.addEllipse(QPointF(5 + 3.4 * sin(angle), 5 - 3.4 * cos(angle)), 1.9, 1.9)
+    else:
+        shape.addEllipse(QPointF(5, 5), 4, 4)
+    painter.setPen(NO_PEN)
+    painter.fillPath(shape, PATTERN)
