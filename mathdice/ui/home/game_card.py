@@ -1,14 +1,18 @@
-"""A game's picture on the home screen, and the two pictured buttons for High and Low."""
+"""A game's picture on a child's page, and the two pictured buttons for High and Low."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, cycle
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.game import AnyGame
+from mathdice.games import GAMES
 from mathdice.i18n import _
-from mathdice.ui.kit import Button, one_of
+from mathdice.progress import settings
+from mathdice.progress.store import Store
+from mathdice.ui.kit import Button, one_of, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, icon, look, picture, write
 from mathdice.ui.painting.dice import example
 
@@ -19,18 +23,38 @@ class GameCard(Button):
     def __init__(
         self, parent: QWidget, game: AnyGame, colour: str, action: Callable[[], object]
     ) -> None:
-        super().__init__(parent, _(game.title), action, colour=colour)
+        ink = look.colours.card if colour == look.colours.felt else ""
+        super().__init__(parent, _(game.title), action, colour=colour, ink=ink)
         self.game = game
         self.setAccessibleDescription(_(game.motto))
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        inside = face.inset(8, 6)
-        write(painter, inside.cut_bottom(36), self.words, 16, flags=CENTRE | WRAP)
-        art = inside.middle(inside.width() - 30, min(inside.height() - 6, 66))
+        inside, size = face.inset(6), 20 if face.width() > 160 else 15
+        write(painter, inside.cut_bottom(42), self.words, size, self.ink, CENTRE | WRAP)
+        art = inside.middle(inside.width() - 10, min(inside.height() - 2, face.height() / 2))
         if self.game.picture:
             picture(painter, art, f"pictures/{self.game.picture}")
         else:
-            example(painter, art, self.game.cover)
+            example(painter, art, self.game.cover, self.ink)
+
+
+def game_cards(parent: QWidget, store: Store, act: Callable[[AnyGame], object]) -> list[GameCard]:
+    """One for each game that the teacher offers."""
+    c, hidden = look.colours, settings.HIDDEN_GAMES.read(store)
+    tints = chain([c.felt], cycle((c.fresh, c.lilac, c.cold, c.warm, c.sand, c.rose)))
+    return [
+        GameCard(parent, game, tint, partial(act, game))
+        for game, tint in zip(GAMES.values(), tints, strict=False)
+        if game.key not in hidden
+    ]
+
+
+def place_cards(cards: Sequence[Button], row: Box) -> None:
+    """In a row, the first of many wider."""
+    if len(cards) > 4:
+        place(cards[0], row.cut_left(row.width() * 1.5 / (len(cards) + 0.5), 8))
+        cards = cards[1:]
+    place_all(cards, row.row(len(cards), 240, 8))
 
 
 class HighOrLow(Button):

@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.game import MOST_SEATS
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.ages import AGES
@@ -44,7 +43,9 @@ class AgeButton(Button):
 class NewPlayer(Screen):
     def __init__(self, router: Router, store: Store, group: str) -> None:
         super().__init__(router, _("New player"))
-        self.add_bar(_("New player"), router.home)
+        self.add_bar(_("New player"), router.start_over)
+        # A first launch opens here, and it may be a teacher's.
+        self.bar = [Button(self, _("Grown-ups"), router.grown_ups, size=16)]
         self.store = store
         self.details: dict[str, Any] = {"group": group} if group else {}
         self.portrait = Picture(self)
@@ -73,6 +74,9 @@ class NewPlayer(Screen):
     def arrived(self) -> None:
         self.name.setFocus()
 
+    def idle(self) -> None:
+        self.router.start_over()
+
     def _letter(self, letter: str) -> None:
         self.name.insert(letter if self.name.text()[-1:] in ("", " ") else letter.lower())
 
@@ -95,13 +99,12 @@ class NewPlayer(Screen):
             self.name.setAccessibleDescription(str(problem))
             self.name.setFocus()
             return
-        if len(self.router.picked) < MOST_SEATS:
-            self.router.picked.append(Player.of(child))
+        self.router.picked = [Player.of(child)]
         self.router.home()
         self.router.drop_input()
 
     def arrange(self) -> None:
-        area = self.below_bar()
+        area = self.below_bar(self.bar)
         row = area.cut_top(68, 10).middle(640, 68)
         place(self.portrait, row.cut_left(68, 12))
         place(self.name, row)

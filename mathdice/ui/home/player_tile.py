@@ -1,4 +1,4 @@
-"""A player's picture and name, with their seat number once they are picked."""
+"""A player's picture and name, with a tick for a turn today or the number of their seat."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.ui.kit import Button
 from mathdice.ui.painting import CENTRE, WRAP, Box, fill, icon, look, picture, ring, width_of, write
+from mathdice.ui.painting.shapes import tick
 
 
 class Tile(Button):
@@ -20,8 +21,8 @@ class Tile(Button):
         tall = face.height()
         inside = face.inset(3, tall / 18 if tall > 70 else 1)
         if self.words:
-            name = inside.cut_bottom(min(tall * 0.28, 46))
-            write(painter, name, self.words, min(max(tall / 7, 14), 20), self.ink, CENTRE | WRAP)
+            name = inside.cut_bottom(min(tall * 0.26, 56))
+            write(painter, name, self.words, min(max(tall / 6, 14), 30), self.ink, CENTRE | WRAP)
         if self.picture:
             picture(painter, inside.inset(inside.height() / 25), self.picture)
         else:
@@ -47,24 +48,25 @@ class PlayerTile(Tile):
         """The tag tells a child from a namesake."""
         group = player.child.group if player.child else ""
         name = ", ".join(filter(None, (player.name, group, tag if tag != group else "")))
-        super().__init__(parent, label, action, picture=player.picture, name=name, checked=False)
+        super().__init__(parent, label, action, picture=player.picture, name=name)
         self.player, self.seat, self.tag = player, 0, tag
-        if not player.child:
-            self.radius, self.text_size = 26, 16
+        self.played = False
 
-    def sit(self, seat: int) -> None:
-        """From 1; 0 if not playing."""
-        self.seat = seat
+    def had_a_turn(self) -> None:
+        self.played = True
+        self.setAccessibleDescription(_("Has played today"))
+
+    def sit(self, picked: list[Player]) -> None:
+        self.seat = seat = picked.index(self.player) + 1 if self.player in picked else 0
+        self.setCheckable(True)
         self.setChecked(seat > 0)
         self.setAccessibleDescription(_("Seat {seat}", seat=seat) if seat else "")
         self.update()
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        if not self.player.child:
-            Button.draw_face(self, painter, face)
-        elif not self.tag:
+        if not self.tag:
             super().draw_face(painter, face)
-        elif face.height() > 120:
+        elif face.height() > 100:
             super().draw_face(painter, face)
             self._draw_tag(painter, face.inset(3).cut_top(26), 16)
         else:  # beside the animal, which it would otherwise hide
@@ -72,6 +74,9 @@ class PlayerTile(Tile):
             write(painter, inside.cut_bottom(face.height() * 0.28), self.words, 14, self.ink)
             picture(painter, inside.cut_right(inside.width() * 0.45), self.picture)
             self._draw_tag(painter, inside.middle(inside.width(), 20), 11)
+        if self.played:
+            size = max(face.height() / 6, 22)
+            tick(painter, face.inset(4).cut_top(size).cut_right(size))
 
     def _draw_tag(self, painter: QPainter, room: Box, size: int) -> None:
         badge = room.cut_left(min(width_of(self.tag, size) + size, room.width()))
@@ -82,6 +87,6 @@ class PlayerTile(Tile):
         super().draw_checked(painter, face)
         size = 28 if face.height() > 100 else 20
         corner = face.inset(2).cut_top(size)
-        badge = corner.cut_right(size) if self.player.child else corner.cut_left(size)
+        badge = corner.cut_right(size)
         fill(painter, badge, look.colours.plus, size)
         write(painter, badge, str(self.seat), size * 0.62, look.colours.card)

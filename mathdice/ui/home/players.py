@@ -1,22 +1,23 @@
-"""The children's tiles on the home screen: big for a family, a page at a time for a school."""
+"""The children's tiles: big for a family, all at once for a class, by letter for a school."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
+from itertools import pairwise
 
 from mathdice.i18n import _
 from mathdice.names import name_key, sort_key
 from mathdice.play.players import Player
+from mathdice.progress import settings
 from mathdice.progress.children import ANIMALS, Child
+from mathdice.progress.store import Store
 from mathdice.ui.home.player_tile import NewPlayerTile, PlayerTile, Tile
-from mathdice.ui.kit import Button, Canvas, box_of, place_all
+from mathdice.ui.kit import Button, Canvas, Screen, box_of, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import look
 
-GRIDS = ((7, 1), (10, 2), (12, 3))  # columns and rows
-MOST_TILES = 36
+MOST_TILES = 40
+LARGEST, SHAPE = 250, 1.1  # a tile's width, and its height against that
 
 
 def short_names(people: list[Child]) -> dict[int, str]:
@@ -53,78 +54,132 @@ def namesake_tags(people: list[Child]) -> dict[int, str]:
 class Players(Canvas):
     def __init__(
         self,
-        parent: QWidget,
-        everyone: list[Child],
-        toggle: Callable[[Player], None],
-        add_player: Callable[[], None] | None,
+        screen: Screen,
+        store: Store,
+        people: list[Child],
+        pick: Callable[[Player], None],
+        played: Collection[int] = (),
+        may_add: bool = False,
     ) -> None:
-        super().__init__(parent)
-        self.toggle, self.add_player = toggle, add_player
+        super().__init__(screen)
+        self.router, self.store, self.people = screen.router, store, people
+        self.pick, self.played, self.may_add = pick, played, may_add
         self.tiles: list[Button] = []
+        self.picked: list[Player] | None = None  # only where several can be
         # Children who share an animal get different colours, for those who cannot read a name.
         c, seen = look.colours, Counter[str]()
-        tints = (c.card, c.cold, c.note, c.rose, c.fresh, c.lilac)
-        self.tints, self.tags = {}, namesake_tags(everyone)
-        for child in sorted(everyone, key=lambda child: child.id):
+        tints = (c.card, c.note, c.rose, c.fresh, c.lilac, c.warm)
+        self.tints, self.tags = {}, namesake_tags(people)
+        for child in sorted(people, key=lambda child: child.id):
             self.tints[child.id] = tints[seen[child.picture] % len(tints)]
             seen[child.picture] += 1
+        groups = {child.group for child in people if child.group}
+        self.groups = sorted(groups, key=sort_key) if len(people) >= MOST_TILES else []
+        self.group = group if (group := settings.GROUP.read(store)) in self.groups else ""
+        self.letter = ""
+        self._show()
 
-    def show_children(self, people: list[Child], picked: list[Player], page: int = 0) -> None:
-        """Those who are picked stay in view, whatever the search or the page."""
+    def search(self, letter: str) -> None:
+        if letter != self.letter:
+            self.letter = letter
+            self._show()
+
+    def typed(self, text: str) -> None:
+        letter = sort_key(text)[:1].upper()
+        if any(initial(child) == letter for child in self._in_group()):
+            self.search(letter)
+
+    def _in_group(self) -> list[Child]:
+        return [child for child in self.people if self.group in ("", child.group)]
+
+    def _find_group(self) -> None:
+        from mathdice.ui.home.find import Find
+
+        def found(group: str) -> None:
+            settings.GROUP.write(self.store, group)
+            self.group = group
+            self._show()
+
+        self.router.push(Find(self.router, self.groups, self.group, found))
+
+    def _show(self, page: int = 0) -> None:
+        had_focus = any(tile.hasFocus() for tile in self.tiles)
         discard(self.tiles)
-        self.tiles = []
-        pinned = [player.child for player in picked if player.child]
-        room = MOST_TILES - 1 if self.add_player else MOST_TILES
-        shown = [child for child in pinned if child not in people] + people
-        paged = len(shown) > room
-        if paged:
-            others, room = (
-                [child for child in people if child not in pinned],
-                room - len(pinned) - 1,
-            )
-            page %= -(-len(others) // room)
-            shown = pinned + others[page * room :][:room]
-        names = short_names(shown)
-        for child in shown:
-            player = Player.of(child)
-            label = (
-                child.name if len(shown) < GRIDS[0][0] and len(child.name) < 20 else names[child.id]
-            )
-            toggle, tag = partial(self.toggle, player), self.tags.get(child.id, "")
-            self.tiles.append(PlayerTile(self, player, label, toggle, tag))
-            self.tiles[-1].colour = self.tints.get(child.id, "")
-        if paged:
-            more = partial(self.show_children, people, picked, page + 1)
-            self.tiles.append(Tile(self, _("More"), more, icon="next", colour=look.colours.note))
-        if self.add_player:
-            soft = look.colours.soft
-            self.tiles.append(
-                NewPlayerTile(self, _("New player"), self.add_player, icon="plus", ink=soft)
-            )
+        people = [child for child in self._in_group() if self.letter in ("", initial(child))]
+        last, note = self._other_tiles(), look.colours.note
+        room, names = MOST_TILES - len(last), short_names(people)
+        makers: list[Callable[[], Button]]
+        if len(people) > room and not self.letter:
+            makers = [partial(self._letter_tile, each) for each in sorted({*map(initial, people)})]
+        else:
+            makers = [partial(self._tile, child, names[child.id]) for child in people]
+        if len(makers) > room:
+            page %= -(-len(makers) // (room - 1))
+            makers = makers[page * (room - 1) :][: room - 1]
+            more = partial(self._show, page + 1)
+            last.insert(0, Tile(self, _("More"), more, icon="next", colour=note))
+        self.tiles = [make() for make in makers] + last
         self.arrange()
         for tile in self.tiles:
+            tile.raise_()  # a screen reader follows the stacking order
             tile.show()
-        self.seat(picked)
+        for before, after in pairwise(self.tiles):
+            self.setTabOrder(before, after)
+        if had_focus:
+            self.tiles[0].setFocus()
+        if self.picked:
+            self.seat(self.picked)
 
-    @property
-    def anyone_picked(self) -> bool:
-        return any(tile.isChecked() for tile in self.tiles)
+    def _other_tiles(self) -> list[Button]:
+        tiles: list[Button] = []
+        note, soft = look.colours.note, look.colours.soft
+        if self.letter:
+            tiles.append(Tile(self, _("Back"), partial(self.search, ""), icon="back", colour=note))
+        elif self.groups:
+            words, friends = self.group or _("All groups"), "pictures/friends"
+            name = _("Group: {group}", group=words)
+            tiles.append(
+                Tile(self, words, self._find_group, picture=friends, colour=note, name=name)
+            )
+        if self.may_add:
+            add = partial(self.router.new_player, self.group)
+            tiles.append(NewPlayerTile(self, _("New player"), add, icon="plus", ink=soft))
+        return tiles
+
+    def _letter_tile(self, letter: str) -> Button:
+        tile = Button(self, letter, partial(self.search, letter), size=48)
+        tile.radius = Tile.radius
+        tile.setAccessibleDescription(_("What does your name start with?"))
+        return tile
+
+    def _tile(self, child: Child, label: str) -> Button:
+        player, tag = Player.of(child), self.tags.get(child.id, "")
+        tile = PlayerTile(self, player, label, partial(self.pick, player), tag)
+        tile.colour = self.tints[child.id]
+        if any(entry in self.played for entry in child.ids):
+            tile.had_a_turn()
+        return tile
 
     def seat(self, picked: list[Player]) -> None:
+        self.picked = picked
         for tile in self.tiles:
             if isinstance(tile, PlayerTile):
-                tile.sit(seat_of(tile.player, picked))
+                tile.sit(picked)
 
     def arrange(self) -> None:
-        columns, rows = next(grid for grid in GRIDS if grid[0] * grid[1] >= len(self.tiles))
-        box = box_of(self)
-        if rows == 1:
-            box = box.middle(box.width(), min(box.height(), 168))
-        place_all(self.tiles, box.grid(columns, rows, 10 if rows == 1 else 5))
+        box, count = box_of(self), len(self.tiles)
+        gap = 16 if count < 13 else 7
 
+        def size(columns: int) -> tuple[float, float]:
+            wide = min((box.width() + gap) / columns, LARGEST)
+            tall = min((box.height() + gap) / -(-count // columns), wide * SHAPE)
+            return min(wide, tall * 1.2), tall
 
-def seat_of(player: Player, picked: list[Player]) -> int:
-    return picked.index(player) + 1 if player in picked else 0
+        if count:
+            columns = max(range(1, count + 1), key=lambda each: (min(size(each)), count // -each))
+            (wide, tall), rows = size(columns), -(-count // columns)
+            grid = box.middle(columns * wide - gap, rows * tall - gap)
+            place_all(self.tiles, grid.grid(columns, rows, gap))
 
 
 def initial(child: Child) -> str:

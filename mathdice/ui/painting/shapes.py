@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
 from mathdice.engine.sums import ADD
-from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.theme import colour_of, look
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -40,8 +40,8 @@ ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
     "star": ((5, 0.8, 6.2, 3.8, 9.4, 4, 6.9, 6, 7.7, 9.1, 5, 7.4,
               2.3, 9.1, 3.1, 6, 0.6, 4, 3.8, 3.8, 5, 0.8),),
 }  # fmt: skip
-# How far down a hat's brim sits, out of 100, on the animals whose eyes are not at the usual height.
-_BROWS = {"frog": 42, "owl": 43, "lion": 45, "rabbit": 55, "mouse": 52, "cat": 48, "koala": 48}
+# Where a hat's brim sits and how wide it is, out of 100, for heads of an unusual shape.
+_HATS_FIT = {"frog": (35, 42), "owl": (39, 46), "rabbit": (54, 48), "mouse": (51, 52)}
 
 
 @lru_cache(maxsize=64)
@@ -101,6 +101,11 @@ def icon(painter: QPainter, box: Box, name: str, colour: str = "", weight: float
     painter.restore()
 
 
+def tick(painter: QPainter, box: Box) -> None:
+    fill(painter, box, look.colours.good, box.width())
+    icon(painter, box.inset(box.width() / 5), "tick", look.colours.card, 1.6)
+
+
 def sign(painter: QPainter, box: Box, operation: str) -> None:
     """Plus on blue, minus on orange."""
     box = box.square()
@@ -122,10 +127,10 @@ def _render(painter: QPainter, box: Box, name: str) -> None:
     if not hat or not (ASSETS / f"{hat}.svg").is_file():  # a later version may have more hats
         _svg(base).render(painter, box)
         return
-    step, brow = box.width() / 100, _BROWS.get(base.removeprefix("animals/"), 46)
-    left, top = box.left(), box.top()
+    brim, size = _HATS_FIT.get(base.removeprefix("animals/"), (46, 54))
+    step, left, top = box.width() / 100, box.left(), box.top()
     _svg(base).render(painter, Box(left + 6 * step, top + 12 * step, 88 * step, 88 * step))
-    _svg(hat).render(painter, Box(left + 23 * step, top + (brow - 46) * step, 54 * step, 54 * step))
+    _svg(hat).render(painter, around(left + 50 * step, top + (brim - 0.35 * size) * step, size * step))
 
 
 @lru_cache(maxsize=128)

@@ -1,0 +1,48 @@
+"""Who may join a child, and the game that they left unfinished together."""
+
+from collections.abc import Sequence
+
+from mathdice.engine.game import MOST_SEATS
+from mathdice.i18n import _
+from mathdice.play.players import COMPUTERS, GUEST, Player
+from mathdice.play.sitting import Sitting
+from mathdice.progress import children, settings
+from mathdice.progress.store import Store
+
+
+def visitors(store: Store) -> list[Player]:
+    kinds = list(COMPUTERS) if settings.OFFER_COMPUTERS.read(store) else []
+    return [*map(Player, kinds + [GUEST] if settings.OFFER_GUEST.read(store) else kinds)]
+
+
+def as_they_are_now(store: Store, picked: Sequence[Player]) -> list[Player]:
+    """Without any who have gone. If the first has, it is nobody's table."""
+    known = {entry: Player.of(child) for child in children.active(store) for entry in child.ids}
+    offered = visitors(store)
+    now = [
+        known.get(player.child.id) if player.child else player if player in offered else None
+        for player in picked
+    ]
+    if not now or not now[0] or now[0].computer:
+        return []
+    return [player for player in dict.fromkeys(now) if player]
+
+
+def toggle(picked: list[Player], player: Player) -> str:
+    """Join or leave. Returns why not, if they cannot."""
+    if player in picked:
+        picked.remove(player)
+    elif len(picked) == MOST_SEATS:
+        return _("The table is full: {count} can play.", count=MOST_SEATS)
+    else:
+        picked.append(player)
+    return ""
+
+
+def unfinished(store: Store, picked: Sequence[Player]) -> Sitting | None:
+    sitting = Sitting.unfinished(store, picked)
+    return None if sitting and sitting.game.key in settings.HIDDEN_GAMES.read(store) else sitting
+
+
+def carry_on_words(sitting: Sitting) -> str:
+    return _("Carry on: {game}", game=_(sitting.game.title))

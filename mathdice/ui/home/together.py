@@ -1,0 +1,83 @@
+"""Friends, a guest and computer players join the table here."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from mathdice.i18n import _
+from mathdice.play.players import Player
+from mathdice.progress import children
+from mathdice.progress.store import Store
+from mathdice.ui.home.company import carry_on_words, toggle, unfinished, visitors
+from mathdice.ui.home.game_card import game_cards, place_cards
+from mathdice.ui.home.player_tile import PlayerTile
+from mathdice.ui.home.players import Players
+from mathdice.ui.kit import Router, Screen, place, place_all
+from mathdice.ui.kit.sound import Speaker
+
+
+class Together(Screen):
+    def __init__(self, router: Router, store: Store, speaker: Speaker) -> None:
+        super().__init__(router, _("Who is playing with you?"))
+        self.add_bar(self.accessibleName(), router.home)
+        self.store, self.speaker, self.me = store, speaker, router.picked[0]
+        others = [child for child in children.active(store) if child != self.me.child]
+        self.players = Players(self, store, others, self._toggle)
+        self.visitors = [
+            PlayerTile(self, player, player.name, partial(self._toggle, player))
+            for player in visitors(store)
+            if player != self.me
+        ]
+        self.cards = game_cards(self, store, router.start)
+        self.done = self.add_main("", self._done, "tick")
+        self._show_seats()
+
+    def arrived(self) -> None:
+        super().arrived()
+        self.speaker.read_to(self.me, self.accessibleName())
+
+    def idle(self) -> None:
+        self.router.start_over()
+
+    def _toggle(self, player: Player) -> None:
+        remark = toggle(self.router.picked, player)
+        self.heading.say(remark or self.accessibleName())
+        self.speaker.read_to(self.me, remark or player.name)
+        self._show_seats()
+
+    def _show_seats(self) -> None:
+        self.players.seat(self.router.picked)
+        for tile in self.visitors:
+            tile.sit(self.router.picked)
+        self._theirs = unfinished(self.store, self.router.picked)
+        if self._theirs and len(self._theirs.players) == 1:
+            self._theirs = None
+        self.done.say(carry_on_words(self._theirs) if self._theirs else _("Ready!"))
+
+    def _done(self) -> None:
+        self._show_seats()  # another window may have played on since it was offered
+        if self._theirs:
+            self.router.play(self._theirs)
+        else:
+            self.router.home()
+
+    def typed(self, text: str) -> None:
+        self.players.typed(text)
+
+    def erase(self) -> None:
+        self.players.search("")
+
+    def arrow_stops(self) -> list[QWidget]:
+        return [*self.players.tiles, *super().arrow_stops()]
+
+    def arrange(self) -> None:
+        place(self.done, self.area().cut_top(47).cut_right(300))
+        area = self.below_bar()
+        self.heading.resize(self.done.x() - self.heading.x(), self.heading.height())
+        place_cards(self.cards, area.cut_bottom(112, 10))
+        if self.visitors and self.players.people:
+            place_all(self.visitors, area.cut_right(104, 16).grid(1, 4, 6))
+        elif self.visitors:
+            place_all(self.visitors, area.middle(area.width(), 240).row(len(self.visitors), 210, 14))
+            area.setHeight(0)
+        place(self.players, area)

@@ -1,0 +1,152 @@
+"""The map's scenery: each sea's water and sky, its islands, and the boat."""
+
+from itertools import pairwise
+from math import sin
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+
+from mathdice.ui.painting.box import Box, around
+from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
+from mathdice.ui.painting.theme import look
+
+
+class Scenery(NamedTuple):
+    sky: tuple[str, str]  # at the top and at the horizon
+    water: tuple[str, str]
+    far: str  # hills on the horizon
+    shore: str
+    land: str
+    above: str  # "sun", "stars" or "ice"
+    landmarks: tuple[str, ...]  # in sailing order
+
+
+# In the seas' order, with the deep last.
+SCENERY = (
+    Scenery(("#BFE8FF", "#EFFAFF"), ("#8ED6F5", "#3E9FDD"), "#A9DDB0", "#F7DE9E", "#69C058", "sun",
+            ("toadstool", "cottage", "beehive", "windmill", "lighthouse")),
+    Scenery(("#9FE0FA", "#F2FCE9"), ("#7FE3DC", "#1FA9C4"), "#86D2B4", "#FFEFC2", "#8BD05A", "sun",
+            ("palm", "sandcastle", "twin-huts", "giraffes", "volcano", "chest")),
+    Scenery(("#FFB199", "#FFE9B0"), ("#A9C4F2", "#5C7FD6"), "#E9A37E", "#FBE3B0", "#E08A55", "sun",
+            ("cactus", "tent", "pyramid", "air-balloon", "big-wheel", "palace", "lamp")),
+    Scenery(("#1E2558", "#6A55B0"), ("#5560B8", "#27306F"), "#3B3785", "#CFC7F2", "#8E7FD6",
+            "stars", ("observatory", "crystals", "launch")),
+    Scenery(("#D8EEFA", "#F5FBFF"), ("#2F8FCB", "#0E2F63"), "#FFFFFF", "#7FA6C9", "#4C76A6", "ice",
+            ("anchor", "coral", "octopus")),
+)  # fmt: skip
+HORIZON = 66
+MIST = 0.5  # how much shows of an island that is still ahead
+
+
+def _oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(box)
+
+
+def _wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
+    wash = QLinearGradient(box.topLeft(), box.bottomLeft())
+    for at, colour in enumerate(colours):
+        wash.setColorAt(at, QColor(colour))
+    painter.fillRect(box, wash)
+
+
+def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None:
+    _wash(painter, sky, scenery.sky)
+    wide = sky.width()
+    if scenery.above == "stars":
+        for _star in range(60):
+            spot = around(scatter.random() * wide, scatter.random() * 56, scatter.uniform(1.5, 4))
+            _oval(painter, spot, "#FFF3C4")
+    if scenery.above != "ice":
+        _oval(painter, around(wide * 0.62, 34, 62), QColor(255, 240, 170, 80))
+        _oval(painter, around(wide * 0.62, 34, 42), "#FFEA94")
+    if scenery.above == "sun":
+        for x, y in ((0.4, 30), (0.53, 40), (0.73, 24)):
+            fill(painter, around(wide * x, y, 68, 16), "#FFFFFF", 8)
+            _oval(painter, around(wide * x - 9, y - 8, 28), "#FFFFFF")
+            _oval(painter, around(wide * x + 12, y - 5, 20), "#FFFFFF")
+    for x in (0.03, 0.1, 0.32, 0.37, 0.47, 0.69, 0.8, 0.86, 0.97):
+        hill = around(wide * x, HORIZON + 4, scatter.uniform(80, 150), scatter.uniform(26, 52))
+        if scenery.above == "ice":
+            berg = QPainterPath(QPointF(hill.left(), HORIZON))
+            for along, up in ((0.25, 0.7), (0.4, 0.5), (0.58, 1), (1, 0)):
+                berg.lineTo(hill.left() + along * hill.width(), HORIZON - up * hill.height())
+            painter.fillPath(berg, QColor(scenery.far))
+            painter.strokePath(berg, QPen(QColor("#A9D3EE"), 1.5))
+        else:
+            _oval(painter, hill, scenery.far)
+
+
+def sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
+    scatter, water = Random(scenery.land), box.copy()
+    _sky(painter, water.cut_top(HORIZON), scenery, scatter)
+    _wash(painter, water, scenery.water)
+    for cell in water.inset(10, 14).grid(9, 4):
+        x = cell.left() + scatter.random() * (cell.width() - 40)
+        y = cell.top() + scatter.random() * cell.height()
+        if scenery.above == "ice":
+            size = scatter.uniform(6, 16)
+            ring(painter, around(x, y, size), "#55FFFFFF", 1.6, size)
+        else:
+            wave = [part for at in range(17) for part in (x + at * 2, y + 2.6 * sin(at * 0.6))]
+            stroke(painter, tuple(wave), "#55FFFFFF", 2.2)
+
+
+def route(points: list[QPointF]) -> QPainterPath:
+    path = QPainterPath(points[0])
+    for start, end in pairwise(points):
+        middle = (start.x() + end.x()) / 2
+        path.cubicTo(QPointF(middle, start.y()), QPointF(middle, end.y()), end)
+    return path
+
+
+def dotted(painter: QPainter, path: QPainterPath) -> None:
+    dots = QPen(QColor("#FFFFFF"), 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    dots.setDashPattern([0.6, 3])
+    painter.strokePath(path, dots)
+
+
+def island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None:
+    """As wide as the box, standing on its foot."""
+    painter.save()
+    painter.translate(box.center().x(), box.bottom())
+    painter.scale(box.width() / 100, box.width() / 100)
+    _oval(painter, around(0, -15, 100, 30), QColor(255, 255, 255, 85))
+    _oval(painter, around(0, -15.5, 86, 23), QColor(scenery.shore).darker(112))
+    _oval(painter, around(0, -17.5, 86, 22), scenery.shore)
+    hill = QPainterPath(QPointF(-34, -18))
+    hill.cubicTo(-24, -40, 24, -40, 34, -18)
+    hill.cubicTo(20, -10, -20, -10, -34, -18)
+    painter.fillPath(hill, QColor(scenery.land))
+    bush = QColor(scenery.land).darker(122)
+    _oval(painter, around(0, -23.5, 42, 7), QColor(scenery.land).darker(110))
+    for x, y, size in ((-29, -20, 9), (-23, -17.5, 7), (27, -18.5, 8)):
+        _oval(painter, around(x, y, size, size * 0.85), bush)
+    picture(painter, Box(-32, -85, 64, 64), f"islands/{landmark}")
+    painter.restore()
+
+
+def boat(painter: QPainter, box: Box, sailor: str, submerged: bool) -> None:
+    step = box.width() / 100
+    if submerged:
+        picture(painter, box, "stickers/submarine")
+        picture(painter, around(box.left() + 56 * step, box.top() + 56 * step, 50 * step), sailor)
+        return
+    picture(painter, box, "pictures/boat")
+    picture(painter, Box(box.left() + 3 * step, box.top() + 12 * step, 60 * step, 60 * step), sailor)
+    picture(painter, box, "pictures/hull")
+
+
+def progress_ring(painter: QPainter, box: Box, share: float) -> None:
+    """The middle is left for a picture or a number."""
+    width = box.width() / 8
+    _oval(painter, box, look.colours.card)
+    ring(painter, box.inset(3), look.colours.sand, width, box.width())
+    if share > 0:
+        painter.setPen(
+            QPen(QColor(look.colours.good), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+        )
+        painter.drawArc(box.inset(3 + width / 2), 90 * 16, -round(share * 360 * 16))
