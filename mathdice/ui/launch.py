@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.play.sitting import Sitting
 from mathdice.progress.store import Damaged, Store
 from mathdice.ui.kit.qt_messages import qt_silenced
 from mathdice.ui.painting.shapes import rendered
@@ -26,6 +25,7 @@ from mathdice.ui.router import ScreenRouter
 from mathdice.ui.window import Window
 
 if TYPE_CHECKING:
+    from mathdice.play.sitting import Sitting
     from mathdice.reports.model import Report
 
 _X11_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
@@ -133,7 +133,7 @@ def _unexpected(router: ScreenRouter, _kind: type, error: BaseException, _trace:
 
 def open_window(
     home: Path,
-    first_game: Callable[[Store], Sitting] | None,
+    first_game: "Callable[[Store], Sitting] | None",
     language: str,
     mute: bool,
     fullscreen: bool,
@@ -156,7 +156,7 @@ def open_window(
                 window.router.picked = list(sitting.players)
                 window.router.play(sitting)
             else:
-                window.router.home()
+                window.router.begin()
     except Damaged as damage:
         from mathdice.ui.grown_ups.rescue import DamageFound
 

@@ -7,15 +7,12 @@ from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.game import AnyGame
 from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
 from mathdice.play.players import Player, first_sides
-from mathdice.play.sitting import Sitting
-from mathdice.progress import settings
+from mathdice.progress import children, settings
 from mathdice.progress.children import Child
 from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
-from mathdice.ui.home.screen import Home
 from mathdice.ui.kit import Notice, Screen, Tab, nothing
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.sound import Speaker
@@ -23,7 +20,11 @@ from mathdice.ui.painting import look
 from mathdice.ui.painting.theme import GENTLE, STRONG
 
 if TYPE_CHECKING:
+    from mathdice.engine.game import AnyGame
+    from mathdice.learning.voyage import Voyage
+    from mathdice.play.sitting import Sitting
     from mathdice.reports.model import Period
+    from mathdice.ui.home.landfall import Landfall
 
 DEAF_SECONDS = 0.5
 
@@ -34,6 +35,7 @@ class ScreenRouter:
         self.screens: list[Screen] = []
         self.picked: list[Player] = []
         self.busy = False
+        self._set_out: Voyage | None = None  # as it stood when the trip began
         self.changed: Callable[[Screen], object] = lambda _screen: None  # the one in front
         self.backup_problem: Problem | None = None
         self.speaker = Speaker(window, mute or settings.MUTE.read(store))
@@ -82,6 +84,8 @@ class ScreenRouter:
     def _bring_to_front(self) -> None:
         self.speaker.voice.hush()
         screen = self.screens[-1]
+        if screen.guarded:
+            self.picked = []
         screen.setGeometry(self.window.rect())
         screen.show()
         self.stirred()
@@ -132,41 +136,83 @@ class ScreenRouter:
 
     # The routes.
 
-    def home(self) -> None:
-        self.go(Home(self, self.store, self.speaker))
+    def begin(self) -> None:
+        if children.ever_added(self.store) or not settings.OFFER_NEW_PLAYER.read(self.store):
+            self.start_over()
+        else:
+            self.new_player("")
+
+    def home(self, landfall: "Landfall | None" = None) -> None:
+        """The page of the child who is picked, or the first screen."""
+        from mathdice.ui.home.company import as_they_are_now
+        from mathdice.ui.home.my_page import MyPage
+
+        self.picked = as_they_are_now(self.store, self.picked)
+        if self.picked:
+            self.go(MyPage(self, self.store, self.speaker, landfall))
+        else:
+            self.start_over()
 
     def start_over(self) -> None:
+        from mathdice.ui.home.screen import Home
+
         self.picked = []
-        self.home()
+        self.go(Home(self, self.store, self.speaker))
 
     def new_player(self, group: str) -> None:
         from mathdice.ui.home.new_player import NewPlayer
 
         self.go(NewPlayer(self, self.store, group))
 
-    def set_up(self, game: AnyGame) -> None:
+    def set_up(self, game: "AnyGame") -> None:
         from mathdice.ui.home.set_up import SetUp
 
         self.go(SetUp(self, self.store, self.speaker, game))
 
-    def start(self, game: AnyGame) -> None:
-        rules = settings.house_rules(self.store, game, first_sides(self.picked))
-        self.play(Sitting(self.store, game, self.picked, rules))
+    def start(self, game: "AnyGame") -> None:
+        from mathdice.play.sitting import Sitting
 
-    def play(self, sitting: Sitting) -> None:
+        rules = settings.house_rules(self.store, game, first_sides(self.picked))
+        self.play(Sitting(self.store, game, self._now(self.picked), rules))
+
+    def sail(self, player: Player, deep: bool, island: str = "") -> None:
+        from mathdice.engine.match import HouseRules
+        from mathdice.learning.practice import PLAYABLE
+        from mathdice.play.sitting import Sitting
+
+        game = PLAYABLE["below-zero" if deep else "practice"]
+        rules = HouseRules.usual(game, options={"island": island} if island else {})
+        self.play(Sitting(self.store, game, self._now([player]), rules))
+
+    def _now(self, players: Sequence[Player]) -> list[Player]:
+        """With the help level and the things that they have just chosen."""
+        now = {child.id: Player.of(child) for child in children.active(self.store)}
+        return [now.get(each.child.id, each) if each.child else each for each in players]
+
+    def play(self, sitting: "Sitting") -> None:
+        from mathdice.engine.game import Dealing
+        from mathdice.learning.voyage import Voyage
+        from mathdice.progress.voyages import voyage_of
         from mathdice.ui.table.screen import Table
 
+        self._set_out, child = None, sitting.players[0].child
+        if sitting.game.dealing == Dealing.CHOSEN:
+            self._set_out = voyage_of(self.store, child) if child else Voyage.begin()
         self.go(Table(self, sitting, self.speaker))
 
-    def finished(self, sitting: Sitting) -> None:
+    def finished(self, sitting: "Sitting") -> None:
+        from mathdice.ui.home.landfall import Landfall
         from mathdice.ui.table.winner import Winner
 
-        self.go(Winner(self, sitting, self.speaker))
+        if self._set_out is None:
+            return self.go(Winner(self, sitting, self.speaker))
+        self.picked = list(sitting.players)
+        self.home(Landfall(self._set_out, sitting.history, sitting.game.below_zero))
 
-    def sticker_book(self, people: Sequence[Child]) -> None:
-        from mathdice.ui.home.sticker_book import StickerBook
+    def my_things(self, people: Sequence[Child]) -> None:
+        from mathdice.ui.home.my_things import MyThings
 
-        self.push(StickerBook(self, self.store, people))
+        self.push(MyThings(self, self.store, self.speaker, people))
 
     def grown_ups(self) -> None:
         from mathdice.ui.grown_ups.unlock import knock

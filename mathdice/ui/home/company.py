@@ -16,22 +16,28 @@ def visitors(store: Store) -> list[Player]:
 
 
 def as_they_are_now(store: Store, picked: Sequence[Player]) -> list[Player]:
-    """Without any who have gone. If the first has, it is nobody's table."""
+    """Without any who have gone. Computers never play alone."""
     known = {entry: Player.of(child) for child in children.active(store) for entry in child.ids}
     offered = visitors(store)
-    now = [
+    now = (
         known.get(player.child.id) if player.child else player if player in offered else None
         for player in picked
-    ]
-    if not now or not now[0] or now[0].computer:
-        return []
-    return [player for player in dict.fromkeys(now) if player]
+    )
+    here = [player for player in dict.fromkeys(now) if player]
+    return [] if all(player.computer for player in here) else here
+
+
+def host(picked: Sequence[Player]) -> Player:
+    """Whose page it is: the first child's, or else the guest's."""
+    return min(picked, key=lambda player: (player.computer, not player.child))
 
 
 def toggle(picked: list[Player], player: Player) -> str:
-    """Join or leave. Returns why not, if they cannot."""
+    """Join or leave; the only person there goes last instead. Returns why not, if they cannot."""
     if player in picked:
         picked.remove(player)
+        if all(other.computer for other in picked):
+            picked.append(player)
     elif len(picked) == MOST_SEATS:
         return _("The table is full: {count} can play.", count=MOST_SEATS)
     else:

@@ -12,7 +12,7 @@ from mathdice.games import GAMES
 from mathdice.i18n import _
 from mathdice.progress import settings
 from mathdice.progress.store import Store
-from mathdice.ui.kit import Button, one_of, place, place_all
+from mathdice.ui.kit import Button, Router, Screen, one_of, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, icon, look, picture, write
 from mathdice.ui.painting.dice import example
 
@@ -55,6 +55,21 @@ def place_cards(cards: Sequence[Button], row: Box) -> None:
         place(cards[0], row.cut_left(row.width() * 1.5 / (len(cards) + 0.5), 8))
         cards = cards[1:]
     place_all(cards, row.row(len(cards), 240, 8))
+
+
+class WhichGame(Screen):
+    """The way to each game's house rules."""
+
+    def __init__(self, router: Router, store: Store) -> None:
+        super().__init__(router, _("House rules for which game?"))
+        self.add_bar(self.accessibleName(), router.pop)
+        self.cards = game_cards(self, store, router.set_up)
+
+    def idle(self) -> None:
+        self.router.start_over()
+
+    def arrange(self) -> None:
+        place_all(self.cards, self.below_bar().grid(max(-(-len(self.cards) // 2), 3), 2, 14))
 
 
 class HighOrLow(Button):

@@ -24,7 +24,9 @@ class Home(Screen):
     def __init__(self, router: Router, store: Store, speaker: Speaker) -> None:
         super().__init__(router, _("Who's playing?"))
         self.store = store
-        self.logo = Drawing(self, _("Math Dice"), lambda painter, box: picture(painter, box, "icon"))
+        self.logo = Drawing(
+            self, _("Math Dice"), lambda painter, box: picture(painter, box, "icon")
+        )
         self.heading = Label(self, _("Who's playing?"), 32, flags=CENTRE)
         guest = Player(GUEST)
         self.guest = Button(self, guest.name, partial(self._pick, guest), picture=guest.picture)

@@ -8,7 +8,7 @@ from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.store import Store
-from mathdice.ui.home.company import carry_on_words, toggle, unfinished, visitors
+from mathdice.ui.home.company import carry_on_words, host, toggle, unfinished, visitors
 from mathdice.ui.home.game_card import game_cards, place_cards
 from mathdice.ui.home.player_tile import PlayerTile
 from mathdice.ui.home.players import Players
@@ -20,13 +20,11 @@ class Together(Screen):
     def __init__(self, router: Router, store: Store, speaker: Speaker) -> None:
         super().__init__(router, _("Who is playing with you?"))
         self.add_bar(self.accessibleName(), router.home)
-        self.store, self.speaker, self.me = store, speaker, router.picked[0]
-        others = [child for child in children.active(store) if child != self.me.child]
-        self.players = Players(self, store, others, self._toggle)
+        self.store, self.speaker, self.me = store, speaker, host(router.picked)
+        self.players = Players(self, store, children.active(store), self._toggle)
         self.visitors = [
             PlayerTile(self, player, player.name, partial(self._toggle, player))
             for player in visitors(store)
-            if player != self.me
         ]
         self.cards = game_cards(self, store, router.start)
         self.done = self.add_main("", self._done, "tick")
@@ -75,9 +73,6 @@ class Together(Screen):
         area = self.below_bar()
         self.heading.resize(self.done.x() - self.heading.x(), self.heading.height())
         place_cards(self.cards, area.cut_bottom(112, 10))
-        if self.visitors and self.players.people:
-            place_all(self.visitors, area.cut_right(104, 16).grid(1, 4, 6))
-        elif self.visitors:
-            place_all(self.visitors, area.middle(area.width(), 240).row(len(self.visitors), 210, 14))
-            area.setHeight(0)
+        if self.visitors:
+            place_all(self.visitors, area.cut_right(110, 18).grid(1, 4, 6))
         place(self.players, area)

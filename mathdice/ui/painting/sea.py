@@ -136,7 +136,9 @@ def boat(painter: QPainter, box: Box, sailor: str, submerged: bool) -> None:
         picture(painter, around(box.left() + 56 * step, box.top() + 56 * step, 50 * step), sailor)
         return
     picture(painter, box, "pictures/boat")
-    picture(painter, Box(box.left() + 3 * step, box.top() + 12 * step, 60 * step, 60 * step), sailor)
+    picture(
+        painter, Box(box.left() + 3 * step, box.top() + 12 * step, 60 * step, 60 * step), sailor
+    )
     picture(painter, box, "pictures/hull")
 
 

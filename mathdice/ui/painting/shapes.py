@@ -130,7 +130,9 @@ def _render(painter: QPainter, box: Box, name: str) -> None:
     brim, size = _HATS_FIT.get(base.removeprefix("animals/"), (46, 54))
     step, left, top = box.width() / 100, box.left(), box.top()
     _svg(base).render(painter, Box(left + 6 * step, top + 12 * step, 88 * step, 88 * step))
-    _svg(hat).render(painter, around(left + 50 * step, top + (brim - 0.35 * size) * step, size * step))
+    _svg(hat).render(
+        painter, around(left + 50 * step, top + (brim - 0.35 * size) * step, size * step)
+    )
 
 
 @lru_cache(maxsize=128)

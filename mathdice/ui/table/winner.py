@@ -1,4 +1,4 @@
-"""The end of a game or a practice: the result, new stickers, and another go."""
+"""The end of a game: the result, new stickers, and another go."""
 
 from functools import partial
 from math import sin
@@ -6,17 +6,13 @@ from random import Random
 
 from PySide6.QtGui import QPainter
 
-from mathdice.engine.game import Dealing
 from mathdice.i18n import _, ngettext, number
 from mathdice.learning import stickers
-from mathdice.learning.practice import SUMS_IN_A_TURN
-from mathdice.learning.skills import Level, Met, next_level
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import children, history
-from mathdice.progress.children import Child
 from mathdice.progress.rewards import award
-from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, Switch, place, place_all
+from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit.level_offer import level_offer
 from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, fill, look, picture, write
 
@@ -32,22 +28,6 @@ def headline(sitting: Sitting) -> str:
     return _("{names} and {name} share the win!", names=", ".join(names[:-1]), name=names[-1])
 
 
-def what_went_well(done: list[Met]) -> str:
-    """Effort first, and only the good news."""
-    lines = [ngettext("You did {count} sum.", "You did {count} sums.", len(done))]
-    right = sum(met.right for met in done)
-    if right == len(done):
-        lines.append(_("You got them all right first time!"))
-    else:
-        if right:
-            words = ngettext(
-                "You got {count} right first time!", "You got {count} right first time!", right
-            )
-            lines.append(words)
-        lines.append(_("You kept going at the tricky ones."))
-    return " ".join(lines)
-
-
 class Winner(Screen):
     def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
         super().__init__(router, headline(sitting))
@@ -57,11 +37,7 @@ class Winner(Screen):
         self.confetti = Motion(self.sky)
         self.heading = Label(self, headline(sitting), 42, flags=CENTRE | WRAP)
         remark = ""
-        if sitting.game.dealing == Dealing.CHOSEN:
-            # Another game may have been played while this one waited to be carried on.
-            practised = [met for met in sitting.history if met.game == sitting.game.key]
-            remark = what_went_well(practised[-match.rounds * SUMS_IN_A_TURN :])
-        elif match.play_offs:
+        if match.play_offs:
             remark = _("It took a tie-break!")
         elif match.ending and match.ending.words:
             remark = _(match.ending.words)
@@ -70,24 +46,19 @@ class Winner(Screen):
         self._any_stickers = False
         self.offers: dict[int, Button] = {}
         for seat, player in enumerate(sitting.players):
-            met = history.first_tries(store, player.child) if player.child else []
-            new = award(store, player.child, met) if player.child else []
+            new = award(store, player.child) if player.child else []
             self._any_stickers |= bool(new)
             words = [player.name, self._total(seat), *map(stickers.caption, new)]
             draw = partial(self._draw_card, seat, player, new)
             self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
-            if player.child and (level := next_level(met, Level(player.child.level))):
-                offer = _("Ready for more? Try: {level}", level=level.label)
-                self.offers[seat] = Switch(
-                    self, offer, False, partial(self._move_up, player.child, level)
-                )
-                self.offers[seat].colour, self.offers[seat].text_size = look.colours.cold, 15
+            if player.child and (offer := level_offer(self, store, player.child)):
+                self.offers[seat] = offer
         self.back = Button(self, _("Home"), router.home, size=21, icon="home")
         again = self.add_main(_("Play again"), lambda: router.play(sitting.again()), "play")
         self.buttons = [self.back, again]
         if people := [player.child for player in sitting.players if player.child]:
-            book, rainbow = partial(router.sticker_book, people), "stickers/rainbow"
-            self.buttons.append(Button(self, _("Stickers"), book, size=21, picture=rainbow))
+            book, rainbow = partial(router.my_things, people), "stickers/rainbow"
+            self.buttons.append(Button(self, _("My things"), book, size=21, picture=rainbow))
         self.setAccessibleDescription(remark)
         scoreless = not match.lowest and all(match.totals[seat] == 0 for seat in match.winners)
         if not (scoreless and sitting.game.totalled):
@@ -101,9 +72,6 @@ class Winner(Screen):
 
     def idle(self) -> None:
         self.router.start_over()
-
-    def _move_up(self, child: Child, level: Level, yes: bool) -> None:
-        children.change(self.sitting.store, [child], level=level if yes else child.level)
 
     def _total(self, seat: int) -> str:
         total = self.sitting.match.totals[seat]

@@ -1,0 +1,298 @@
+"""A child's own page: the map, one bright button, and the games."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.game import MOST_SEATS, Dealing
+from mathdice.i18n import _
+from mathdice.learning import stickers
+from mathdice.learning.islands import DEEP, ISLANDS, SEAS
+from mathdice.learning.voyage import Voyage
+from mathdice.play.players import Player
+from mathdice.progress import children, settings
+from mathdice.progress.rewards import award
+from mathdice.progress.store import Store
+from mathdice.progress.voyages import voyage_of
+from mathdice.ui.home import company
+from mathdice.ui.home.chart import FOOT, LANDMARKS, Chart
+from mathdice.ui.home.game_card import WhichGame, game_cards, place_cards
+from mathdice.ui.home.gift import Gift, gifts_waiting
+from mathdice.ui.home.landfall import Landfall
+from mathdice.ui.home.player_tile import PlayerTile, Tile
+from mathdice.ui.home.together import Together
+from mathdice.ui.kit import Button, Drawing, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit.level_offer import level_offer
+from mathdice.ui.kit.sound import MuteButton, Speaker
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
+from mathdice.ui.painting.sea import progress_ring
+
+ROUTE_SEAS = [key for key in SEAS if key != DEEP]
+
+
+class Next(NamedTuple):
+    """What the bright button says and does, and the ring beside it."""
+
+    words: str
+    action: Callable[[], object]
+    island: str = ""  # whose landmark is in the ring; without one there is no ring
+    share: float = 0
+    picture: str = ""
+
+
+class MyPage(Screen):
+    def __init__(
+        self, router: Router, store: Store, speaker: Speaker, landfall: Landfall | None = None
+    ) -> None:
+        self.me = me = company.host(router.picked)
+        super().__init__(router, me.name)
+        self.store, self.speaker, self.landfall = store, speaker, landfall
+        self.voyage = voyage_of(store, me.child) if me.child else Voyage.begin()
+        self.gifts = gifts_waiting(store, me.child) if me.child else 0
+        hidden = settings.HIDDEN_GAMES.read(store)
+        self.sails = "practice" not in hidden
+        self.dives = "below-zero" not in hidden and self.voyage.deep_open(me.reach)
+        self._add_top()
+        self._add_map()
+        self.cards = game_cards(self, store, router.start)
+        which = partial(WhichGame, router, store)
+        self.rules = Tile(self, _("House rules"), lambda: router.push(which()), icon="sliders")
+        self.rules.setVisible(bool(self.cards))
+        self._add_news()
+        deep = landfall.deep if landfall else False
+        self._turn_to(DEEP if self.dives and (deep or not self.sails) else self._own_sea)
+        self._company_changed()
+
+    def _next(self) -> Next | None:
+        deep = self.chart.sea == DEEP
+        island = self.voyage.heading(deep)
+        share = self.voyage.ring(island)
+        if self.gifts and self.landfall:
+            won = self.landfall.island_won(self.voyage)
+            return Next(_("Open your gift"), self._open_gift, won, 1, "pictures/gift")
+        if self.unfinished and (self.unfinished.game.dealing == Dealing.CHOSEN) == self._alone:
+            return Next(company.carry_on_words(self.unfinished), self._carry_on)
+        if self._alone and self._has_map:
+            words = _("Dive") if deep else _("Sail on")
+            return Next(words, partial(self.router.sail, self.me, deep), island, share)
+        if self.cards:
+            return Next(_("Play"), self.cards[0].click)
+        return None
+
+    # Making it.
+
+    def _add_top(self) -> None:
+        router, store, me = self.router, self.store, self.me
+        self.back = Button(self, _("Someone else"), router.start_over, size=15, icon="back")
+        self.heading = Drawing(self, me.name, self._draw_me)
+        people = [Player.of(child) for child in children.active(store)]
+        family = people if len(people) < MOST_SEATS else []
+        visitors = company.visitors(store)
+        near = dict.fromkeys([*router.picked, *visitors[:1], *family, *visitors[1:]])
+        self.seats = [
+            PlayerTile(self, player, "", partial(self._toggle, player))
+            for player in near
+            if player != me
+        ][: MOST_SEATS - 1]
+        for seat in self.seats:
+            seat.setToolTip(seat.accessibleName())
+        together = partial(Together, router, store, self.speaker)
+        self.together = Button(
+            self,
+            _("Play together"),
+            lambda: router.go(together()),
+            size=15,
+            picture="pictures/friends",
+        )
+        self.together.setVisible(any(player != me for player in people + visitors))
+        things = partial(router.my_things, [me.child] if me.child else [])
+        self.things = Button(self, _("My things"), things, size=15, picture="stickers/rainbow")
+        self.things.setVisible(me.child is not None)
+        self.mute = MuteButton(self, self.speaker, store)
+
+    def _add_map(self) -> None:
+        def sail(island: str) -> None:
+            self.router.sail(self.me, ISLANDS[island].sea == DEEP, island)
+
+        self.chart = Chart(self, self.voyage, self.me.picture, self.me.child is None, sail)
+        self.chart.setVisible(self._has_map)
+        self.sea_name = Drawing(self, "", self._draw_sea_name)
+        self.sea_name.setVisible(self._has_map)
+        self.pages = [
+            Button(self, "", partial(self._turn_by, -1), icon="back", name=_("The sea before")),
+            Button(self, "", partial(self._turn_by, 1), icon="next", name=_("The next sea")),
+        ]
+        self.deep = Button(self, "", self._dive_or_rise, size=17)
+        self.deep.setVisible(self.dives and self.sails)
+        self.deep.light(self.voyage.deep_suggested and not self.landfall)
+        self.bright = self.add_main("", lambda: self.next and self.next.action())
+        self.bright.text_size, self.bright.radius = 28, 36
+        self.ring = Drawing(self, "", self._draw_ring)
+        self.filling = Motion(self.ring)
+        self.carry_on = Button(self, "", self._carry_on, size=16, icon="play")
+        self.gift = Button(
+            self, "", self._open_gift, picture="pictures/gift", name=_("Open your gift")
+        )
+        self.gift.setVisible(self.gifts > 0 and not self.landfall)
+        self.gift.light(not self.gift.isHidden())
+
+    def _add_news(self) -> None:
+        """What a trip has just brought."""
+        child = self.me.child if self.landfall else None
+        self.new_stickers = award(self.store, child) if child else []
+        self.praise = self.landfall.words(self.voyage) if self.landfall else ""
+        won = [_("Sticker: {caption}", caption=stickers.caption(s)) for s in self.new_stickers]
+        self.news = Drawing(self, " ".join([self.praise, *won]), self._draw_news)
+        self.news.setVisible(bool(self.praise))
+        self.setAccessibleDescription(self.news.text())
+        self.offer = level_offer(self, self.store, child) if child else None
+        if self.landfall:
+            self.speaker.play("win")
+
+    @property
+    def _has_map(self) -> bool:
+        return self.sails or self.dives
+
+    @property
+    def _alone(self) -> bool:
+        return len(self.router.picked) == 1
+
+    @property
+    def _own_sea(self) -> str:
+        return ISLANDS[self.voyage.heading()].sea
+
+    # What happens.
+
+    def arrived(self) -> None:
+        super().arrived()
+        if self.me.child and children.by_id(self.store, self.me.child.id) != self.me.child:
+            return self.router.home()  # they have changed their things
+        if self.landfall and not self._sailed_in:
+            self._sailed_in = True
+            self.chart.motion.play(1.8)
+            self.filling.play(1.8)
+        prompt = _("Press the yellow button: {action}", action=self.bright.words)
+        hello = self.praise or _("Hello, {name}!", name=self.me.name)
+        self.speaker.read_to(self.me, f"{hello} {prompt}")
+
+    _sailed_in = False
+
+    def idle(self) -> None:
+        self.router.start_over()
+
+    def _toggle(self, player: Player) -> None:
+        remark = company.toggle(self.router.picked, player)
+        self.speaker.read_to(self.me, remark or player.name)
+        self._company_changed()
+
+    def _company_changed(self) -> None:
+        for seat in self.seats:
+            seat.sit(self.router.picked)
+        self.unfinished = company.unfinished(self.store, self.router.picked)
+        self._show_next()
+
+    def _show_next(self) -> None:
+        self.next = step = self._next()
+        self.bright.setVisible(step is not None)
+        self.ring.setVisible(bool(step and step.island and self.me.child))
+        if step:
+            self.bright.picture, self.bright.icon_name = step.picture, "play"
+            self.bright.say(step.words)
+            title = _(ISLANDS[step.island].title) if step.island else ""
+            self.bright.setAccessibleDescription(title)
+            words = _("{goal}: {percent}% of the way", goal=title, percent=round(step.share * 100))
+            self.ring.say(words)
+        elsewhere = self.unfinished and not (step and step.action == self._carry_on)
+        self.carry_on.setVisible(bool(elsewhere and not self.offer))
+        if self.unfinished:
+            self.carry_on.say(company.carry_on_words(self.unfinished))
+
+    def _turn_to(self, sea: str) -> None:
+        self.chart.show_sea(sea)
+        self.sea_name.say(_(SEAS[sea].title))
+        for button, end in zip(self.pages, (ROUTE_SEAS[0], ROUTE_SEAS[-1]), strict=True):
+            button.setVisible(self.sails and sea != DEEP)
+            button.setEnabled(sea != end)
+            button.counts_twice = True
+        self.deep.picture = "pictures/ship" if sea == DEEP else "stickers/submarine"
+        self.deep.say(_("Back to the boat") if sea == DEEP else _("Below zero"))
+
+    def _turn_by(self, pages: int) -> None:
+        self._turn_to(ROUTE_SEAS[ROUTE_SEAS.index(self.chart.sea) + pages])
+        self.speaker.read_to(self.me, self.sea_name.text())
+
+    def _dive_or_rise(self) -> None:
+        self._turn_to(self._own_sea if self.chart.sea == DEEP else DEEP)
+        self.deep.light(False)
+        self._show_next()
+        self.speaker.read_to(self.me, self.sea_name.text())
+
+    def _carry_on(self) -> None:
+        self._company_changed()  # another window may have played on since it was offered
+        if self.unfinished:
+            self.router.play(self.unfinished)
+
+    def _open_gift(self) -> None:
+        won = self.landfall.island_won(self.voyage) if self.landfall else ""
+        if child := self.me.child:
+            self.router.go(Gift(self.router, self.store, self.speaker, child, won))
+            self.router.drop_input()
+
+    # How it looks.
+
+    def arrow_stops(self) -> list[QWidget]:
+        return [self.bright, *super().arrow_stops()]
+
+    def _draw_me(self, painter: QPainter, box: Box) -> None:
+        picture(painter, box.cut_left(box.height(), 6), self.me.picture)
+        write(painter, box, self.me.name.split()[0], 24, flags=LEFT)
+
+    def _draw_sea_name(self, painter: QPainter, box: Box) -> None:
+        inside = card(painter, box.inset(0, 4), radius=22, lip=0).inset(8, 2)
+        write(painter, inside, self.sea_name.text(), 18, flags=CENTRE | WRAP)
+
+    def _draw_ring(self, painter: QPainter, box: Box) -> None:
+        if step := self.next:
+            before = self.landfall.before.ring(step.island) if self.landfall and step.island else 0
+            progress_ring(painter, box, before + (step.share - before) * self.filling.time)
+            if step.island:
+                picture(painter, box.inset(box.width() / 4.4), f"islands/{LANDMARKS[step.island]}")
+
+    def _draw_news(self, painter: QPainter, box: Box) -> None:
+        inside = card(painter, box, look.colours.note, 20).inset(12, 2)
+        for sticker in self.new_stickers[:3]:
+            picture(painter, inside.cut_right(48, 2), f"stickers/{sticker}")
+        write(painter, inside, self.praise, 17, flags=CENTRE | WRAP)
+
+    def arrange(self) -> None:
+        area = self.area()
+        top = area.cut_top(54, 7)
+        assert self.back
+        place(self.back, top.cut_left(132, 10))
+        place(self.mute, top.cut_right(54, 6))
+        if not self.things.isHidden():
+            place(self.things, top.cut_right(154, 14))
+        if not self.together.isHidden():
+            place(self.together, top.cut_right(164, 5))
+        for seat in reversed(self.seats):
+            place(seat, top.cut_right(54, 4))
+        place(self.heading, top)
+        games = area.cut_bottom(118, 8) if self._has_map else area.cut_top(300, 30).inset(0, 50)
+        place(self.rules, games.cut_right(88, 8))
+        place_cards(self.cards, games)
+        place(self.chart, area)
+        sky = area.inset(10, 7).cut_top(48)
+        if self.landfall:
+            place(self.news, sky.copy().cut_right(sky.width() - 264).shifted(0, -1))
+        place_all(self.pages, [sky.cut_left(48, 4), sky.copy().cut_left(198).cut_right(48)])
+        place(self.sea_name, sky.cut_left(146))
+        place(self.gift, sky.cut_right(64))
+        foot = area.cut_bottom(FOOT).inset(14, 7)
+        place(self.bright, foot.middle(330, foot.height()).shifted(-24, 0))
+        place(self.ring, foot.middle(foot.height()).shifted(186, -1))
+        place(self.deep, foot.cut_left(200).inset(0, 8))
+        side = foot.cut_right(240).inset(0, 6)
+        place_all([self.carry_on, *filter(None, [self.offer])], [side, side])
