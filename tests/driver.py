@@ -151,7 +151,7 @@ class Driver:
         return self.screen.sum_card.sum.text() if self.screen.sum_card.sum.isVisible() else None
 
     def play(self, chance, mouse=False, until=lambda: False, skip=True):
-        """Random legal play, with right answers, to the winner's screen."""
+        """Random legal play, with right answers, to the winner's screen or the map."""
         while isinstance(self.screen, Table) and not until():
             if self.screen.sitting.player.computer and not skip:
                 self._watch_a_step()
@@ -221,6 +221,8 @@ class Driver:
         assert self.screen is not table or self.match is not match, self.words()
 
     def to_grown_ups(self, pin=None):
+        if not self.has("Grown-ups"):
+            self.router.start_over()
         self.click("Grown-ups")
         if pin is None:
             percent, whole = map(int, re.findall(r"\d+", self.screen.question.text()))

@@ -6,9 +6,10 @@ from pathlib import Path
 from random import Random
 
 from mathdice.i18n import _
+from mathdice.learning.ages import AGES
 from mathdice.learning.practice import PLAYABLE
 from mathdice.play import demo
-from mathdice.play.players import EXPERT, Player
+from mathdice.play.players import EXPERT
 from mathdice.progress import children, pin
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import Damaged, Store, Unplugged
@@ -34,10 +35,14 @@ def tour(app):
     for child, name in zip(sorted(children.active(app.store), key=_by_picture), SIX, strict=False):
         children.change(app.store, [child], name=name)
     yield from _games(app)
+    yield from _voyage(app)
     children.add_all(app.store, [{"name": f"Owl {at}", "group": f"{at % 3}b"} for at in range(40)])
     app.router.start_over()
-    yield "class-home"
-    app.click(_("Find my name"))
+    yield "school-home"
+    app.type("o")
+    yield "one-letter"
+    app.type("\b")
+    app.click(_("Group: {group}", group=""))
     yield "find"
     app.type("\x1b")
     yield from _grown_ups(app)
@@ -71,7 +76,11 @@ def _games(app):
     app.click(_("Below zero"))
     yield "rules-story"
     app.router.home()
-    yield "home"
+    yield "carry-on"
+    app.click(_("House rules"))
+    yield "which-game"
+    app.router.start_over()
+    yield "first-screen"
     for key, game in PLAYABLE.items():
         if game.most_seats > 1:
             app.router.go(SetUp(app.router, app.store, app.router.speaker, game))
@@ -90,7 +99,7 @@ def _games(app):
         app.type("99\n")
         yield f"{key}-mistake"
     app.play(chance)
-    yield "practice-done"
+    yield "trip-done"
     app.start("ship-captain-crew", SIX[:1], real_dice=True)
     yield "real-dice"
     app.type("65432\n")
@@ -104,9 +113,37 @@ def _games(app):
     yield "adding-up"
     app.play(chance)
     yield "winner"
-    app.click(_("Stickers"))
-    yield "stickers"
-    app.router.picked = [Player.of(fox)]
+    app.click(_("My things"))
+    yield "my-things"
+    for name, page in (("stickers", "Stickers"), ("bests", "My best")):
+        app.click(_(page))
+        yield name
+
+
+def _voyage(app):
+    children.add(app.store, "Ada", picture="rabbit", **AGES[7])
+    app.router.start_over()
+    app.click("Ada")
+    yield "new-page"
+    while not app.has(_("Open your gift")):
+        app.click(_("Sail on"))
+        app.play(Random(1))
+    yield "island-done"
+    app.type("\n")
+    yield "gift"
+    app.type("\n\n")
+    yield "reveal"
+    app.type("\x1b")
+    yield "home"
+    app.click(_("The sea before"))
+    for at in range(4):
+        yield f"sea-{at}"
+        app.click(_("The next sea"))
+    app.click(_("Below zero"))
+    yield "deep"
+    app.click(_("Play together"))
+    app.click(_("Buddy"))
+    yield "together"
 
 
 def _grown_ups(app):

@@ -118,15 +118,22 @@ def reports(app):
 
 def screens(app):
     app.router.start_over()
-    app.click("Fox")
-    for name in ("Stickers", "House rules", "Play", "My practice"):
+    show("opening a child's page, the first time", [timed(app.find("Fox").click)])
+    show("opening a child's page", [timed(app.router.home) for _run in range(5)])
+    for name in ("My things", "Play together", "House rules", "Plus and Minus"):
         app.router.home()
         app.settle()
         show(f"opening {name}", [timed(app.find(name).click)])
-    show("first practice roll", [timed(app.screen.main.click)])
     app.play(Random(1), until=lambda: app.match.over)
     show("opening the winner's screen", [timed(app.screen.main.click)])
-    show("opening Home", [timed(app.router.home)])
+    app.router.sail(app.router.picked[0], deep=False)
+    show("a trip's first roll", [timed(app.screen.main.click)])
+    app.play(Random(1), until=lambda: app.match.over)
+    look.less_motion = False
+    show("opening the map after a trip", [timed(app.screen.main.click)])
+    show("frame, the boat", frames(app.screen.chart.motion))
+    look.less_motion = True
+    show("opening the first screen", [timed(app.router.start_over)])
     app.router.class_page()
     app.wait_for_work()
     for name in ("Children", "Sync and data", "Settings"):

@@ -24,11 +24,15 @@ def luminance(colour):
     return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
 
 
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 @pytest.mark.parametrize("palette", [GENTLE, STRONG], ids=["gentle", "high-contrast"])
 def test_text_meets_wcag_aa_contrast(palette):
     for pair in PAIRS:
-        darker, lighter = sorted(luminance(getattr(palette, name)) for name in pair)
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+        assert contrast(*(getattr(palette, name) for name in pair)) >= 4.5, pair
 
 
 def test_a_dark_desktop_changes_nothing(open_window):
@@ -53,7 +57,7 @@ def test_settings_and_language_take_effect_at_once_and_are_remembered(app, open_
         app.click(name)
     assert app.has("Einstellungen")
     vars(look).update(colours=GENTLE, text_scale=1, numerals=False)
-    assert open_window(language="").has("Spielen")
+    assert open_window(language="").has("Gast")
     assert (look.colours, look.text_scale, look.numerals) == (STRONG, 1.25, True)
 
 
@@ -75,9 +79,9 @@ def test_without_sound_libraries_play_goes_on(open_window, monkeypatch):
     monkeypatch.setattr(builtins, "__import__", without_sound)
     app = open_window(mute=False)
     app.click("New player")
-    app.click("Read aloud")
-    assert "no voice" in app.words()
+    app.click("I am 5")
     app.type("Fox\n")
+    assert not app.router.speaker.voice.available
     app.router.speaker.load()
     app.start(dice=GOOD, rounds=1)
     app.type(GOOD_TURN)

@@ -34,7 +34,7 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         child = table and app.answering and table.sitting.player.child
         roll = chance.random()
         if table and app.answering and roll < 0.25:
-            right = before.question.sum.answer
+            right = before.question.sum.wanted
             field = table.sum_card.field.text()
             app.type("\n" if read_answer(field) == right else "\b" * len(field) + str(right))
         elif roll < (0.2 if table else 0.7):
@@ -56,5 +56,6 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         if step % 200 == 0:
             app.window.grab()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
-    assert {"Home", "NewPlayer", "SetUp", "Table", "Rules", "Winner", "Unlock"} <= visited.keys()
+    assert {"Home", "NewPlayer", "MyPage", "MyThings", "Together", "Unlock"} <= visited.keys()
+    assert {"SetUp", "Table", "Rules", "Winner"} <= visited.keys()
     app.store.check()

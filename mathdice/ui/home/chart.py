@@ -79,13 +79,8 @@ def _backdrop(
     return rounded.convertToFormat(QImage.Format.Format_RGB32)
 
 
-def _example(island: Island) -> str:
-    fact = island.example
-    return fact.question if island.missing else fact.text
-
-
 def _label(island: Island, standing: Standing, painter: QPainter, box: Box) -> None:
-    done, words = standing in (Standing.DONE, Standing.SLIPPED), _example(island)
+    done, words = standing in (Standing.DONE, Standing.SLIPPED), str(island.example)
     wide = min(width_of(words, 17) + (48 if done else 24), box.width())
     pill = box.cut_bottom(LABEL).middle(wide, LABEL)
     fill(painter, pill, look.colours.cold if standing == Standing.AHEAD else look.colours.card, 15)
@@ -114,7 +109,7 @@ class IslandButton(Button):
     ) -> None:
         super().__init__(parent, "", action, name=_words(island, standing))
         self.island, self.standing = island, standing
-        self.setAccessibleDescription(spoken(_example(island)))
+        self.setAccessibleDescription(spoken(str(island.example)))
 
     def draw(self, painter: QPainter, box: Box) -> None:
         if self.underMouse():

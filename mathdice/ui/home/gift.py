@@ -134,7 +134,9 @@ class Reveal(Screen):
         self.offer = offer = ISLANDS[island].offer if island else None
         computers, hidden = settings.OFFER_COMPUTERS.read(store), settings.HIDDEN_GAMES.read(store)
         if offer and computers and offer.game not in hidden:
-            words = _("Play {game} with Buddy", game=_(GAMES[offer.game].title))
+            words = _(
+                "Play {game} with {name}", game=_(GAMES[offer.game].title), name=Player(BUDDY).name
+            )
             self.buttons.append(self.add_main(words, self._play))
             self.buttons[-1].picture = Player(BUDDY).picture
         self.buttons[-1].colour = look.colours.bright

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from mathdice.progress import children
+from mathdice.progress import children, settings
 from mathdice.ui.home.player_tile import PlayerTile
 from tests.playing import answer, sit
 
@@ -11,24 +11,35 @@ def tiles(app):
     return [tile.accessibleName() for tile in app.shown(PlayerTile) if tile.player.child]
 
 
+@pytest.mark.parametrize("way", ["Sail on", "Plus and Minus"])
 @pytest.mark.parametrize("count", [1, 30])
-def test_a_known_child_is_rolling_within_three_clicks(store, open_window, count):
+def test_a_known_child_is_rolling_within_three_clicks(store, open_window, count, way):
     children.add_all(store, [{"name": f"Child {at}"} for at in range(count)])
     app = open_window()
-    for name in (f"Child {count - 1}", "Play", "Roll"):
+    for name in (f"Child {count - 1}", way, "Roll"):
         app.click(name)
-    assert all(die.face for die in app.match.dice)
+    assert app.match.faces_rolled
+
+
+def test_only_a_first_launch_opens_at_making_a_player(app):
+    app.router.begin()
+    assert app.at("NewPlayer") and app.has("Grown-ups")
+    app.type("Ada\n")
+    app.router.begin()
+    assert tiles(app) == ["Ada"]
 
 
 def test_two_children_add_themselves_and_finish_by_keyboard_alone(app):
-    app.type("\nAda\n")
+    app.type("\nAda\n\x1b")
     app.type("→→\nBen\n")
-    assert [player.name for player in app.router.picked] == ["Ada", "Ben"]
-    app.type("\n")
+    while not app.find("Ada").hasFocus():
+        app.type("\t")
+    app.type(" \n")
+    assert [player.name for player in app.screen.sitting.players] == ["Ben", "Ada"]
     app.play(Random(1))
     assert app.at("Winner")
-    app.type("\n")
-    assert (app.match.turns_ended, len(app.match.columns)) == (0, 2)
+    app.type("\x1b")
+    assert app.at("MyPage") and app.screen.me.name == "Ben"
 
 
 def test_a_child_adds_themselves_by_mouse_alone(app):
@@ -61,21 +72,15 @@ def test_a_bad_name_gets_one_line_and_stays_in_the_field(app, name, cause):
 def test_a_seventh_player_is_told_that_the_table_is_full(store, open_window):
     children.find_or_add(store, "1234567")
     app = open_window()
-    for name in "1234567":
+    for name in ("1", "Play together", *"234567"):
         app.click(name)
     assert "The table is full" in app.words()
     assert not app.find("7").isChecked()
-    assert len(app.router.picked) == 6
+    app.click("Yatzy")
+    assert [player.name for player in app.screen.sitting.players] == list("123456")
 
 
-def test_a_double_click_picks_a_child_once(store, open_window):
-    children.add(store, "Fox")
-    app = open_window()
-    app.click("Fox", double=True)
-    assert len(app.router.picked) == 1
-
-
-def test_carry_on_resumes_and_play_starts_afresh(store, open_window):
+def test_carry_on_resumes_and_a_game_starts_afresh(store, open_window):
     unfinished = answer(sit(store, "Fox", "Owl"), 2)
     app = open_window()
     app.click("Fox")
@@ -84,42 +89,89 @@ def test_carry_on_resumes_and_play_starts_afresh(store, open_window):
     app.click("Carry on")
     assert app.match == unfinished.match
     app.click("Home")
-    app.click("Play")
+    app.click("Plus and Minus")
     assert app.match.faces_rolled == 0
 
 
 def test_house_rules_are_used_and_remembered(store, open_window):
     children.add(store, "Fox")
     app = open_window()
-    for name in ("Fox", "Lowest wins", "House rules", *["Fewer rounds"] * 6, "More rounds", "Play"):
+    for name in ("Fox", "House rules", "Plus and Minus", "Lowest wins", *["Fewer rounds"] * 6):
+        app.click(name)
+    for name in ("More rounds", "Play", "Home", "Plus and Minus"):
         app.click(name)
     assert (app.match.rounds, app.match.lowest) == (2, True)
-    app.click("Home")
-    assert app.find("Lowest wins").isChecked()
 
 
-def test_a_computer_takes_the_seat_that_it_is_picked_for_but_never_plays_alone(store, open_window):
+def test_a_computer_joins_in_one_press_and_can_go_first_but_never_alone(store, open_window):
     children.add(store, "Fox")
     app = open_window()
-    app.click("Expert")
-    app.click("Play")
-    assert app.at("Home")
-    for name in ("Fox", "Yatzy", "Play"):
+    for name in ("Fox", "Expert", "Play together", "Fox", "Yatzy"):
         app.click(name)
     assert [player.name for player in app.screen.sitting.players] == ["Expert", "Fox"]
 
 
-def test_among_300_a_child_is_found_by_group_and_first_letter(store, open_window):
-    pupils = [{"name": f"{'ABÉ'[at % 3]}x{at} King", "group": f"{at // 30}b"} for at in range(300)]
+def test_among_300_a_name_takes_two_presses_and_a_group_is_remembered(store, open_window):
+    pupils = [
+        {"name": f"{'ABCDÉFGHIJKL'[at % 12]}x{at} King", "group": f"{at // 30}b"}
+        for at in range(300)
+    ]
     children.add_all(store, pupils)
     app = open_window()
+    app.click("E")
+    app.click("Éx292")
+    assert app.screen.me.name == "Éx292 King"
+    for name in ("Someone else", "Group", "7b"):
+        app.click(name)
+    assert len(tiles(open_window())) == 30
+
+
+def test_too_many_names_for_one_letter_come_a_page_at_a_time(store, open_window):
+    children.add_all(store, [{"name": f"A{at}"} for at in range(60)])
+    app = open_window()
+    app.type("a")
     first_page = tiles(app)
     app.click("More")
-    assert not set(first_page) & set(tiles(app))
-    for name in ("Find my name", "7b", "E"):
-        app.click(name)
-    assert tiles(app) == [f"Éx{at} King, 7b" for at in range(212, 240, 3)]
-    app.click("Éx212")
-    app.type("a")
-    assert len(tiles(app)) == 11
-    assert tiles(app)[0].startswith("Éx212")
+    assert len({*first_page, *tiles(app)}) == 60
+
+
+@pytest.mark.parametrize("leave", ["back", "idle", "grown-ups"])
+def test_the_next_child_finds_nobody_picked_and_sees_who_has_played(store, open_window, leave):
+    answer(sit(store, "Fox"), 2)
+    children.add(store, "Owl")
+    app = open_window()
+    app.click("Fox")
+    if leave == "grown-ups":
+        app.router.class_page()
+        app.wait_for_work()
+    app.screen.idle() if leave == "idle" else app.type("\x1b")
+    assert app.screen.at_rest and not app.router.picked
+    assert [tile.played for tile in app.shown(PlayerTile)] == [True, False]
+
+
+def test_the_first_screen_follows_children_who_change_under_it(store, app):
+    children.add(store, "Fox")
+    app.screen.arrived()
+    (tile,) = app.shown(PlayerTile)
+    app.screen.arrived()
+    assert app.shown(PlayerTile) == [tile]
+
+
+@pytest.mark.parametrize(
+    ("hidden", "gone", "bright"),
+    [
+        (["yatzy", "below-zero"], ["Yatzy", "Below zero"], "Sail on"),
+        (["practice"], ["Sail on", "Back to the boat"], "Dive"),
+        (["practice", "below-zero"], ["Sail", "Dive", "Below zero"], "Play"),
+    ],
+)
+def test_what_the_teacher_hides_stays_hidden(store, open_window, hidden, gone, bright):
+    children.add(store, "Fox")
+    settings.HIDDEN_GAMES.write(store, hidden)
+    for offer in (settings.OFFER_COMPUTERS, settings.OFFER_GUEST, settings.OFFER_NEW_PLAYER):
+        offer.write(store, False)
+    app = open_window()
+    assert not app.has("Guest") and not app.has("New player")
+    app.click("Fox")
+    assert not any(map(app.has, [*gone, "Buddy", "Guest", "Play together"]))
+    assert app.screen.main.words == bright

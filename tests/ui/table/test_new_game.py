@@ -10,10 +10,11 @@ def test_a_game_from_one_file_is_offered_hinted_at_played_and_recorded(
     monkeypatch.setitem(GAMES, TwentyOne.key, TwentyOne())
     children.add(store, "Fox")
     app = open_window()
-    for name in ("Below zero", "My practice", "Twenty-one"):
+    app.click("Fox")
+    for name in ("Plus and Minus", "Yatzy", "Twenty-one"):
         card = app.find(name)
-        assert app.window.rect().contains(card.geometry()) and card.width() > 100
-    for name in ("Fox", "Twenty-one", "We roll our own dice", "Play"):
+        assert app.window.rect().contains(card.geometry()) and card.width() > 90
+    for name in ("House rules", "Twenty-one", "We roll our own dice", "Play"):
         app.click(name)
     assert not app.has("I rolled a 1")
     for face, total in ((5, 5), (5, 10), (4, 14), (3, 17)):

@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from mathdice.learning import things
+from mathdice.learning.things import DICE, HAT, THINGS
+from mathdice.progress import children
+from mathdice.progress.voyages import voyage_of
+from mathdice.ui.painting import Box, look
+from mathdice.ui.painting.shapes import rendered
+from mathdice.ui.painting.theme import GENTLE, STRONG
+from mathdice.ui.painting.things import CLOTH_COLOURS, DICE_COLOURS, cloth
+from tests.ui.test_access import contrast
+
+
+def sail_to_a_gift(app, mouse=False):
+    for _trip in range(5):
+        app.click("Sail on") if mouse else app.type("\n")
+        app.play(Random(1), mouse)
+        assert app.at("MyPage") and "You got them all right first time!" in app.words()
+        if app.has("Open your gift"):
+            return
+    raise AssertionError("no island was finished")
+
+
+def test_a_child_sails_from_signing_up_to_a_gift_a_game_and_a_second_island(app):
+    for name in ("New player", "A", "Frog", "I am 5", "That's me"):
+        app.click(name)
+    assert not app.has("Below zero")
+    sail_to_a_gift(app, mouse=True)
+    for name in ("Open your gift", "Captain's cap", "Play Race with Buddy"):
+        app.click(name)
+    assert [player.name for player in app.screen.sitting.players] == ["A", "Buddy"]
+    app.play(Random(1), mouse=True)
+    app.click("Home")
+    (child,) = children.active(app.store)
+    assert child.hat == "captain" and "within-5" in voyage_of(app.store, child).done
+    app.click("Sail on")
+    assert app.screen.sitting.game.island.key != "within-5"
+    app.click("Home")
+    app.click("Done. Sail again")
+    assert app.screen.sitting.game.island.key == "within-5"
+
+
+def test_the_keyboard_alone_sails_and_a_gift_left_unopened_waits(app):
+    app.type("\nAda\n")
+    sail_to_a_gift(app)
+    app.type("\x1b\n")
+    assert app.screen.main.words == "Sail on"
+    while not app.find("Open your gift").hasFocus():
+        app.type("\t")
+    app.type("\n→→\n")
+    assert "It's yours: Golden dice!" in app.words()
+    assert children.active(app.store)[0].dice_colour == "gold"
+
+
+def test_only_things_that_are_owned_can_be_worn_and_the_page_follows(store, open_window):
+    children.add_marks(store, children.add(store, "Fox"), ["hat:pirate", "seedling"])
+    app = open_window()
+    for name in ("Fox", "My things", "Pirate hat"):
+        app.click(name)
+    assert not app.has("Crown") and "Still to come: Crown" in app.words()
+    app.click("Stickers")
+    assert "Sticker: 4 sums" in app.words()
+    app.click("Back")
+    assert app.screen.me.child.hat == "pirate"
+
+
+def test_a_guest_sails_anywhere_and_nothing_is_kept(app):
+    for name in ("Guest", "The next sea", "Sail to"):
+        app.click(name)
+    app.play(Random(1))
+    assert "You did 20 sums." in app.words() and not app.has("My things")
+    assert not app.store.value("SELECT count(*) FROM matches")
+
+
+def test_a_child_who_is_read_to_hears_what_to_press(store, open_window, monkeypatch):
+    children.add(store, "Fox", read_aloud=True)
+    app, said = open_window(mute=False), []
+    monkeypatch.setattr(app.router.speaker.voice, "say", said.append)
+    app.click("Fox")
+    assert said == ["Hello, Fox! Press the yellow button: Sail on"]
+
+
+def test_each_of_the_24_islands_has_something_new_to_give():
+    marks = set()
+    for _island in range(24):
+        marks.add(things.on_offer(marks)[-1].mark)
+    assert len(marks) == len(THINGS) and not things.on_offer(marks)
+
+
+def test_every_thing_has_a_look_and_an_unknown_hat_is_left_off(qapp):
+    bare = rendered("animals/fox", 40)
+    for thing in THINGS:
+        if thing.kind == HAT:
+            assert rendered(f"animals/fox+hats/{thing.key}", 40) != bare
+        else:
+            assert thing.key in (DICE_COLOURS if thing.kind == DICE else CLOTH_COLOURS)
+    assert rendered("animals/fox+hats/unknown", 40) == bare
+
+
+@pytest.mark.parametrize("palette", [GENTLE, STRONG], ids=["gentle", "high-contrast"])
+def test_chalk_and_pips_are_readable_on_every_cloth_and_die(qapp, monkeypatch, palette):
+    monkeypatch.setattr(look, "colours", palette)
+    for colour in DICE_COLOURS.values():
+        assert min(contrast(colour, ink) for ink in (palette.ink, palette.plus)) >= 4.5
+    for name in CLOTH_COLOURS:
+        image = QImage(60, 60, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            cloth(painter, Box(image.rect()), name, 0, 20)
+        colours = {image.pixel(x, y) for x in range(60) for y in range(60)}
+        assert min(contrast(QColor(each), palette.chalk) for each in colours) >= 4.5
