@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import MOST_SEATS, Dealing
 from mathdice.i18n import _
 from mathdice.learning import stickers
-from mathdice.learning.islands import DEEP, ISLANDS, SEAS
+from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.voyage import Voyage
 from mathdice.play.players import Player
 from mathdice.progress import children, settings
@@ -62,7 +62,7 @@ class MyPage(Screen):
         self.rules = Tile(self, _("House rules"), lambda: router.push(which()), icon="sliders")
         self.rules.setVisible(bool(self.cards))
         self._add_news()
-        deep = landfall.deep if landfall else False
+        deep = landfall.deep if landfall else ISLANDS[self.voyage.heading()].sea == DEEP
         self._turn_to(DEEP if self.dives and (deep or not self.sails) else self._own_sea)
         self._company_changed()
 
@@ -162,7 +162,7 @@ class MyPage(Screen):
 
     @property
     def _own_sea(self) -> str:
-        return ISLANDS[self.voyage.heading()].sea
+        return ISLANDS[ROUTE[min(self.voyage.at, len(ROUTE) - 1)]].sea
 
     # What happens.
 

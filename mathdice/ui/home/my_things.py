@@ -119,9 +119,9 @@ class MyThings(Screen):
         return places
 
     def _bests(self) -> list[QWidget]:
-        bests = [best for best in personal_bests(self.store, self.child) if best.game in GAMES]
-        gone = {*settings.HIDDEN_GAMES.read(self.store), *(best.game for best in bests)}
-        cards = [(GAMES[best.game], _played_how(best), number(best.total)) for best in bests]
+        bests = personal_bests(self.store, self.child)
+        gone = {*settings.HIDDEN_GAMES.read(self.store), *(best.game.key for best in bests)}
+        cards = [(best.game, _played_how(best), number(best.total)) for best in bests]
         cards += [
             (g, _("Not played yet"), "") for g in GAMES.values() if g.totalled and g.key not in gone
         ]
@@ -176,7 +176,7 @@ class MyThings(Screen):
 
 
 def _played_how(best: Best) -> str:
-    game, rules = GAMES[best.game], best.rules
+    game, rules = best.game, best.rules
     words = [] if game.fixed_rounds else [ngettext("{count} round", "{count} rounds", rules.rounds)]
     if game.either_way:
         words.append(_("Lowest wins") if rules.lowest else _("Highest wins"))
