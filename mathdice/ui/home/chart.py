@@ -1,21 +1,21 @@
 """The map: one sea at a time, its islands, and the child's boat."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, SEAS, Island
 from mathdice.learning.voyage import Standing, Voyage
 from mathdice.ui.kit import Button, Canvas, Drawing, Motion, box_of, place
-from mathdice.ui.kit.canvas import discard, unit
+from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, around, fill, look, ring, sea, width_of, write
-from mathdice.ui.painting.shapes import NO_PEN, tick
+from mathdice.ui.painting.shapes import tick
 
 SCENERY = dict(zip(SEAS, sea.SCENERY, strict=True))
 LANDMARKS = {
@@ -33,50 +33,11 @@ def _spots(box: Box, count: int) -> list[Box]:
     water.cut_bottom(FOOT)
     water.cut_top(sea.HORIZON - 12)
     wide = min(water.width() / count, water.height() * 0.62, 190)
+    tall = wide * 0.86 + LABEL - 6
     return [
-        (cell.cut_bottom if at % 2 else cell.cut_top)(wide * 0.86 + LABEL - 6).middle(
-            wide, wide * 0.86 + LABEL - 6
-        )
+        (cell.cut_bottom if at % 2 else cell.cut_top)(tall).middle(wide, tall)
         for at, cell in enumerate(water.row(count, 260))
     ]
-
-
-def _canvas(size: QSize, scale: float) -> tuple[QImage, QPainter]:
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.scale(scale, scale)
-    return image, painter
-
-
-@lru_cache(maxsize=2)
-def _backdrop(
-    width: int, height: int, scale: float, key: str, ahead: tuple[bool, ...], page: str
-) -> QImage:
-    """Kept as a picture, so that a frame costs only the boat."""
-    size, box, scenery = (
-        QSize(width, height),
-        Box(0, 0, width / scale, height / scale),
-        SCENERY[key],
-    )
-    spots = [spot.shifted(0, 6 - LABEL) for spot in _spots(box, len(ahead))]
-    (whole, painter), (far, misty) = _canvas(size, scale), _canvas(size, scale)
-    with painter:
-        sea.sea(painter, box, scenery)
-        sea.dotted(painter, sea.route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
-        with misty:
-            for spot, landmark, to_come in zip(spots, scenery.landmarks, ahead, strict=True):
-                sea.island(misty if to_come else painter, spot, scenery, landmark)
-        painter.setOpacity(sea.MIST)
-        painter.drawImage(box, far)
-    rounded, painter = _canvas(size, 1)
-    with painter:
-        painter.fillRect(rounded.rect(), QColor(page))
-        painter.setPen(NO_PEN)
-        painter.setBrush(QBrush(whole))
-        painter.drawRoundedRect(rounded.rect(), 24 * scale, 24 * scale)
-    return rounded.convertToFormat(QImage.Format.Format_RGB32)
 
 
 def _label(island: Island, standing: Standing, painter: QPainter, box: Box) -> None:
@@ -185,11 +146,8 @@ class Chart(Canvas):
     def _draw_boat(self, painter: QPainter, box: Box) -> None:
         sea.boat(painter, box, self.sailor, self.sea == DEEP)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        pixels, scale = self.size() * ratio, unit(self) * ratio
-        image = _backdrop(
-            pixels.width(), pixels.height(), scale, self.sea, self._ahead, look.colours.page
-        )
-        with QPainter(self) as painter:
-            painter.drawImage(self.rect(), image)
+    def draw(self, painter: QPainter, box: Box) -> None:
+        scenery = SCENERY[self.sea]
+        spots = [spot.shifted(0, 6 - LABEL) for spot in _spots(box, len(self.islands))]
+        rects = [(spot.x(), spot.y(), spot.width(), spot.height()) for spot in spots]
+        sea.seascape(painter, box, scenery, map(sea.Place, rects, scenery.landmarks, self._ahead))

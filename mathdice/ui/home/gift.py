@@ -40,7 +40,9 @@ def draw_thing(thing: Thing, animal: str, painter: QPainter, box: Box) -> None:
         colour = DICE_COLOURS.get(thing.key, "")
         die(painter, box.inset(box.width() / 7), 5, -8, colour=colour)
     else:
-        cloth(painter, box.inset(box.width() / 20), thing.key, box.width() / 7, box.width() / 3)
+        cloth(
+            painter, box.inset(box.width() / 20), thing.key, box.width() / 7, box.width() / 3, 0.4
+        )
 
 
 class ThingButton(Button):

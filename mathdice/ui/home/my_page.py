@@ -12,7 +12,7 @@ from mathdice.i18n import _
 from mathdice.learning import stickers
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.voyage import Voyage
-from mathdice.play.players import Player
+from mathdice.play.players import BUDDY, GUEST, Player
 from mathdice.progress import children, settings
 from mathdice.progress.rewards import award
 from mathdice.progress.store import Store
@@ -91,7 +91,8 @@ class MyPage(Screen):
         people = [Player.of(child) for child in children.active(store)]
         family = people if len(people) < MOST_SEATS else []
         visitors = company.visitors(store)
-        near = dict.fromkeys([*router.picked, *visitors[:1], *family, *visitors[1:]])
+        usual = [player for player in visitors if player.kind in (BUDDY, GUEST)]
+        near = dict.fromkeys([*router.picked, *usual[:1], *family, *usual[1:]])
         self.seats = [
             PlayerTile(self, player, "", partial(self._toggle, player))
             for player in near
@@ -271,12 +272,12 @@ class MyPage(Screen):
         area = self.area()
         top = area.cut_top(54, 7)
         assert self.back
-        place(self.back, top.cut_left(132, 10))
+        place(self.back, top.cut_left(160 if len(self.seats) < 5 else 132, 10))
         place(self.mute, top.cut_right(54, 6))
         if not self.things.isHidden():
             place(self.things, top.cut_right(154, 14))
         if not self.together.isHidden():
-            place(self.together, top.cut_right(164, 5))
+            place(self.together, top.cut_right(184 if len(self.seats) < 5 else 164, 5))
         for seat in reversed(self.seats):
             place(seat, top.cut_right(54, 4))
         place(self.heading, top)

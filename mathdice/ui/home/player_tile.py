@@ -31,6 +31,7 @@ class Tile(Button):
 
 class NewPlayerTile(Tile):
     def draw(self, painter: QPainter, box: Box) -> None:
+        fill(painter, box, look.colours.cold, self.radius)
         ring(painter, box, look.colours.soft, 2, self.radius, dashed=True)
         self.draw_face(painter, box.inset(3))
         self.draw_rings(painter, box)
@@ -74,6 +75,10 @@ class PlayerTile(Tile):
             write(painter, inside.cut_bottom(face.height() * 0.28), self.words, 14, self.ink)
             picture(painter, inside.cut_right(inside.width() * 0.45), self.picture)
             self._draw_tag(painter, inside.middle(inside.width(), 20), 11)
+        if not self.words and not self.seat:  # so small that it needs a sign to say "join"
+            badge = face.copy().cut_top(18).cut_right(18)
+            fill(painter, badge, look.colours.good, 9)
+            icon(painter, badge.inset(2), "plus", look.colours.card, 1.6)
         if self.played:
             size = max(face.height() / 6, 22)
             tick(painter, face.inset(4).cut_top(size).cut_right(size))

@@ -15,7 +15,8 @@ from mathdice.ui.home.players import Players
 from mathdice.ui.kit import BAR, Button, Drawing, Label, Router, Screen, place
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.sound import MuteButton, Speaker
-from mathdice.ui.painting import CENTRE, Box, fill, look, picture
+from mathdice.ui.painting import CENTRE, Box, picture
+from mathdice.ui.painting.sea import SCENERY, Place, seascape
 
 
 class Home(Screen):
@@ -80,7 +81,11 @@ class Home(Screen):
         return [*self.players.tiles, *super().arrow_stops()]
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        fill(painter, self._panel(), look.colours.cold, 26)
+        panel = self._panel()
+        left = Place((10, panel.height() - 130, 136, 118), "toadstool")
+        right = Place((panel.width() - 146, 40, 136, 118), "lighthouse")
+        room = len(self.players.people) < 4
+        seascape(painter, panel, SCENERY[0], (left, right) if room else ())
 
     def _panel(self) -> Box:
         area = self.area()

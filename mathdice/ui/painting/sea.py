@@ -1,12 +1,15 @@
 """The map's scenery: each sea's water and sky, its islands, and the boat."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 from math import sin
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
@@ -37,7 +40,7 @@ SCENERY = (
             ("anchor", "coral", "octopus")),
 )  # fmt: skip
 HORIZON = 66
-MIST = 0.5  # how much shows of an island that is still ahead
+MIST = QColor(235, 245, 255, 105)  # over an island that is still ahead
 
 
 def _oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
@@ -62,7 +65,9 @@ def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None
             _oval(painter, spot, "#FFF3C4")
     if scenery.above != "ice":
         _oval(painter, around(wide * 0.62, 34, 62), QColor(255, 240, 170, 80))
-        _oval(painter, around(wide * 0.62, 34, 42), "#FFEA94")
+        _oval(
+            painter, around(wide * 0.62, 34, 42), "#FFEA94" if scenery.above == "sun" else "#F4F1FF"
+        )
     if scenery.above == "sun":
         for x, y in ((0.4, 30), (0.53, 40), (0.73, 24)):
             fill(painter, around(wide * x, y, 68, 16), "#FFFFFF", 8)
@@ -80,7 +85,7 @@ def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None
             _oval(painter, hill, scenery.far)
 
 
-def sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
+def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
     scatter, water = Random(scenery.land), box.copy()
     _sky(painter, water.cut_top(HORIZON), scenery, scatter)
     _wash(painter, water, scenery.water)
@@ -103,13 +108,13 @@ def route(points: list[QPointF]) -> QPainterPath:
     return path
 
 
-def dotted(painter: QPainter, path: QPainterPath) -> None:
+def _dotted(painter: QPainter, path: QPainterPath) -> None:
     dots = QPen(QColor("#FFFFFF"), 4, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
     dots.setDashPattern([0.6, 3])
     painter.strokePath(path, dots)
 
 
-def island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None:
+def _island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None:
     """As wide as the box, standing on its foot."""
     painter.save()
     painter.translate(box.center().x(), box.bottom())
@@ -127,6 +132,55 @@ def island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None
         _oval(painter, around(x, y, size, size * 0.85), bush)
     picture(painter, Box(-32, -85, 64, 64), f"islands/{landmark}")
     painter.restore()
+
+
+class Place(NamedTuple):
+    spot: tuple[float, ...]  # a box's x, y, width and height
+    landmark: str
+    misty: bool = False
+
+
+@contextmanager
+def _painting(size: QSize, scale: float) -> Iterator[tuple[QImage, QPainter]]:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        yield image, painter
+
+
+@lru_cache(maxsize=2)
+def _scene(
+    width: int, height: int, scale: float, scenery: Scenery, places: tuple[Place, ...], page: str
+) -> QImage:
+    size, box = QSize(width, height), Box(0, 0, width / scale, height / scale)
+    spots = [Box(*place.spot) for place in places]
+    with _painting(size, scale) as (whole, painter):
+        _sea(painter, box, scenery)
+        if spots[2:]:
+            _dotted(painter, route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
+        for spot, place in zip(spots, places, strict=True):
+            with _painting((spot.size() * scale).toSize(), scale) as (island, brush):
+                _island(brush, Box(0, 0, spot.width(), spot.height()), scenery, place.landmark)
+                if place.misty:
+                    brush.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                    brush.fillRect(box, MIST)
+            painter.setOpacity(0.85 if place.misty else 1)
+            painter.drawImage(spot, island)
+    with _painting(size, 1) as (rounded, painter):
+        painter.fillRect(rounded.rect(), QColor(page))
+        painter.setPen(NO_PEN)
+        painter.setBrush(QBrush(whole))
+        painter.drawRoundedRect(rounded.rect(), 24 * scale, 24 * scale)
+    return rounded.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def seascape(painter: QPainter, box: Box, scenery: Scenery, places: Iterable[Place]) -> None:
+    """Kept as a picture, so that a frame costs only what moves over it."""
+    scale = painter.deviceTransform().m11()
+    width, height = round(box.width() * scale), round(box.height() * scale)
+    painter.drawImage(box, _scene(width, height, scale, scenery, tuple(places), look.colours.page))
 
 
 def boat(painter: QPainter, box: Box, sailor: str, submerged: bool) -> None:

@@ -98,6 +98,9 @@ def icon(painter: QPainter, box: Box, name: str, colour: str = "", weight: float
     painter.scale(box.width() / 10, box.width() / 10)
     for points in ICONS[name]:
         stroke(painter, points, colour or look.colours.ink, weight)
+        if name == "play":
+            painter.setBrush(painter.pen().color())
+            painter.drawPolygon(QPolygonF([*map(QPointF, points[::2], points[1::2])]))
     painter.restore()
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGradient, QPainter, QPainterPath, QPolygonF, 
 
 from mathdice.progress.children import Child
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.shapes import ICONS, NO_PEN, stroke
+from mathdice.ui.painting.shapes import ICONS, stroke
 from mathdice.ui.painting.theme import look
 
 DICE_COLOURS = {
@@ -27,7 +27,7 @@ CLOTH_COLOURS = {
     "flowers": "#35652A",
     "zigzags": "#8A3E24",
 }
-PATTERN = QColor(255, 255, 255, 20)  # faint, so that chalk and words stay clear over it
+FAINT = 0.08  # so that chalk and words stay clear over the pattern
 SPACING = 64
 
 
@@ -43,7 +43,14 @@ def cloth_colours(name: str) -> tuple[str, str]:
     return middle.name(), middle.darker(140).name()
 
 
-def cloth(painter: QPainter, box: Box, name: str, radius: float, spacing: float = SPACING) -> None:
+def cloth(
+    painter: QPainter,
+    box: Box,
+    name: str,
+    radius: float,
+    spacing: float = SPACING,
+    strength: float = FAINT,
+) -> None:
     """Plain felt for any other name. Too slow for every frame: keep it as a picture."""
     glow = QRadialGradient(0.5, 0.5, 0.62)
     glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
@@ -56,6 +63,7 @@ def cloth(painter: QPainter, box: Box, name: str, radius: float, spacing: float 
         return
     painter.save()
     painter.setClipPath(outline)
+    painter.setOpacity(painter.opacity() * strength)
     painter.translate(box.topLeft())
     painter.scale(spacing / 20, spacing / 20)
     rows, columns = range(int(box.height() / spacing) + 2), range(int(box.width() / spacing) + 2)
@@ -69,7 +77,7 @@ def cloth(painter: QPainter, box: Box, name: str, radius: float, spacing: float 
 
 def _motif(painter: QPainter, name: str) -> None:
     """On a 10 by 10 grid."""
-    shape, ink = QPainterPath(), PATTERN.name(QColor.NameFormat.HexArgb)
+    shape, ink = QPainterPath(), "#FFFFFF"
     if name == "zigzags":
         stroke(painter, (-2, 7, 1.5, 3, 5, 7, 8.5, 3, 12, 7), ink, 2)
     elif name == "waves":
@@ -87,5 +95,4 @@ def _motif(painter: QPainter, name: str) -> None:
             shape.addEllipse(QPointF(5 + 3.4 * sin(angle), 5 - 3.4 * cos(angle)), 1.9, 1.9)
     else:
         shape.addEllipse(QPointF(5, 5), 4, 4)
-    painter.setPen(NO_PEN)
-    painter.fillPath(shape, PATTERN)
+    painter.fillPath(shape, QColor(ink))

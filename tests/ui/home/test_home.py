@@ -106,9 +106,9 @@ def test_house_rules_are_used_and_remembered(store, open_window):
 def test_a_computer_joins_in_one_press_and_can_go_first_but_never_alone(store, open_window):
     children.add(store, "Fox")
     app = open_window()
-    for name in ("Fox", "Expert", "Play together", "Fox", "Yatzy"):
+    for name in ("Fox", "Buddy", "Play together", "Fox", "Yatzy"):
         app.click(name)
-    assert [player.name for player in app.screen.sitting.players] == ["Expert", "Fox"]
+    assert [player.name for player in app.screen.sitting.players] == ["Buddy", "Fox"]
 
 
 def test_among_300_a_name_takes_two_presses_and_a_group_is_remembered(store, open_window):
