@@ -120,6 +120,13 @@ class Driver:
         widget = self.find(target) if isinstance(target, str) else target
         self.click_at(widget.mapTo(self.window, widget.rect().center()), double)
 
+    def tab_to(self, widget):
+        for _tab in range(60):
+            if widget.hasFocus():
+                return
+            self.type("\t")
+        raise AssertionError(f"Tab never reaches {widget.accessibleName()}")
+
     def click_at(self, point, double=False, modifier=Qt.KeyboardModifier.NoModifier):
         press = QTest.mouseDClick if double else QTest.mouseClick
         press(self.window.windowHandle(), Qt.MouseButton.LeftButton, modifier, point)
@@ -175,12 +182,16 @@ class Driver:
         else:
             move = chance.choice(match.moves)
             if table.choices.isVisible() and move in table.choices.buttons:
-                for _tab in range(40):
-                    if not table.choices.buttons[move].hasFocus():
-                        self.type("\t")
+                self.tab_to(table.choices.buttons[move])
                 self.type("\n")
                 if self.match is match:  # a box that would score 0 is asked about
                     self.type("\n")
+            elif move.verb != Verb.SHUT and max(move.numbers, default=0) > 9:
+                self.type("\b" * len(table.state.hand.picked))
+                for at in match.find(move.numbers):
+                    self.tab_to(table.tray.dice[at])
+                    self.type(" ")
+                self.type("\n")
             else:
                 faces = "".join(map(str, move.numbers))
                 self.type(

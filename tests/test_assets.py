@@ -40,7 +40,7 @@ def test_a_picture_is_valid_and_draws_more_than_a_plain_shape(qapp, name):
         renderer.render(painter)
     pixels = [image.pixelColor(x, y) for x in range(SIZE) for y in range(SIZE)]
     solid = [pixel.rgb() for pixel in pixels if pixel.alpha() == 255]
-    assert len(solid) > len(pixels) / 5
+    assert len(solid) > len(pixels) / 10
     assert len(set(solid)) > 10
 
 

@@ -12,7 +12,7 @@ from mathdice.progress.store import Store
 
 def visitors(store: Store) -> list[Player]:
     kinds = list(COMPUTERS) if settings.OFFER_COMPUTERS.read(store) else []
-    return [*map(Player, kinds + [GUEST] if settings.OFFER_GUEST.read(store) else kinds)]
+    return [*map(Player, [*kinds, GUEST] if settings.OFFER_GUEST.read(store) else kinds)]
 
 
 def as_they_are_now(store: Store, picked: Sequence[Player]) -> list[Player]:

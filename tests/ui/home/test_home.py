@@ -32,8 +32,7 @@ def test_only_a_first_launch_opens_at_making_a_player(app):
 def test_two_children_add_themselves_and_finish_by_keyboard_alone(app):
     app.type("\nAda\n\x1b")
     app.type("→→\nBen\n")
-    while not app.find("Ada").hasFocus():
-        app.type("\t")
+    app.tab_to(app.find("Ada"))
     app.type(" \n")
     assert [player.name for player in app.screen.sitting.players] == ["Ben", "Ada"]
     app.play(Random(1))

@@ -48,8 +48,7 @@ def test_the_keyboard_alone_sails_and_a_gift_left_unopened_waits(app):
     sail_to_a_gift(app)
     app.type("\x1b\n")
     assert app.screen.main.words == "Sail on"
-    while not app.find("Open your gift").hasFocus():
-        app.type("\t")
+    app.tab_to(app.find("Open your gift"))
     app.type("\n→→\n")
     assert "It's yours: Golden dice!" in app.words()
     assert children.active(app.store)[0].dice_colour == "gold"
