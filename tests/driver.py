@@ -33,6 +33,10 @@ KEYS = {
 }
 
 
+def keys_for(faces):
+    return " ".join("0" if face == 10 else str(face) for face in faces)
+
+
 class Driver:
     def __init__(self, store, size=(1024, 600), **options):
         self.window = Window(store, **{"mute": True, "language": "en"} | options)
@@ -193,12 +197,11 @@ class Driver:
                     self.type(" ")
                 self.type("\n")
             else:
-                faces = "".join(map(str, move.numbers))
-                self.type(
-                    faces
-                    if move.verb == Verb.SHUT
-                    else "\b" * len(table.state.hand.picked) + faces + "\n"
-                )
+                keys = keys_for(sorted(move.numbers, reverse=True)).replace(" ", "x")
+                if move.verb != Verb.SHUT:
+                    way = "-" if move.verb == Verb.TAKE else ""
+                    keys = "\b" * len(table.state.hand.picked) + keys + way + "\n"
+                self.type(keys)
         assert self.screen is not table or self.match is not match, self.words()
 
     def _step_by_mouse(self, chance):
@@ -228,6 +231,8 @@ class Driver:
             else:
                 for at in [*table.state.hand.picked, *match.find(move.numbers)]:
                     self.click(table.tray.dice[at])
+                if move.verb == Verb.TAKE:
+                    self.click("Take it away")
                 self.click(table.main)
         assert self.screen is not table or self.match is not match, self.words()
 

@@ -1,18 +1,28 @@
 """Playing matches without a window."""
 
+from functools import partial
 from random import Random
 
 from mathdice.engine.dice import fair_roll
 from mathdice.engine.game import Move
 from mathdice.engine.match import HouseRules, Match
+from mathdice.engine.solver import best_move, buddy_move, qualities
 from mathdice.engine.steps import Fell, Moved, Plain, Typed, step_from
 from mathdice.engine.sums import About, Sum
+from mathdice.games import GAMES
 from mathdice.learning.practice import PLAYABLE
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord
+
+VARIANTS = {
+    f"{key}-{rule}-{value}" if rule else key: game.variant({rule: value} if rule else {})
+    for key, game in GAMES.items()
+    for rule, values in game.choices or [("", [None])]
+    for value in values
+}
 
 
 def written(text):
@@ -54,7 +64,7 @@ def next_step(match, chance, choose=random_move):
     if match.question:
         return Typed(match.question.sum.wanted)
     if match.to_roll:
-        return Fell(fair_roll(match.to_roll, chance))
+        return Fell(fair_roll(match.to_roll, chance, match.game.die))
     return Plain.PASS if match.can_pass else Moved(choose(match, chance))
 
 
@@ -64,9 +74,31 @@ def play_out(match, chance, choosers):
     return match
 
 
+def wins_against_buddy(key, skill, seeds):
+    """For a child who sees the best move this often and else picks at random. A tie is half."""
+
+    def child(match, chance):
+        move = best_move(match) if chance.random() < skill else random_move(match, chance)
+        if quality := qualities(match):
+            form.append(quality[move.in_order])
+        return move
+
+    won, game = 0, PLAYABLE[key]
+    for seed in seeds:
+        seat, form = seed % 2, []
+        players = [partial(buddy_move, form=form)] * 2
+        players[seat] = child
+        match = Script(key, 2, game.suggested_rounds).match
+        winners = play_out(match, Random(seed), players).winners
+        won += winners.count(seat) / len(winners)
+    return won / len(seeds)
+
+
 def sit(store, *names, game="plus-minus", seed=0, **rules):
     players = [*map(Player.of, children.find_or_add(store, names))]
-    rules = HouseRules(**{"rounds": 1, "lowest": PLAYABLE[game].lowest} | rules)
+    rules = HouseRules(
+        **{"rounds": min(PLAYABLE[game].rounds, 1), "lowest": PLAYABLE[game].lowest} | rules
+    )
     return Sitting(store, PLAYABLE[game], players, rules, Random(seed))
 
 

@@ -18,6 +18,7 @@ from mathdice.i18n import N_, _
 
 Turn = TypeVar("Turn", bound=Hashable)
 MOST_SEATS = 6
+EITHER = "either"  # a slot's sign, where the player chooses it
 
 
 class Verb(StrEnum):
@@ -33,6 +34,11 @@ class Verb(StrEnum):
 class Move(NamedTuple):
     verb: Verb
     numbers: tuple[int, ...] = ()
+
+    @property
+    def in_order(self) -> "Move":
+        """As a game lists it, whichever die was picked first."""
+        return Move(self.verb, tuple(sorted(self.numbers)))
 
 
 class Dealing(StrEnum):

@@ -132,7 +132,7 @@ class Match:
         return [move for move in self.game.moves(self.turn) if self.game.allows(move, self.column)]
 
     def offers(self, move: Move) -> bool:
-        return Move(move.verb, tuple(sorted(move.numbers))) in self.moves
+        return move.in_order in self.moves
 
     def after(self, step: Step) -> Self:
         match step:
@@ -157,7 +157,7 @@ class Match:
             held = self.find(move.numbers, picked)
             dice = tuple(die._replace(held=at in held) for at, die in enumerate(moved.dice))
             moved = replace(moved, dice=dice)
-        turn = self.game.after_move(self.turn, Move(move.verb, tuple(sorted(move.numbers))))
+        turn = self.game.after_move(self.turn, move.in_order)
         return replace(moved, turn=turn)._settled()
 
     def find(self, faces: Faces, picked: tuple[int, ...] = ()) -> list[int]:

@@ -14,6 +14,7 @@ from mathdice.engine.dice import falls
 from mathdice.engine.game import AnyGame, Move, Score
 from mathdice.engine.match import Match
 
+RECENT_MOVES = 20
 Worth = Callable[[Score], float]
 
 
@@ -96,17 +97,14 @@ def beginner_move(match: Match, chance: Random) -> Move:
     return best_move(match) if careful else _just_short_of_middling(match)
 
 
-def buddy_move(match: Match, chance: Random, rivals: Sequence[int]) -> Move:
-    """Its best while the leading rival is ahead, and a weak one while it is ahead itself."""
-    game, played = match.game, len(match.column)
+def qualities(match: Match) -> dict[Move, float]:
+    """Each move from 0, the worst, to 1, the best; or none if they are all alike."""
+    worth = ratings(match)
+    worst, best = min(worth.values()), max(worth.values())
+    return {move: (worth[move] - worst) / (best - worst) for move in worth if best > worst + 1e-9}
 
-    def lead_over(seat: int) -> float:
-        # A rival who has had this round's turn is taken back by one of their usual ones.
-        theirs = match.columns[seat]
-        share = played / len(theirs) if theirs else 0
-        lead = game.standing(match.column) - game.standing(theirs) * share
-        return -lead if match.lowest else lead
 
-    lead = min(map(lead_over, rivals), default=0)
-    tries_hard = lead < 0 if lead else chance.random() < 0.5
-    return best_move(match) if tries_hard else _just_short_of_middling(match)
+def buddy_move(match: Match, chance: Random, form: Sequence[float]) -> Move:
+    """As good as one of the children's own recent moves, whose qualities are their `form`."""
+    aim, quality = chance.choice(form[-RECENT_MOVES:] or (0.5, 1, 1)), qualities(match)
+    return min(match.moves, key=lambda move: abs(quality.get(move, 1) - aim))

@@ -1,12 +1,9 @@
-"""Who sits at the table, how much help each gets, and how a computer player chooses."""
+"""Who sits at the table, and how much help each gets."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple, Self
 
-from mathdice.engine.game import Move
 from mathdice.engine.match import Match
-from mathdice.engine.solver import beginner_move, best_move, buddy_move
 from mathdice.i18n import N_, _
 from mathdice.learning.ages import Reach
 from mathdice.learning.practice import Trip
@@ -38,12 +35,6 @@ class Player(NamedTuple):
     @property
     def computer(self) -> bool:
         return self.kind in COMPUTERS
-
-    def choose(self, match: Match, players: "Sequence[Player]", chance: Random) -> Move:
-        if self.kind == BUDDY:
-            people = [seat for seat, player in enumerate(players) if not player.computer]
-            return buddy_move(match, chance, people)
-        return best_move(match) if self.kind == EXPERT else beginner_move(match, chance)
 
     @property
     def reach(self) -> Reach:

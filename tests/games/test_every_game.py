@@ -9,10 +9,9 @@ from mathdice.engine.match import IllegalStep, Match
 from mathdice.engine.steps import Fell, Moved, Plain, Typed
 from mathdice.engine.sums import About
 from mathdice.errors import Problem
-from mathdice.games import GAMES
-from tests.playing import next_step
+from tests.playing import VARIANTS, next_step
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 any_match = given(
     seed=st.integers(0, 10**6),
     seats=st.integers(1, 6),
@@ -56,6 +55,7 @@ def test_each_score_is_what_the_sums_added_up_to(game, seed, seats, rounds, lowe
     for (before, _step), (after, _next) in zip(played, [*played[1:], (end, None)], strict=True):
         if question := before.question:
             assert question.sum.right >= 0
+            assert game.below_zero or min(question.sum.left, question.sum.answer) >= 0
             if question.carried and not game.tiles:
                 assert question.sum.left == last.sum.answer
             last = question
@@ -66,7 +66,13 @@ def test_each_score_is_what_the_sums_added_up_to(game, seed, seats, rounds, lowe
         if after.turns_ended > before.turns_ended:
             # Shut the Box's sums along the way are about the roll, not the score.
             if last and not before.play_offs and (not game.tiles or last.about == About.OPEN_TILE):
-                assert after.columns[before.seat][-1].points == last.sum.answer
+                points = after.columns[before.seat][-1].points
+                if game.track:
+                    assert game.track.place(points) == last.sum.answer
+                elif game.goal:
+                    assert (last.sum.answer, points) == (game.goal, last.sum.right * bool(points))
+                else:
+                    assert points == last.sum.answer
             last = None
 
 
@@ -79,14 +85,14 @@ def test_illegal_steps_are_refused_and_wrong_answers_change_nothing(
     played, end = random_play(game, seed, min(seats, 2), rounds, lowest)
     for match, _step in [*played, (end, None)]:
         illegal = [
-            *map(Moved, (Move(Verb.KEEP, (7,)), Move(Verb.SHUT, (10,)), Move(Verb.FILL, (6,))))
+            *map(Moved, (Move(Verb.KEEP, (21,)), Move(Verb.SHUT, (10,)), Move(Verb.FILL, (6,))))
         ]
         illegal += [
             Fell((1,) * (match.to_roll + 1)),
-            Fell((7,) * match.to_roll),
+            Fell((21,) * match.to_roll),
         ]
         if match.question:
-            missed = match.after(Typed(match.question.sum.answer + 1))
+            missed = match.after(Typed(match.question.sum.wanted + 1))
             assert vars(missed) == vars(match) | {"misses": 1}
         else:
             illegal += [Typed(0), Plain.SHOWN]
@@ -99,4 +105,4 @@ def test_illegal_steps_are_refused_and_wrong_answers_change_nothing(
 @pytest.mark.parametrize(("seats", "rounds"), [(0, 1), (7, 1), (1, 0), (1, 21)])
 def test_seats_and_rounds_have_limits(game, seats, rounds):
     with pytest.raises(Problem):
-        Match.begin(game, seats, rounds, game.lowest)
+        Match.begin(game, seats, rounds if game.rounds else rounds + 1, game.lowest)
