@@ -190,12 +190,6 @@ class Driver:
                 self.type("\n")
                 if self.match is match:  # a box that would score 0 is asked about
                     self.type("\n")
-            elif move.verb != Verb.SHUT and max(move.numbers, default=0) > 9:
-                self.type("\b" * len(table.state.hand.picked))
-                for at in match.find(move.numbers):
-                    self.tab_to(table.tray.dice[at])
-                    self.type(" ")
-                self.type("\n")
             else:
                 keys = keys_for(sorted(move.numbers, reverse=True)).replace(" ", "x")
                 if move.verb != Verb.SHUT:

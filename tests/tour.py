@@ -81,6 +81,7 @@ def _games(app):
     yield "which-game"
     app.router.start_over()
     yield "first-screen"
+    app.click("Fox")
     for key, game in PLAYABLE.items():
         if game.most_seats > 1:
             app.router.go(SetUp(app.router, app.store, app.router.speaker, game))

@@ -27,7 +27,7 @@ from mathdice.ui.home.together import Together
 from mathdice.ui.kit import Button, Drawing, Motion, Router, Screen, place, place_all
 from mathdice.ui.kit.level_offer import level_offer
 from mathdice.ui.kit.sound import MuteButton, Speaker
-from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, width_of, write
 from mathdice.ui.painting.sea import progress_ring
 
 ROUTE_SEAS = [key for key in SEAS if key != DEEP]
@@ -93,11 +93,8 @@ class MyPage(Screen):
         visitors = company.visitors(store)
         usual = [player for player in visitors if player.kind in (BUDDY, GUEST)]
         near = dict.fromkeys([*router.picked, *usual[:1], *family, *usual[1:]])
-        self.seats = [
-            PlayerTile(self, player, "", partial(self._toggle, player))
-            for player in near
-            if player != me
-        ][: MOST_SEATS - 1]
+        others = [player for player in near if player != me][: MOST_SEATS - 1]
+        self.seats = [PlayerTile(self, each, "", partial(self._toggle, each)) for each in others]
         for seat in self.seats:
             seat.setToolTip(seat.accessibleName())
         together = partial(Together, router, store, self.speaker)
@@ -130,7 +127,7 @@ class MyPage(Screen):
         self.deep.setVisible(self.dives and self.sails)
         self.deep.light(self.voyage.deep_suggested and not self.landfall)
         self.bright = self.add_main("", lambda: self.next and self.next.action())
-        self.bright.text_size, self.bright.radius = 28, 36
+        self.bright.radius = 36
         self.ring = Drawing(self, "", self._draw_ring)
         self.filling = Motion(self.ring)
         self.carry_on = Button(self, "", self._carry_on, size=16, icon="play")
@@ -201,6 +198,7 @@ class MyPage(Screen):
         self.ring.setVisible(bool(step and step.island and self.me.child))
         if step:
             self.bright.picture, self.bright.icon_name = step.picture, "play"
+            self.bright.text_size = 30 if width_of(step.words, 30) < 250 else 20
             self.bright.say(step.words)
             title = _(ISLANDS[step.island].title) if step.island else ""
             self.bright.setAccessibleDescription(title)

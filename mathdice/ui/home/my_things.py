@@ -181,11 +181,11 @@ def _played_how(best: Best) -> str:
     if game.either_way:
         words.append(_("Lowest wins") if rules.lowest else _("Highest wins"))
     if sides := rules.options.get("sides"):
-        words.append(_("Dice to {number}", number=sides))
+        words.append(_("Dice from 1 to {count}", count=sides))
     if goal := rules.options.get("goal"):
-        words.append(_("Goal: {number}", number=goal))
+        words.append(_("Goal {goal}", goal=goal))
     if rules.options.get("cup"):
-        words.append(_("With the cup"))
+        words.append(_("Under the cup"))
     return " · ".join(words)
 
 
