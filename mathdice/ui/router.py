@@ -90,7 +90,7 @@ class ScreenRouter:
         screen.show()
         self.stirred()
         screen.arrived()
-        self.changed(screen)
+        self.changed(self.screens[-1])  # on arriving it may have given way to another
 
     @property
     def _minder(self) -> Screen:
@@ -208,6 +208,7 @@ class ScreenRouter:
             return self.go(Winner(self, sitting, self.speaker))
         self.picked = list(sitting.players)
         self.home(Landfall(self._set_out, sitting.history, sitting.game.below_zero))
+        self.drop_input()
 
     def my_things(self, people: Sequence[Child]) -> None:
         from mathdice.ui.home.my_things import MyThings

@@ -25,7 +25,7 @@ class Find(Screen):
         room = COLUMNS * ROWS - 2
         shown = ["", *self.groups[first : first + room]]
         self.buttons = [
-            Button(self, name or _("All groups"), partial(self._done, name), size=24)
+            Button(self, name or _("All groups"), partial(self._done, name), size=30)
             for name in shown
         ]
         one_of(list(self.buttons), shown.index(self.group) if self.group in shown else -1)
@@ -44,6 +44,8 @@ class Find(Screen):
         self.router.start_over()
 
     def arrange(self) -> None:
-        columns = COLUMNS if len(self.buttons) > 16 else 4
-        rows = max(-(-len(self.buttons) // columns), 3)
-        place_all(self.buttons, self.below_bar().grid(columns, rows, 10))
+        area, count = self.below_bar(), len(self.buttons)
+        columns = COLUMNS if count > 16 else min(count, 4)
+        rows = -(-count // columns)
+        area = area.middle(area.width(), min(area.height(), rows * 190))
+        place_all(self.buttons, area.grid(columns, rows, 10))

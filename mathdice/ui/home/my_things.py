@@ -35,7 +35,7 @@ class MyThings(Screen):
         self, router: Router, store: Store, speaker: Speaker, people: Sequence[Child]
     ) -> None:
         super().__init__(router, _("My things"))
-        self.add_bar(_("My things"), router.pop)
+        self.add_bar("" if people[1:] else _("My things"), router.pop)
         self.store, self.speaker, self.child = store, speaker, people[0]
         self.pages = [
             Button(self, words, partial(self._open, page), size=17, picture=name)
@@ -194,8 +194,12 @@ def _draw_best(game: AnyGame, how: str, total: str, painter: QPainter, box: Box)
     write(painter, inside.cut_top(30), _(game.title), 20)
     write(painter, inside.cut_bottom(40), how, 15, look.colours.soft, CENTRE | WRAP)
     if total:
-        write(painter, inside.cut_right(inside.width() * 0.42), total, 48, bold=True)
-    art = inside.middle(inside.width() - 8, min(inside.height(), 76))
+        badge = inside.cut_bottom(inside.height() * 0.5, 2)
+        badge = badge.middle(160, badge.height())
+        fill(painter, badge, look.colours.note, 30)
+        picture(painter, badge.cut_left(64).inset(4), "pictures/trophy")
+        write(painter, badge.inset(6, 0), total, 40, bold=True)
+    art = inside.middle(inside.width() - 60, min(inside.height(), 70))
     if game.picture:
         picture(painter, art, f"pictures/{game.picture}")
     else:
