@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTab
 from mathdice.engine.game import Verb
 from mathdice.engine.match import HouseRules
 from mathdice.learning.practice import PLAYABLE
-from mathdice.play.players import BEGINNER, EXPERT, GUEST, Player
+from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase
 from mathdice.progress import children
@@ -147,7 +147,7 @@ class Driver:
     def start(self, game="plus-minus", names=("Fox",), dice=(), seed=0, **rules):
         game, players = PLAYABLE[game], []
         for name in names:
-            if name in (GUEST, BEGINNER, EXPERT):
+            if name in (GUEST, *COMPUTERS):
                 players.append(Player(name))
             else:
                 players.append(Player.of(children.find_or_add(self.store, [name])[0]))
