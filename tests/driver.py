@@ -178,9 +178,7 @@ class Driver:
         if self.answering:
             self.type(f"{match.question.sum.wanted}\n")
         elif table.state.phase == Phase.TAPPING:
-            self.type(
-                "".join(map(str, chance.choices(match.game.die.faces, k=match.to_roll))) + "\n"
-            )
+            self.type(keys_for(chance.choices(match.game.die.faces, k=match.to_roll)) + "\n")
         elif len(match.moves) < 1 or table.sitting.player.computer:
             self.type("\n")
         else:
