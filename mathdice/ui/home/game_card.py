@@ -57,6 +57,10 @@ def place_cards(cards: Sequence[Button], row: Box) -> None:
     place_all(cards, row.row(len(cards), 240, 8))
 
 
+def place_in_two_rows(cards: Sequence[Button], area: Box) -> None:
+    place_all(cards, area.grid(max(-(-len(cards) // 2), 3), 2, 14))
+
+
 class WhichGame(Screen):
     """The way to each game's house rules."""
 
@@ -69,7 +73,7 @@ class WhichGame(Screen):
         self.router.start_over()
 
     def arrange(self) -> None:
-        place_all(self.cards, self.below_bar().grid(max(-(-len(self.cards) // 2), 3), 2, 14))
+        place_in_two_rows(self.cards, self.below_bar())
 
 
 class HighOrLow(Button):

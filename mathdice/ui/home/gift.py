@@ -159,7 +159,7 @@ class Reveal(Screen):
         self.router.play(Sitting(self.store, game, [self.me, Player(BUDDY)], rules))
 
     def _draw_thing(self, painter: QPainter, box: Box) -> None:
-        fill(painter, box, look.colours.note, box.width())
+        fill(painter, box, look.colours.cold, box.width())
         draw_thing(self.thing, self.animal, painter, box.inset(box.width() / 7))
 
     def _draw_star(self, painter: QPainter, box: Box) -> None:

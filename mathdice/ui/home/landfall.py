@@ -37,4 +37,4 @@ class Landfall(NamedTuple):
 
     def words(self, now: Voyage) -> str:
         praise = what_went_well(self.sums)
-        return f"{_('You reached the island!')} {praise}" if self._newly_done(now) else praise
+        return f"{_('You finished an island!')} {praise}" if self._newly_done(now) else praise

@@ -19,7 +19,7 @@ from mathdice.progress.store import Store
 from mathdice.progress.voyages import voyage_of
 from mathdice.ui.home import company
 from mathdice.ui.home.chart import FOOT, LANDMARKS, Chart
-from mathdice.ui.home.game_card import WhichGame, game_cards, place_cards
+from mathdice.ui.home.game_card import WhichGame, game_cards, place_cards, place_in_two_rows
 from mathdice.ui.home.gift import Gift, gifts_waiting
 from mathdice.ui.home.landfall import Landfall
 from mathdice.ui.home.player_tile import PlayerTile, Tile
@@ -55,11 +55,13 @@ class MyPage(Screen):
         hidden = settings.HIDDEN_GAMES.read(store)
         self.sails = "practice" not in hidden
         self.dives = "below-zero" not in hidden and self.voyage.deep_open(me.reach)
+        self._sailed_in = False
         self._add_top()
         self._add_map()
         self.cards = game_cards(self, store, router.start)
-        which = partial(WhichGame, router, store)
-        self.rules = Tile(self, _("House rules"), lambda: router.push(which()), icon="sliders")
+        self.rules = Tile(
+            self, _("House rules"), lambda: router.push(WhichGame(router, store)), icon="sliders"
+        )
         self.rules.setVisible(bool(self.cards))
         self._add_news()
         deep = landfall.deep if landfall else ISLANDS[self.voyage.heading()].sea == DEEP
@@ -176,8 +178,6 @@ class MyPage(Screen):
         hello = self.praise or _("Hello, {name}!", name=self.me.name)
         self.speaker.read_to(self.me, f"{hello} {prompt}")
 
-    _sailed_in = False
-
     def idle(self) -> None:
         self.router.start_over()
 
@@ -279,9 +279,12 @@ class MyPage(Screen):
         for seat in reversed(self.seats):
             place(seat, top.cut_right(54, 4))
         place(self.heading, top)
-        games = area.cut_bottom(118, 8) if self._has_map else area.cut_top(300, 30).inset(0, 50)
-        place(self.rules, games.cut_right(88, 8))
-        place_cards(self.cards, games)
+        if self._has_map:
+            games = area.cut_bottom(118, 8)
+            place(self.rules, games.cut_right(88, 8))
+            place_cards(self.cards, games)
+        else:
+            place_in_two_rows([*self.cards, self.rules], area.cut_top(area.height() - FOOT - 6))
         place(self.chart, area)
         sky = area.inset(10, 7).cut_top(48)
         if self.landfall:

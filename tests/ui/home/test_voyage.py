@@ -70,7 +70,7 @@ def test_a_guest_sails_anywhere_and_nothing_is_kept(app):
     for name in ("Guest", "The next sea", "Sail to"):
         app.click(name)
     app.play(Random(1))
-    assert "You did 20 sums." in app.words() and not app.has("My things")
+    assert "all right first time" in app.words() and not app.has("My things")
     assert not app.store.value("SELECT count(*) FROM matches")
 
 
