@@ -84,7 +84,7 @@ class Home(Screen):
         panel = self._panel()
         left = Place((10, panel.height() - 130, 136, 118), "toadstool")
         right = Place((panel.width() - 146, 40, 136, 118), "lighthouse")
-        room = len(self.players.people) < 4
+        room = len(self.players.people) < 3
         seascape(painter, panel, SCENERY[0], (left, right) if room else ())
 
     def _panel(self) -> Box:
