@@ -68,21 +68,21 @@ class MyPage(Screen):
         self._turn_to(DEEP if self.dives and (deep or not self.sails) else self._own_sea)
         self._company_changed()
 
-    def _next(self) -> Next | None:
-        deep = self.chart.sea == DEEP
-        island = self.voyage.heading(deep)
-        share = self.voyage.ring(island)
+    def _steps(self) -> list[Next]:
+        """The first goes on the bright button, and the second beside it."""
+        deep, steps = self.chart.sea == DEEP, []
         if self.gifts and self.landfall:
             won = self.landfall.island_won(self.voyage)
-            return Next(_("Open your gift"), self._open_gift, won, 1, "pictures/gift")
-        if self.unfinished and (self.unfinished.game.dealing == Dealing.CHOSEN) == self._alone:
-            return Next(company.carry_on_words(self.unfinished), self._carry_on)
+            return [Next(_("Open your gift"), self._open_gift, won, 1, "pictures/gift")]
+        if self.unfinished and (self._alone or self.unfinished.game.dealing == Dealing.FAIR):
+            steps.append(Next(company.carry_on_words(self.unfinished), self._carry_on))
         if self._alone and self._has_map:
-            words = _("Dive") if deep else _("Sail on")
-            return Next(words, partial(self.router.sail, self.me, deep), island, share)
-        if self.cards:
-            return Next(_("Play"), self.cards[0].click)
-        return None
+            words, island = _("Dive") if deep else _("Sail on"), self.voyage.heading(deep)
+            sail = partial(self.router.sail, self.me, deep)
+            steps.append(Next(words, sail, island, self.voyage.ring(island)))
+        elif self.cards:
+            steps.append(Next(_("Play"), self.cards[0].click))
+        return steps
 
     # Making it.
 
@@ -132,7 +132,7 @@ class MyPage(Screen):
         self.bright.radius = 36
         self.ring = Drawing(self, "", self._draw_ring)
         self.filling = Motion(self.ring)
-        self.carry_on = Button(self, "", self._carry_on, size=16, icon="play")
+        self.instead = Button(self, "", lambda: self.steps[1].action(), size=20, icon="play")
         self.gift = Button(
             self, "", self._open_gift, picture="pictures/gift", name=_("Open your gift")
         )
@@ -193,7 +193,8 @@ class MyPage(Screen):
         self._show_next()
 
     def _show_next(self) -> None:
-        self.next = step = self._next()
+        self.steps = self._steps()
+        self.next = step = self.steps[0] if self.steps else None
         self.bright.setVisible(step is not None)
         self.ring.setVisible(bool(step and step.island and self.me.child))
         if step:
@@ -204,10 +205,9 @@ class MyPage(Screen):
             self.bright.setAccessibleDescription(title)
             words = _("{goal}: {percent}% of the way", goal=title, percent=round(step.share * 100))
             self.ring.say(words)
-        elsewhere = self.unfinished and not (step and step.action == self._carry_on)
-        self.carry_on.setVisible(bool(elsewhere and not self.offer))
-        if self.unfinished:
-            self.carry_on.say(company.carry_on_words(self.unfinished))
+        self.instead.setVisible(len(self.steps) > 1 and not self.offer)
+        for other in self.steps[1:2]:
+            self.instead.say(other.words)
 
     def _turn_to(self, sea: str) -> None:
         self.chart.show_sea(sea)
@@ -297,4 +297,4 @@ class MyPage(Screen):
         place(self.ring, foot.middle(foot.height()).shifted(186, -1))
         place(self.deep, foot.cut_left(200).inset(0, 8))
         side = foot.cut_right(240).inset(0, 6)
-        place_all([self.carry_on, *filter(None, [self.offer])], [side, side])
+        place_all([self.instead, *filter(None, [self.offer])], [side, side])

@@ -92,6 +92,15 @@ def test_carry_on_resumes_and_a_game_starts_afresh(store, open_window):
     assert app.match.faces_rolled == 0
 
 
+def test_an_unfinished_game_takes_the_bright_button_and_sailing_is_beside_it(store, open_window):
+    answer(sit(store, "Fox"), 2)
+    app = open_window()
+    app.click("Fox")
+    assert app.screen.main.words == "Carry on: Plus and Minus"
+    app.click("Sail on")
+    assert app.screen.sitting.game.key == "practice"
+
+
 def test_house_rules_are_used_and_remembered(store, open_window):
     children.add(store, "Fox")
     app = open_window()
