@@ -54,8 +54,8 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
             moved_on = after.questions != before.questions or after.seat != before.seat
             took_back = after.faces_rolled < before.faces_rolled
             confirmed += after.misses > before.misses or (moved_on and not took_back)
-        if step % 100 == 0 and app.at("MyPage"):
-            app.screen.idle()  # or it would seldom meet the first screen
+        if step % 400 == 0 or (step < 3000 and app.at("Table")):
+            app.router.start_over()  # or it would seldom meet the screens before the table
         if step % 200 == 0:
             app.window.grab()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
