@@ -124,6 +124,13 @@ class Driver:
         widget = self.find(target) if isinstance(target, str) else target
         self.click_at(widget.mapTo(self.window, widget.rect().center()), double)
 
+    def tab_to(self, widget):
+        for _tab in range(60):
+            if widget.hasFocus():
+                return
+            self.type("\t")
+        raise AssertionError(f"Tab never reaches {widget.accessibleName()}")
+
     def click_at(self, point, double=False, modifier=Qt.KeyboardModifier.NoModifier):
         press = QTest.mouseDClick if double else QTest.mouseClick
         press(self.window.windowHandle(), Qt.MouseButton.LeftButton, modifier, point)
@@ -155,7 +162,7 @@ class Driver:
         return self.screen.sum_card.sum.text() if self.screen.sum_card.sum.isVisible() else None
 
     def play(self, chance, mouse=False, until=lambda: False, skip=True):
-        """Random legal play, with right answers, to the winner's screen."""
+        """Random legal play, with right answers, to the winner's screen or the map."""
         while isinstance(self.screen, Table) and not until():
             if self.screen.sitting.player.computer and not skip:
                 self._watch_a_step()
@@ -177,9 +184,7 @@ class Driver:
         else:
             move = chance.choice(match.moves)
             if table.choices.isVisible() and move in table.choices.buttons:
-                for _tab in range(40):
-                    if not table.choices.buttons[move].hasFocus():
-                        self.type("\t")
+                self.tab_to(table.choices.buttons[move])
                 self.type("\n")
                 if self.match is match:  # a box that would score 0 is asked about
                     self.type("\n")
@@ -224,6 +229,8 @@ class Driver:
         assert self.screen is not table or self.match is not match, self.words()
 
     def to_grown_ups(self, pin=None):
+        if not self.has("Grown-ups"):
+            self.router.start_over()
         self.click("Grown-ups")
         if pin is None:
             percent, whole = map(int, re.findall(r"\d+", self.screen.question.text()))

@@ -32,9 +32,10 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         table = screen if isinstance(screen, Table) else None
         before = table and table.sitting.match
         child = table and app.answering and table.sitting.player.child
+        child = child and not table.sitting._shows_the_way(before)  # that sum is not recorded
         roll = chance.random()
         if table and app.answering and roll < 0.25:
-            right = before.question.sum.answer
+            right = before.question.sum.wanted
             field = table.sum_card.field.text()
             app.type("\n" if read_answer(field) == right else "\b" * len(field) + str(right))
         elif roll < (0.2 if table else 0.7):
@@ -53,8 +54,11 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
             moved_on = after.questions != before.questions or after.seat != before.seat
             took_back = after.faces_rolled < before.faces_rolled
             confirmed += after.misses > before.misses or (moved_on and not took_back)
+        if step % 400 == 0 or (step < 3000 and app.at("Table")):
+            app.router.start_over()  # or it would seldom meet the screens before the table
         if step % 200 == 0:
             app.window.grab()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
-    assert {"Home", "NewPlayer", "SetUp", "Table", "Rules", "Winner", "Unlock"} <= visited.keys()
+    assert {"Home", "NewPlayer", "MyPage", "MyThings", "Together", "Unlock"} <= visited.keys()
+    assert {"SetUp", "Table", "Rules", "Winner"} <= visited.keys()
     app.store.check()
