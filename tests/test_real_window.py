@@ -96,7 +96,7 @@ def test_a_killed_game_carries_on_at_the_same_sum(env, run):
     with mathdice(env, *play(COLD)):
         press(env, "⏎ x 1 1 ⏎ 2 ⏎ ⏎ x 6 ⏎ 4 ⏎", 2)
     with mathdice(env):
-        press(env, "Right space ⏎ minus 4 ⏎ ⏎ x 1 ⏎ minus 3 ⏎ ⏎ x minus 9 ⏎", 5)
+        press(env, "Right space " + "x " * 60 + "⏎ minus 4 ⏎ ⏎ x 1 ⏎ minus 3 ⏎ ⏎ x minus 9 ⏎", 5)
     assert exported(run) == COLD_ROWS
 
 

@@ -13,9 +13,9 @@ from mathdice.play.players import EXPERT
 from mathdice.progress import children, pin
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import Damaged, Store, Unplugged
-from mathdice.ui.grown_ups.preview import Preview
 from mathdice.ui.home.set_up import SetUp
 from tests.playing import record
+from tests.ui.grown_ups.class_tour import class_tour
 
 SIX = ["Fox", "Frog", "Bear", "Cat", "Panda", EXPERT]
 GOOD, COLD = [6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3], [1, 2, 4, 4, 6, 5, 5, 6, 1, 2, 6]
@@ -180,14 +180,7 @@ def _grown_ups(app):
             yield "add-names-preview"
         app.type("\x1b")
     app.click(_("Sync and data"))
-    yield "data"
-    with Store.open(app.store.folder.with_name("elsewhere")) as other:
-        children.add(other, "Owl 1")
-        app.router.push(
-            Preview(app.router, app.store, Merge(app.store, [other.path]), other.folder)
-        )
-    yield "sync"
-    app.type("\x1b")
+    yield from class_tour(app)
     app.click(_("Settings"))
     yield "settings"
     app.router.report(Unplugged(Path("E:")))

@@ -32,7 +32,7 @@ class ShipCaptainCrew(Game[Turn]):
     key = "ship-captain-crew"
     title = N_("Ship, Captain and Crew")
     motto = N_("Get everyone aboard, then add the cargo.")
-    cover = (6, 5, 4)
+    cover = ("pictures/captain",)
     rules = (
         Rule(N_("You have three rolls. First you need a ship: a 6."), (6,)),
         Rule(N_("Then the captain, a 5. Then the crew, a 4."), (6, 5, 4)),

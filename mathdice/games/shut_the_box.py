@@ -34,7 +34,7 @@ class ShutTheBox(Game[Turn]):
     key = "shut-the-box"
     title = N_("Shut the Box")
     motto = N_("Shut as many tiles as you can.")
-    cover = ("[1]", "[]", "[3]", "[]", "[5]")
+    cover = ("[1]", "[3]", "[5]")
     rules = (
         Rule(N_("Roll two dice and add them."), (4, "+", 5)),
         Rule(N_("Shut tiles that make the same number."), (4, "+", 5, "=", "[6]", "+", "[3]")),

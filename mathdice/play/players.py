@@ -30,7 +30,7 @@ class Player(NamedTuple):
 
     @property
     def picture(self) -> str:
-        return f"animals/{self.child.picture}" if self.child else f"pictures/{self.kind}"
+        return self.child.portrait if self.child else f"pictures/{self.kind}"
 
     @property
     def computer(self) -> bool:

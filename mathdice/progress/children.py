@@ -39,6 +39,10 @@ class Child:
     archived: bool = False
     simulated: bool = False
 
+    @property
+    def portrait(self) -> str:
+        return f"animals/{self.picture}+hats/{self.hat}"
+
 
 _DETAILS = {field.name for field in fields(Child)} - {"id", "ids"}
 

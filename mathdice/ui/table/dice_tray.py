@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from random import uniform
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGradient, QImage, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.match import Die, slots_filled
@@ -17,8 +17,8 @@ from mathdice.play.spread import Spread
 from mathdice.ui.kit import Canvas, Drawing, Label, Motion, Picture, box_of, place, place_all
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
-from mathdice.ui.painting.shapes import NO_PEN
 from mathdice.ui.painting.theme import Palette
+from mathdice.ui.painting.things import cloth, dice_colour
 from mathdice.ui.table.pieces import (
     SLOT_SIZE,
     DieButton,
@@ -50,6 +50,7 @@ class DiceTray(Canvas):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(_("Table"))
         self._lying: list[int] = []  # the dice that share the middle, so that none shuffles along
+        self._player: Player | None = None
         self._tilts = [0.0] * game.dice
         self.portrait, self.large_portrait = Picture(self), Picture(self)
         self.prompt = Label(self, "", 23, look.colours.card, LEFT | WRAP)
@@ -68,6 +69,11 @@ class DiceTray(Canvas):
         self.corner = 0.0  # room kept free in the top right corner
 
     def introduce(self, player: Player, prompt: str, rolls_left: str) -> None:
+        if player != self._player:  # each child's own cloth and dice
+            self._player = player
+            for button in self.dice:
+                button.colour = dice_colour(player.child)
+            self.update()
         for portrait in (self.portrait, self.large_portrait):
             portrait.set(player.picture, player.name)
         self.prompt.say(prompt)
@@ -240,26 +246,21 @@ class DiceTray(Canvas):
             self.show_spread(self.spread)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        cloth = _cloth(
-            self.width(), self.height(), self.devicePixelRatioF(), unit(self), look.colours
-        )
+        child = self.sitting.player.child
+        size = (self.width(), self.height(), self.devicePixelRatioF(), unit(self))
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, cloth)
+            painter.drawImage(0, 0, _cloth(*size, look.colours, child.cloth if child else ""))
 
 
-@lru_cache(maxsize=2)  # with and without an explanation
-def _cloth(width: int, height: int, ratio: float, scale: float, colours: Palette) -> QImage:
+@lru_cache(maxsize=3)
+def _cloth(
+    width: int, height: int, ratio: float, scale: float, colours: Palette, name: str
+) -> QImage:
     """Kept as a picture: the gradient would cost more than the dice in every frame."""
-    cloth = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_RGB32)
-    cloth.setDevicePixelRatio(ratio)
-    cloth.fill(QColor(colours.page))
-    glow = QRadialGradient(0.5, 0.5, 0.62)
-    glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-    glow.setColorAt(0, QColor(colours.felt))
-    glow.setColorAt(1, QColor(colours.felt_edge))
-    with QPainter(cloth) as painter:
+    image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(QColor(colours.page))
+    with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(NO_PEN)
-        painter.setBrush(glow)
-        painter.drawRoundedRect(Box(0, 0, width, height), 22 * scale, 22 * scale)
-    return cloth
+        cloth(painter, Box(0, 0, width, height), name, 22 * scale, 64 * scale)
+    return image

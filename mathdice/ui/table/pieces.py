@@ -81,10 +81,27 @@ class DieButton(Button):
         if self.covered:
             return cup(painter, body)
         if self.spin:
-            tumbling(painter, body, self.face, self.pose.tilt, self._axis, self.spin, self.kind)
+            tumbling(
+                painter,
+                body,
+                self.face,
+                self.pose.tilt,
+                self._axis,
+                self.spin,
+                self.kind,
+                self.colour,
+            )
             return
         painter.setOpacity(0.6 if self.faded else 1)
-        die(painter, body, self.face, self.pose.tilt, zero=self.pose.zero, kind=self.kind)
+        die(
+            painter,
+            body,
+            self.face,
+            self.pose.tilt,
+            zero=self.pose.zero,
+            kind=self.kind,
+            colour=self.colour,
+        )
         painter.setOpacity(1)
         if self.lifting.time < 1:
             cup(painter, body, self.lifting.time)
