@@ -230,9 +230,13 @@ class ScreenRouter:
     def tab(self, tab: Tab) -> None:
         from mathdice.ui.grown_ups import data, options, pupils
 
-        if tab == Tab.PROGRESS:
+        if tab in (Tab.WEEK, Tab.SKILLS):
             self.class_page()
+        elif tab == Tab.WORK:
+            from mathdice.ui.grown_ups.set_work import SetWork
+
+            self.go(SetWork(self, self.store))
         elif tab == Tab.CHILDREN:
             self.go(pupils.Pupils(self, self.store, self.speaker))
         else:
-            self.go((data.Data if tab == Tab.DATA else options.Options)(self, self.store))
+            self.go((data.Data if tab == Tab.COMPUTERS else options.Options)(self, self.store))

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, language
+from mathdice.progress import settings
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
 from mathdice.ui.kit.data_table import DataTable
 from mathdice.ui.kit.screen import BAR, Router, Screen, Tab
-from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, width_of, write
 
 T = TypeVar("T")
 
@@ -77,14 +79,46 @@ class Guarded(Screen):
         self._ask_for_path(dialog, chosen)
 
 
+class _TabButton(Button):
+    radius = 12
+
+    @property
+    def wanted_width(self) -> float:
+        return width_of(self.words, self.text_size, bold=True) + 18
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        if self.underMouse():
+            fill(painter, box, look.colours.note, self.radius)
+        write(painter, box.inset(3), self.words, self.text_size, bold=self.isChecked())
+        if self.isChecked():
+            fill(painter, box.copy().cut_bottom(4), look.colours.plus, 2)
+        self.draw_rings(painter, box)
+
+
 class TabPage(Guarded):
     def __init__(self, router: Router, store: Store, tab: Tab) -> None:
-        titles = (_("Progress"), _("Children"), _("Sync and data"), _("Settings"))
+        titles = (
+            _("This week"), _("Skills"), _("Set work"), _("Children"), _("Computers"), _("Settings")
+        )  # fmt: skip
         super().__init__(router, titles[tab])
         self.store = store
-        self.add_bar("", router.home, _("Home"))
-        self.tabs = [Button(self, titles[each], partial(router.tab, each)) for each in Tab]
+        self.add_bar(settings.CLASS_NAME.read(store), router.home, _("Home"))
+        self.heading.text_size = 20
+        self.tabs: list[Button] = [
+            _TabButton(self, titles[each], partial(router.tab, each), size=15) for each in Tab
+        ]
         one_of(self.tabs, tab)
+
+    def place_bar(self, area: Box, buttons: Sequence[Button] = ()) -> None:
+        """The tabs close up where a language's words are long."""
+        assert self.back
+        bar = area.cut_top(BAR, 9)
+        place(self.back, bar.cut_left(self.back.wanted_width, 12))
+        wanted = sum(button.wanted_width + 4 for button in buttons)
+        share = min((bar.width() - 110) / wanted, 1) if buttons else 1
+        for button in reversed(buttons):
+            place(button, bar.cut_right(button.wanted_width * share, 4 * share))
+        place(self.heading, bar)
 
 
 class Pick(Guarded, Generic[T]):

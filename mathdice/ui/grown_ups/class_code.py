@@ -43,7 +43,7 @@ class ClassCode(Outputs):
     def _rename(self) -> None:
         def rename(name: str) -> None:
             CLASS_NAME.write(self.store, checked(name))
-            self.router.tab(Tab.DATA)
+            self.router.tab(Tab.COMPUTERS)
 
         fields = [(_("The class's name"), self.name)]
         self.router.push(Form(self.router, _("Rename"), fields, rename))
@@ -51,7 +51,7 @@ class ClassCode(Outputs):
     def _ask_to_leave(self) -> None:
         def leave() -> None:
             membership.leave(self.store)
-            self.router.tab(Tab.DATA)
+            self.router.tab(Tab.COMPUTERS)
 
         text = _(
             "This computer keeps every child and answer, and stops syncing. To join again you"

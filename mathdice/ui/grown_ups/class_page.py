@@ -75,7 +75,7 @@ class ClassPage(TabPage):
         period: Period,
         group: str,
     ) -> None:
-        super().__init__(router, store, Tab.PROGRESS)
+        super().__init__(router, store, Tab.WEEK)
         self.people, self.period, self.group = people, period, group
         self.groups = sorted({each.group for each in children.active(store)} - {""}, key=sort_key)
         self.periods = period_buttons(

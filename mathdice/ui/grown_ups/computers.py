@@ -45,11 +45,11 @@ class ComputerList:
 
         def rename(name: str) -> None:
             computers.rename(self.store, computer.id, name)
-            router.tab(Tab.DATA)
+            router.tab(Tab.COMPUTERS)
 
         def forget() -> None:
             computers.forget(self.store, computer.id)
-            router.tab(Tab.DATA)
+            router.tab(Tab.COMPUTERS)
 
         def ask() -> None:
             router.push(Form(router, _("Rename"), [(_("Name"), computer.name)], rename))

@@ -56,7 +56,7 @@ class _Card:
 
 class Data(TabPage):
     def __init__(self, router: Router, store: Store) -> None:
-        super().__init__(router, store, Tab.DATA)
+        super().__init__(router, store, Tab.COMPUTERS)
         by_hand = SyncByHand(self, store)
         sync = partial(self.ask_for_folder, _("Choose the stick or folder"), by_hand.look)
         actions: list[Choice] = [(_("Sync with a stick"), sync)]
@@ -120,7 +120,7 @@ class Data(TabPage):
         def moved(_nothing: None) -> None:
             self.store.reconnect()
             clear = with_twin(self.store, lambda store, _meter: moving.clear_up(store))
-            wait_for(self.router, _("Saving…"), clear, lambda _none: self.router.tab(Tab.DATA))
+            wait_for(self.router, _("Saving…"), clear, lambda _none: self.router.tab(Tab.COMPUTERS))
 
         move = with_twin(self.store, lambda store, _meter: moving.move(store, parent))
         wait_for(self.router, _("Saving…"), move, moved)

@@ -77,7 +77,7 @@ class SyncByHand:
             return outcome
 
         def closed() -> None:
-            router.tab(Tab.DATA)
+            router.tab(Tab.COMPUTERS)
             if started and membership.of(self.store):
                 router.push(ClassCode(router, self.store))
 

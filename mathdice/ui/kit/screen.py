@@ -36,7 +36,7 @@ def nothing() -> None:
 
 
 class Tab(IntEnum):
-    PROGRESS, CHILDREN, DATA, SETTINGS = range(4)
+    WEEK, SKILLS, WORK, CHILDREN, COMPUTERS, SETTINGS = range(6)
 
 
 class Router(Protocol):

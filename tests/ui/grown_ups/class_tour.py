@@ -14,7 +14,7 @@ from tests.progress.files import days_later
 def class_tour(app):
     router, store = app.router, app.store
     (stick := store.folder.with_name("stick")).mkdir()
-    router.tab(Tab.DATA)
+    router.tab(Tab.COMPUTERS)
     yield "data"
     ask_for_code(router, stick, print)
     app.type("x\n")
@@ -33,7 +33,7 @@ def class_tour(app):
     Syncing(router, store, lambda twin: syncing.sync(twin, stick, joining), lambda _outcome: None)
     app.wait_until(lambda: not app.screen.working)
     yield "synced"
-    router.tab(Tab.DATA)
+    router.tab(Tab.COMPUTERS)
     yield "computers"
     router.push(ClassCode(router, store))
     yield "class-code"
