@@ -11,6 +11,7 @@ from mathdice.i18n import N_, _
 RECENT = 30  # a skill's state comes from this many of its latest sums
 ENOUGH_TO_TELL = 10
 ENOUGH_FOR_SECURE = 20
+QUICK_SECONDS = 4  # time to recall a fact and type it, but not to count it out
 
 
 class Skill(NamedTuple):
@@ -27,7 +28,7 @@ SKILLS = {
     "add-100": Skill(N_("Adding to 100"), "2.NBT.B.5", "2"),
     "subtract-100": Skill(N_("Taking away within 100"), "2.NBT.B.5", "2"),
     "beyond-100": Skill(N_("Sums beyond 100"), "3.NBT.A.2", "3"),
-    "into-negative": Skill(N_("Going below zero"), "6.NS.C.5", "4"),
+    "into-negative": Skill(N_("Going below zero"), "7.NS.A.1", "4"),
     "within-negative": Skill(N_("Staying below zero"), "7.NS.A.1", "5"),
     "out-of-negative": Skill(N_("Back up through zero"), "7.NS.A.1", "5–6"),
 }
@@ -124,8 +125,3 @@ class Tally(NamedTuple):
 
 def secure_within_20(recent: dict[str, Tally]) -> bool:
     return all(recent[skill].state == State.SECURE for skill in WITHIN_20)
-
-
-def ready_for(recent: dict[str, Tally]) -> list[str]:
-    """The skills that advice may turn to: extension work waits for the basics."""
-    return [skill for skill in SKILLS if skill not in EXTENSION or secure_within_20(recent)]

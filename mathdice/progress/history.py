@@ -33,6 +33,10 @@ class Try(NamedTuple):
         return self.typed == self.sum.wanted
 
     @property
+    def right_first_time(self) -> bool:
+        return self.attempt == 1 and self.correct and not self.hint
+
+    @property
     def stored(self) -> tuple[object, ...]:
         """The columns of `tries` after its key."""
         fact = (self.sum.left, self.sum.direction, self.sum.right)

@@ -7,14 +7,16 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
+from mathdice.learning.skills import Met
 from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage, move_text, read_move
 from mathdice.progress import children, history
 from mathdice.progress.children import Child
+from mathdice.progress.diary import Diary
 from mathdice.progress.order import in_order, next_stamp
 from mathdice.progress.store import Store, among
 
-RULES = 1  # raise it when the judgement changes, so that what was kept is worked out again
+RULES = 2  # raise it when the judgement changes, so that what was kept is worked out again
 STILL_OPEN = 2  # the latest games may yet be carried on, so they are never kept
 WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
 
@@ -22,6 +24,18 @@ WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
 class Progress(NamedTuple):
     voyage: Voyage
     effort: Effort
+
+
+class Record(NamedTuple):
+    voyage: Voyage
+    effort: Effort
+    diary: Diary
+    seats: list[int]  # oldest first
+
+    def seats_in(self, first: str, last: str) -> list[int]:
+        """Those with a sum on one of these days."""
+        days = [games for day, games in self.diary.games.items() if first <= day <= last]
+        return [self.seats[at] for at in sorted(set[int]().union(*days))]
 
 
 def _games(store: Store, child: Child) -> list[Any]:
@@ -41,20 +55,19 @@ def _fingerprint(child: Child, games: list[Any]) -> str:
     return json.dumps([RULES, child.first_island, moved, hash(tuple(games))])
 
 
-def _kept(store: Store, child: Child, games: list[Any]) -> tuple[int, Progress]:
-    """How many of the games it covers, and the progress after them."""
+def _kept(store: Store, child: Child, games: list[Any]) -> tuple[int, Voyage, Effort, Diary]:
+    """How many of the games it covers, and how things stood after them."""
     for up_to, state in store.run("SELECT up_to, state FROM voyages WHERE child = ?", child.id):
         with suppress(ValueError, KeyError, TypeError):  # spoilt, it is only worked out again
-            count, voyage, effort = json.loads(state)
+            count, voyage, effort, diary = json.loads(state)
             if up_to == _fingerprint(child, games[:count]):
-                return count, Progress(Voyage.restored(voyage), Effort(**effort))
-    return 0, Progress(Voyage.begin(child.first_island), Effort())
+                return count, Voyage.restored(voyage), Effort(**effort), Diary(**diary)
+    return 0, Voyage.begin(child.first_island), Effort(), Diary()
 
 
-def _keep(store: Store, child: Child, games: list[Any], progress: Progress) -> None:
-    state = json.dumps(
-        [len(games), asdict(progress.voyage), asdict(progress.effort)], separators=(",", ":")
-    )
+def _keep(store: Store, child: Child, games: list[Any], record: Record) -> None:
+    parts = [len(games), asdict(record.voyage), asdict(record.effort), vars(record.diary)]
+    state = json.dumps(parts, separators=(",", ":"))
     with suppress(Problem):  # a read-only store reads the same, only more slowly
         store.run(
             "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"
@@ -63,20 +76,28 @@ def _keep(store: Store, child: Child, games: list[Any], progress: Progress) -> N
         )
 
 
-def progress_of(store: Store, child: Child) -> Progress:
+def record_of(store: Store, child: Child) -> Record:
     games = _games(store, child)
-    kept, progress = _kept(store, child, games)
+    kept, voyage, effort, diary = _kept(store, child, games)
+    record = Record(voyage, effort, diary, [game[3] for game in games])
     island, moved = read_move(child.moved_to) or ("", 0)
     moved_at = next((at for at, game in enumerate(games) if game[0] >= moved), len(games))
     for at in range(kept, len(games) + 1):
         if at == len(games) - STILL_OPEN and at >= kept + WORTH_KEEPING:
-            _keep(store, child, games[:at], progress)
+            _keep(store, child, games[:at], record)
         if island and at == moved_at:
-            progress.voyage.move(island)
-        for met in history.first_tries_at(store, games[at][3]) if at < len(games) else ():
-            progress.voyage.note(met.sum, met.right)
-            progress.effort.note(met)
-    return progress
+            voyage.move(island)
+        for each in history.tries_at(store, games[at][3]) if at < len(games) else ():
+            if each.attempt == 1:
+                voyage.note(each.sum, each.right_first_time)
+                effort.note(Met(each.sum, each.right_first_time, each.day, each.level))
+                diary.note(at, each, voyage)
+    return record
+
+
+def progress_of(store: Store, child: Child) -> Progress:
+    record = record_of(store, child)
+    return Progress(record.voyage, record.effort)
 
 
 def voyage_of(store: Store, child: Child) -> Voyage:

@@ -1,8 +1,7 @@
 """The one report model. Screen, paper, text, JSON and spreadsheet all show these figures."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
 from statistics import median
@@ -12,16 +11,16 @@ from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS, island_of
-from mathdice.learning.mistakes import mistakes
-from mathdice.learning.skills import EXTENSION, SKILLS, State, Tally, ready_for, skill_of
+from mathdice.learning.skills import EXTENSION, SKILLS, Tally, skill_of
 from mathdice.progress import history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
-from mathdice.progress.voyages import voyage_of
-from mathdice.reports.trend import runs, trend
+from mathdice.progress.voyages import record_of
+from mathdice.reports.advice import Advice, Pattern, patterns
+from mathdice.reports.trend import Trend, runs, trend
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
-PATTERN_FROM = 3
+_EARLIEST = EARLIEST.isoformat()
 AWAY_DAYS = 7
 ORDINARY = frozenset(SKILLS).difference(EXTENSION)
 
@@ -35,6 +34,10 @@ class Period(NamedTuple):
     def latest(cls, today: date, days: int) -> Self:
         return cls(today, today - timedelta(days - 1))
 
+    @classmethod
+    def this_week(cls, today: date) -> Self:
+        return cls(today, today - timedelta(today.weekday()))
+
     @property
     def true_days(self) -> tallies.Days:
         """Its days, less any that cannot be true."""
@@ -45,7 +48,7 @@ class Period(NamedTuple):
         return first.isoformat(), last.isoformat()
 
     def can_be_true(self, day: str) -> bool:
-        return EARLIEST.isoformat() <= day <= self.today.isoformat()
+        return _EARLIEST <= day <= self.today.isoformat()
 
     @property
     def days(self) -> tallies.Days:
@@ -70,31 +73,34 @@ class Week(NamedTuple):
     extension: Tally
 
 
-class Pattern(NamedTuple):
-    key: str
-    times: int
-    examples: list[tuple[Sum, int]]  # with what was typed, commonest first
-
-
 class Figures:
-    """A child's counts for a period: all that the class page needs."""
+    """A child's counts for a period, and their advice: all that the class page needs."""
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         self.child, self.period = child, period
-        until = period.last.isoformat() if period.last else tallies.ANY_DAY[1]
-        self._counts = counts = tallies.Counts(store, child)
-        first, last = period.days
-        self.facts = counts.by_fact(day for day in counts.days if first <= day <= last)
-        self.recent = counts.recent(until)
-        by_skill = defaultdict(list)
-        for fact, tally in self.facts.items():
-            by_skill[skill_of(fact)].append(tally)
-        self.skills = {skill: Tally.total(by_skill[skill]) for skill in SKILLS}
-        dated = set(filter(period.can_be_true, counts.days))
-        self.last_played = date.fromisoformat(max(dated)) if dated else None
-        self.undated = counts.sums(set(counts.days) - dated)
+        self._record = record = record_of(store, child)
+        self.voyage = record.voyage  # as it is now, whatever the period
+        self.advice = Advice(child, record.voyage, record.diary)
+        self._counts = tallies.Counts(store, record, period.days)
+        self.skills = self._counts.by_skill()
+        self._days = list(filter(period.can_be_true, self._counts.days))
+        self.days = len(self._days)
+        by_day, today = record.diary.sums, period.today.isoformat()
+        untrue = {day for day in by_day if not _EARLIEST <= day <= today}
+        self.undated = sum(by_day[day] for day in untrue)
+        last = max(by_day.keys() - untrue, default="")
+        self.last_played = date.fromisoformat(last) if last else None
         lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
         self.away = not lately and not history.last_day_uncertain(store, child)
+
+    @cached_property
+    def facts(self) -> dict[Sum, Tally]:
+        return self._counts.by_fact()
+
+    @cached_property
+    def quick(self) -> dict[Sum, int]:
+        """How many of each fact's right answers came quickly."""
+        return self._counts.quick()
 
     @cached_property
     def islands(self) -> dict[str, Tally]:
@@ -138,27 +144,26 @@ class Figures:
     def taking_away(self) -> Tally:
         return self._ordinary_by(SUBTRACT)
 
-    def in_state(self, state: State) -> list[str]:
-        """The skills that the child is ready for and that are in this state, weakest first."""
-        found = [skill for skill in ready_for(self.recent) if self.recent[skill].state == state]
-        return sorted(found, key=lambda key: self.recent[key].share if self.recent[key].sums else 1)
-
 
 class Report(Figures):
     """Everything on a child's own page."""
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
-        first, last = period.true_days
-        days = [day for day in self._counts.days if first <= day <= last]
-        self.days = len(days)
-        self.voyage = voyage_of(store, child)  # as it is now, whatever the period
-        self.weeks = self._weeks(days)
-        self.trend = trend([self._counts.by_skill(run) for run in runs(days)])
-        spent, first_tries = tallies.seconds(store, child, period.days)
+        until = period.last.isoformat() if period.last else tallies.ANY_DAY[1]
+        self.recent = tallies.recent(store, self._record, until)
+        spent, first_tries = tallies.seconds(store, self._record, period.days)
         self.minutes = spent / 60
         self.typical_seconds = median(first_tries) if first_tries else None
-        self.patterns = _patterns(tallies.misses(store, child, period.days))
+        self._misses = tallies.misses(store, self._record, period.days)
+
+    @cached_property
+    def patterns(self) -> list[Pattern]:
+        return patterns(self._misses)
+
+    @cached_property
+    def trend(self) -> Trend | None:
+        return trend([self._counts.by_skill(run) for run in runs(self._days)])
 
     def _week(self, monday: date, days: list[str]) -> Week:
         skills = self._counts.by_skill(days)
@@ -166,10 +171,11 @@ class Report(Figures):
             monday, *(Tally.total(map(skills.__getitem__, s)) for s in (ORDINARY, EXTENSION))
         )
 
-    def _weeks(self, days: list[str]) -> list[Week]:
+    @cached_property
+    def weeks(self) -> list[Week]:
         """Every week from the first with play to the last; those without are empty."""
         by_week = defaultdict(list)
-        for day in days:
+        for day in self._days:
             when = date.fromisoformat(day)
             by_week[when - timedelta(when.weekday())].append(day)
         if not by_week:
@@ -177,52 +183,3 @@ class Report(Figures):
         first, last = min(by_week), max(by_week)
         mondays = [first + timedelta(day) for day in range(0, (last - first).days + 1, 7)]
         return [self._week(monday, by_week[monday]) for monday in mondays]
-
-
-def _patterns(misses: Iterable[tuple[Sum, int, str, int]]) -> list[Pattern]:
-    found: dict[str, Counter[tuple[Sum, int]]] = defaultdict(Counter)
-    for fact, typed, about, count in misses:
-        found[mistakes(fact, typed, about)[0]][fact, typed] += count
-    patterns = [
-        Pattern(key, seen.total(), [example for example, _count in seen.most_common(3)])
-        for key, seen in found.items()
-        if key != "other" and seen.total() >= PATTERN_FROM
-    ]
-    return sorted(patterns, key=lambda pattern: -pattern.times)
-
-
-def most_missed(facts: dict[Sum, Tally], count: int) -> list[tuple[Sum, Tally]]:
-    """Missed most for how often they came up, though one miss in one try does not top the list."""
-    missed = [(fact, tally) for fact, tally in facts.items() if tally.missed]
-    return sorted(missed, key=lambda each: (-each[1].missed / (each[1].sums + 8), each[0]))[:count]
-
-
-def _pooled_facts(people: Sequence[Figures]) -> dict[Sum, Tally]:
-    """Without the extension work of those not yet ready for it."""
-    facts = defaultdict(list)
-    for figures in people:
-        ready = ready_for(figures.recent)
-        for fact, tally in figures.facts.items():
-            if skill_of(fact) in ready:
-                facts[fact].append(tally)
-    return {fact: Tally.total(each) for fact, each in facts.items()}
-
-
-@dataclass(frozen=True)
-class ClassNeeds:
-    to_help: dict[str, list[Child]]  # by skill, the most wanted first
-    facts: list[tuple[Sum, Tally]]
-    away: list[Child]
-
-    @classmethod
-    def of(cls, people: Sequence[Figures]) -> Self:
-        to_help = defaultdict(list)
-        for figures in people:
-            for skill in figures.in_state(State.PRACTISE):
-                to_help[skill].append(figures.child)
-        ordered = dict(sorted(to_help.items(), key=lambda each: -len(each[1])))
-        return cls(
-            ordered,
-            most_missed(_pooled_facts(people), 6),
-            [each.child for each in people if each.away],
-        )

@@ -146,6 +146,7 @@ def save_xlsx(
     reports: Sequence[Report],
     path: Path,
     watched: Callable[[Sequence[Report]], Iterable[Report]] = iter,
+    every_try: bool = True,
 ) -> None:
     """`watched` sees each child go by, to show progress."""
     with replacing(path) as draft, scratch_folder() as scratch:
@@ -155,6 +156,7 @@ def save_xlsx(
                 book = _Book(workbook)
                 _summary(book, reports)
                 _skills(book, reports)
-                _tries(book, store, watched(reports))
+                if every_try:
+                    _tries(book, store, watched(reports))
         except FileCreateError as error:
             raise error.args[0] from error

@@ -8,7 +8,7 @@ from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import SKILLS, Tally
 from mathdice.reports import wording
-from mathdice.reports.model import ClassNeeds, Period, Report
+from mathdice.reports.model import Period, Report
 
 
 def _child_lines(report: Report) -> list[str]:
@@ -17,7 +17,7 @@ def _child_lines(report: Report) -> list[str]:
     for title, value, detail in wording.headline_figures(report):
         lines.append(f"{title}: {value} ({detail})" if detail else f"{title}: {value}")
     lines.append(wording.extension_heading(report))
-    if island := report.voyage.next:
+    if island := report.advice.next:
         lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
         lines += ["", _("Skills")]
@@ -41,9 +41,8 @@ def as_text(reports: Sequence[Report], period: Period) -> str:
     for report in reports:
         lines += ["", *_child_lines(report)]
     if len(reports) > 1:
-        for title, notes in wording.class_needs(ClassNeeds.of(reports)):
-            if notes:
-                lines += ["", title, *(f"  {note}" for note in notes)]
+        for title, notes in wording.class_notes(reports):
+            lines += ["", title, *(f"  {note}" for note in notes)]
     return "\n".join(lines) + "\n"
 
 
@@ -78,7 +77,7 @@ def _child_json(report: Report) -> dict[str, Any]:
         "typical_seconds": report.typical_seconds and round(report.typical_seconds, 2),
         "last_played": report.last_played and report.last_played.isoformat(),
         "sums_without_true_date": report.undated,
-        "island": report.voyage.next,
+        "island": report.advice.next,
         "islands": {
             key: _counts(tally) | {"done": key in report.voyage.done}
             for key, tally in report.islands.items()

@@ -1,30 +1,17 @@
 """A report's figures in plain words, the same wherever they appear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from mathdice.i18n import N_, _, day_text, decimal_text, ngettext, number
-from mathdice.learning import skills
+from mathdice.i18n import _, day_text, decimal_text, ngettext, number
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, WITHIN_20, State, Tally
+from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
 from mathdice.progress.children import Child
 from mathdice.progress.history import Played
-from mathdice.reports.model import ClassNeeds, Figures, Pattern, Period, Report
-
-AT_HOME = {
-    "add-10": N_("roll two dice, start from the bigger one and count on."),
-    "subtract-10": N_("lay out ten buttons, hide a few, and ask how many are hidden."),
-    "add-20": N_("fill a ten first: 8 + 5 is 8 + 2, then 3 more."),
-    "subtract-20": N_("go back to ten first: 13 − 5 is 13 − 3, then 2 more."),
-    "add-100": N_("add up coins, the tens first and then the ones."),
-    "subtract-100": N_("play shops, and count the change from 50."),
-    "beyond-100": N_("play Yatzy and add up the card together."),
-    "into-negative": N_("play Plus and Minus, lowest wins, beside a thermometer."),
-    "within-negative": N_("ask how cold it gets when −2 degrees drops by 3."),
-    "out-of-negative": N_("ride a pretend lift up from floor −2, stopping at zero."),
-}
+from mathdice.reports.advice import Pattern, island_text, teach_together
+from mathdice.reports.model import Figures, Period, Report
 
 
 def name_of(child: Child) -> str:
@@ -57,8 +44,8 @@ def accuracy(tally: Tally) -> str:
     return f"{percent(tally)} ({counted(tally)})" if tally.sums else percent(tally)
 
 
-def state_of(figures: Figures, skill: str) -> str:
-    recent = figures.recent[skill]
+def state_of(report: Report, skill: str) -> str:
+    recent = report.recent[skill]
     return recent.state.label if recent.sums else _("not yet")
 
 
@@ -109,59 +96,30 @@ def pattern_title(pattern: Pattern) -> str:
     return words
 
 
-def _verdict(report: Report) -> tuple[str, str | None]:
-    """A sentence with {name} and {skill} in it, and the skill to work on."""
-    if not report.all.sums:
-        return _("{name} has not played in this period."), None
-    if report.all.sums < ENOUGH_TO_TELL:
-        return _("{name} has made a start. It is too soon to tell more."), None
-    weak, growing = report.in_state(State.PRACTISE), report.in_state(State.GROWING)
-    if skills.secure_within_20(report.recent):
-        stretch = [
-            *weak,
-            *growing,
-            *(s for s in EXTENSION if report.recent[s].state != State.SECURE),
-        ]
-        if stretch:
-            return _("{name} is secure with sums up to 20. Next step: {skill}."), stretch[0]
-        return _("{name} is secure with sums up to 20 and below zero."), "beyond-100"
-    # "Growing" also covers a skill that is going well and only lacks sums.
-    growing = [skill for skill in growing if report.recent[skill].share < 0.9]
-    # The basics come before bigger sums, however shaky those are.
-    if weak or growing:
-        skill = min([*weak, *growing], key=lambda key: key not in WITHIN_20)
-        if skill in weak:
-            return _("{name} would gain most from practising this: {skill}."), skill
-        return _("{name} is getting there. Next step: {skill}."), skill
-    if report.in_state(State.SECURE) or report.in_state(State.GROWING):
-        least_met = min(WITHIN_20, key=lambda key: report.recent[key].sums)
-        return _("{name} is doing well so far. Least tried: {skill}."), least_met
-    return _("{name} is under way. A few more games will show what to practise."), None
+def change(report: Report) -> str:
+    """Only one that is beyond luck."""
+    if not report.trend or not report.trend.clear:
+        return ""
+    early, late = (_("{percent}%", percent=round(100 * share)) for share in report.trend[:2])
+    words = (
+        _("Improving: sums up to 20 went from {early} to {late} right first time.")
+        if report.trend.late > report.trend.early
+        else _("Sums up to 20 have slipped from {early} to {late} right first time.")
+    )
+    return words.format(early=early, late=late)
 
 
 def summary(report: Report) -> tuple[str, str, str]:
     """How it is going, the evidence for that, and one thing to try at home."""
-    words, skill = _verdict(report)
-    verdict = words.format(name=report.child.name, skill=_(SKILLS[skill].title) if skill else "")
-    evidence = []
-    if report.trend and report.trend.clear:
-        early, late = (_("{percent}%", percent=round(100 * s)) for s in report.trend[:2])
-        words = (
-            _("Improving: sums up to 20 went from {early} to {late} right first time.")
-            if report.trend.late > report.trend.early
-            else _("Sums up to 20 have slipped from {early} to {late} right first time.")
-        )
-        evidence.append(words.format(early=early, late=late))
-    elif report.trend:
-        evidence.append(_("No clear change in this period."))
+    advice = report.advice
+    evidence = [advice.help_text, advice.mistake.in_words if advice.mistake else ""]
+    if report.trend:
+        evidence.append(change(report) or _("No clear change in this period."))
     elif report.all.sums >= ENOUGH_TO_TELL:
         evidence.append(_("Too little play yet to see a trend."))
-    if report.patterns:
-        top = report.patterns[0]
-        words = _("Commonest slip: “{mistake}” ({count} times).")
-        evidence.append(words.format(mistake=_(MISTAKES[top.key]), count=top.times))
-    tip = _(AT_HOME[skill]) if skill else _("play a game of Plus and Minus together.")
-    return verdict, " ".join(evidence), _("At home: {tip}", tip=tip)
+    elif not report.all.sums:
+        evidence.append(_("{name} has not played in this period.", name=report.child.name))
+    return advice.headline, " ".join(filter(None, evidence)), _("At home: {tip}", tip=advice.tip)
 
 
 def undated(count: int) -> str:
@@ -210,15 +168,21 @@ def game_result(played: Played) -> str:
     return _("total {points}", points=number(played.total))
 
 
-def class_needs(needs: ClassNeeds) -> list[tuple[str, list[str]]]:
-    def names(people: Sequence[Child]) -> str:
-        return ", ".join(child.name for child in people)
+def names(people: Iterable[Child]) -> str:
+    return ", ".join(child.name for child in people)
 
-    missed = _("{sum}: {right} of {count} right first time")
-    to_help = [f"{_(SKILLS[skill].title)}: {names(each)}" for skill, each in needs.to_help.items()]
-    facts = [missed.format(sum=fact, right=n.right, count=n.sums) for fact, n in needs.facts]
-    return [
-        (_("Who needs help"), to_help),
-        (_("Most missed"), facts),
-        (_("No play for a week"), [names(needs.away)] if needs.away else []),
+
+def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
+    """Each heading that has anything under it."""
+    helped, stretched = list[str](), list[str]()
+    for group in teach_together(each.advice for each in people):
+        mistake = f" – {group.mistake.in_words}" if group.mistake else ""
+        line = f"{island_text(group.island)}: {names(group.children)}{mistake}"
+        (helped if group.needs_help else stretched).append(line)
+    away = names(each.child for each in people if each.away)
+    notes = [
+        (_("Teach these together"), helped),
+        (_("Secure, and being stretched"), stretched),
+        (_("No play for a week"), [away] if away else []),
     ]
+    return [(title, lines) for title, lines in notes if lines]

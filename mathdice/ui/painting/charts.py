@@ -1,19 +1,18 @@
 """The trend by week, the skill bars and the grids of facts. Shapes repeat what colours say."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtGui import QPainter
 
-from mathdice.engine.sums import ADD, Sum
 from mathdice.i18n import _, day_text, number
 from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State, Tally
 from mathdice.reports import wording
-from mathdice.reports.model import Report, Week
+from mathdice.reports.facts import Grid, Known, known_facts
+from mathdice.reports.model import Figures, Report, Week
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, icon, ring, stroke
-from mathdice.ui.painting.text import CENTRE, LEFT, RIGHT, WRAP, write
+from mathdice.ui.painting.text import LEFT, RIGHT, WRAP, write
 from mathdice.ui.painting.theme import colour_of, look
 
 MOST_WEEKS = 53
@@ -72,7 +71,7 @@ def state_mark(painter: QPainter, box: Box, state: State) -> None:
     if state == State.SECURE:
         icon(painter, box, "star", look.colours.good)
     elif state == State.GROWING:
-        icon(painter, box, "up", look.colours.plus, 1.3)
+        ring(painter, box.square().inset(1.5), look.colours.plus, 2, box.width())
     elif state == State.PRACTISE:
         icon(painter, box, "alert", look.colours.minus, 1.6)
 
@@ -111,74 +110,55 @@ def skills_in_words(report: Report) -> str:
     )
 
 
-def _standing(tally: Tally) -> int:
-    """An index into `_fact_key`."""
-    return 3 if tally.sums < 3 else 0 if tally.share >= 0.9 else 1 if tally.share >= 0.6 else 2
-
-
-def _fact_key() -> list[tuple[str, str, str]]:
+def _fact_key() -> dict[Known, tuple[str, str]]:
+    """Each one's mark and colour."""
     colours = look.colours
-    return [
-        ("tick", colours.cold, _("known")),
-        ("wave", colours.note, _("sometimes missed")),
-        ("alert", colours.alarm, _("often missed")),
-        ("dot", colours.sand, _("met once or twice")),
-    ]
+    return {
+        Known.QUICK: ("star", colours.good),
+        Known.WORKED_OUT: ("tick", colours.fresh),
+        Known.SOMETIMES: ("wave", colours.note),
+        Known.OFTEN: ("alert", colours.alarm),
+        Known.BARELY_MET: ("dot", colours.sand),
+    }
 
 
-def _fact_cell(painter: QPainter, cell: Box, standing: int) -> None:
-    mark, colour, _words = _fact_key()[standing]
+def _fact_cell(painter: QPainter, cell: Box, known: Known) -> None:
+    mark, colour = _fact_key()[known]
     fill(painter, cell, colour, 3)
-    icon(painter, cell.middle(min(cell.height() - 2, cell.width() - 2, 13)), mark, weight=1.3)
+    ink = look.colours.card if known == Known.QUICK else ""
+    icon(painter, cell.middle(min(cell.height(), cell.width()) * 0.7), mark, ink, 1.2)
 
 
 def fact_key(painter: QPainter, box: Box) -> None:
-    cells = box.grid(5, 1, 6)
-    for standing, cell in enumerate(cells[:4]):
-        _fact_cell(painter, cell.cut_left(18, 5).middle(18, 15), standing)
-        write(painter, cell, _fact_key()[standing][2], 12, flags=LEFT)
-    write(painter, cells[4], _("blank: not met"), 12, flags=LEFT)
+    *cells, last = box.grid(len(Known) + 1, 1, 6)
+    for known, cell in zip(Known, cells, strict=True):
+        _fact_cell(painter, cell.cut_left(18, 5).middle(18), known)
+        write(painter, cell, known.label, 12, flags=LEFT | WRAP)
+    write(painter, last, _("blank: not met"), 12, flags=LEFT | WRAP)
 
 
-def _on_grid(report: Report, operation: str) -> dict[Sum, Tally]:
-    """A missing number counts in the cell of its whole sum."""
-    cells = defaultdict(list)
-    for fact, tally in sorted(report.facts.items()):
-        if fact.operation == operation and -10 <= fact.left <= 20 and fact.right <= 10:
-            cells[Sum(*fact[:3])].append(tally)
-    return {fact: Tally.total(tallies) for fact, tallies in cells.items()}
-
-
-def facts(painter: QPainter, box: Box, report: Report, operation: str) -> None:
-    """First numbers across, the number added or taken away down."""
-    met, colours = _on_grid(report, operation), look.colours
-    lefts, rights = [-4, 17, *(f.left for f in met)], [1, 6, *(f.right for f in met)]
-    across, down = range(min(lefts), max(lefts) + 1), range(min(rights), max(rights) + 1)
-    box = box.cut_top(min(box.height(), 26 * (len(down) + 1)))
-    heads = box.cut_left(26, 2).grid(1, len(down) + 1)
-    columns = box.grid(len(across))
-    size = min(12, heads[0].height() * 0.8)
-    for right, head in zip(down, heads[1:], strict=True):
-        step = f"{'+' if operation == ADD else '−'}{right}"
-        write(painter, head, step, size, colour_of(operation), RIGHT)
-    for left, column in zip(across, columns, strict=True):
-        top, *cells = column.grid(1, len(down) + 1)
-        if column.width() >= 20:
-            write(painter, top, number(left), size, colours.soft)
-        elif left % 2 == 0:
-            write(
-                painter, top.inset(-column.width() / 2, 0), number(left), size, colours.soft, CENTRE
-            )
-        for right, cell in zip(down, cells, strict=True):
-            if tally := met.get(Sum(left, operation, right)):
-                _fact_cell(painter, cell.inset(0.8), _standing(tally))
-            else:
+def facts(painter: QPainter, box: Box, figures: Figures, grid: Grid) -> None:
+    """The number added or taken away goes down the side."""
+    met, colours = known_facts(figures, grid), look.colours
+    side = min(box.width() / 11.4, box.height() / 11)
+    box = box.middle(min(box.width(), side * 15), side * 11)
+    size = min(15, side * 0.62)
+    heads = box.cut_left(side * 1.4).grid(1, 11)[1:]
+    for across, cell in zip(grid.across, box.cut_top(side).grid(10), strict=True):
+        write(painter, cell, number(across), size, colours.soft)
+    for head, row, sums in zip(heads, box.grid(1, 10), grid.rows, strict=True):
+        step = f"{sums[0].sign}{sums[0].right}"
+        write(painter, head.inset(2, 0), step, size, colour_of(sums[0].operation), RIGHT)
+        for fact, cell in zip(sums, row.grid(10), strict=True):
+            if fact in met:
+                _fact_cell(painter, cell.inset(0.8), met[fact])
+            elif grid.holds(fact):
                 fill(painter, cell.inset(0.8), colours.page, 3)
 
 
-def facts_in_words(report: Report, operation: str) -> str:
-    met = _on_grid(report, operation)
+def facts_in_words(figures: Figures, grid: Grid) -> str:
+    met = known_facts(figures, grid)
     return " ".join(
-        f"{words}: {', '.join(str(f) for f in met if _standing(met[f]) == standing) or '0'}."
-        for standing, (_mark, _colour, words) in reversed(list(enumerate(_fact_key())))
+        f"{known.label}: {', '.join(str(fact) for fact in met if met[fact] == known) or '0'}."
+        for known in reversed(Known)
     )

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from mathdice.engine.sums import ADD
 from mathdice.i18n import _
 from mathdice.reports import wording
+from mathdice.reports.facts import Grid
 from mathdice.reports.model import Report
 from mathdice.ui.painting import charts
 from mathdice.ui.painting.box import Box
@@ -43,7 +43,14 @@ def summary(report: Report) -> Panel:
     def draw(painter: QPainter, box: Box) -> None:
         inside = _frame(painter, box, look.colours.note).inset(4, 0)
         write(painter, inside.cut_top(inside.height() * 0.4), verdict, 21, flags=LEFT | WRAP)
-        write(painter, inside.cut_bottom(inside.height() * 0.42), tip, 15, flags=LEFT, bold=True)
+        write(
+            painter,
+            inside.cut_bottom(inside.height() * 0.42),
+            tip,
+            15,
+            flags=LEFT | WRAP,
+            bold=True,
+        )
         write(painter, inside, evidence, 14, flags=LEFT | WRAP)
 
     return Panel(f"{verdict} {evidence} {tip}", draw)
@@ -77,10 +84,12 @@ def skills(report: Report) -> Panel:
     )
 
 
-def facts(report: Report, operation: str) -> Panel:
-    title = _("Adding: every fact") if operation == ADD else _("Taking away: every fact")
-    draw = partial(charts.facts, report=report, operation=operation)
-    return titled(title, charts.facts_in_words(report, operation), draw)
+def facts(report: Report, grid: Grid) -> Panel:
+    def draw(painter: QPainter, box: Box) -> None:
+        write(painter, box.cut_top(16, 2), _(grid.caption), 11, look.colours.soft, LEFT)
+        charts.facts(painter, box, report, grid)
+
+    return titled(_(grid.title), charts.facts_in_words(report, grid), draw)
 
 
 def listed(title: str, items: list[tuple[str, str]], none: str, size: float) -> Panel:

@@ -1,0 +1,124 @@
+"""What a child should do next, and who to teach together. All of it follows from the voyage."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mathdice.engine.sums import Sum
+from mathdice.i18n import _, number
+from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
+from mathdice.learning.mistakes import MISTAKES, mistakes
+from mathdice.learning.skills import secure_within_20
+from mathdice.learning.voyage import Voyage
+from mathdice.progress.children import Child
+from mathdice.progress.diary import Diary, Miss
+
+PATTERN_FROM = 3
+
+
+class Pattern(NamedTuple):
+    key: str
+    times: int
+    examples: list[tuple[Sum, int]]  # with what was typed, commonest first
+
+    @property
+    def title(self) -> str:
+        return _(MISTAKES[self.key])
+
+    @property
+    def in_words(self) -> str:
+        fact, typed = self.examples[0]
+        words = _("{mistake}, as in {typed} for {sum}.")
+        return words.format(mistake=self.title, typed=number(typed), sum=fact)
+
+
+def patterns(misses: Iterable[Miss]) -> list[Pattern]:
+    """Commonest first."""
+    found: dict[str, Counter[tuple[Sum, int]]] = defaultdict(Counter)
+    for fact, typed, about, count in misses:
+        found[mistakes(fact, typed, about)[0]][fact, typed] += count
+    repeated = [
+        Pattern(key, seen.total(), [example for example, _count in seen.most_common(3)])
+        for key, seen in found.items()
+        if key != "other" and seen.total() >= PATTERN_FROM
+    ]
+    return sorted(repeated, key=lambda pattern: -pattern.times)
+
+
+def island_text(key: str) -> str:
+    return f"{_(ISLANDS[key].title)} ({ISLANDS[key].example})"
+
+
+class Advice:
+    """As things stand now, whatever period a report is for. Islands are given by key."""
+
+    def __init__(self, child: Child, voyage: Voyage, diary: Diary) -> None:
+        self.child, self.voyage = child, voyage
+        self.next, self.hard = voyage.next, voyage.struggling
+        self.focus = self.hard or voyage.heading()
+        # Who is secure in the basics and finds something harder hard is stretched, not stuck.
+        self.needs_help = bool(self.hard) and not secure_within_20(diary.recent)
+        self.misses = diary.missed_lately(self.focus, voyage)
+        self.mistake = next(iter(patterns(self.misses)), None)
+
+    @property
+    def headline(self) -> str:
+        name, seas = self.child.name, [sea for sea in self.voyage.finished_seas if sea != DEEP]
+        if not self.next:
+            return _("{name} has reached the last island, with sums up to 1000.", name=name)
+        if not self.voyage.sums:
+            words = _("{name} is ready to start. First step: {island}.")
+        elif (
+            seas and self.next in ROUTE and SEAS[ISLANDS[self.next].sea].most > SEAS[seas[-1]].most
+        ):
+            words = _("{name} has worked through the sums to {most}. Next step: {island}.")
+        else:
+            words = _("{name} is working on this: {island}.")
+        most = SEAS[seas[-1]].most if seas else 0
+        return words.format(name=name, most=most, island=island_text(self.next))
+
+    @property
+    def help_text(self) -> str:
+        if not self.hard:
+            return ""
+        if self.hard != self.next:
+            return _("Worth another look: {island}.", island=island_text(self.hard))
+        if self.needs_help:
+            return _("This is hard just now, and a little help would go a long way.")
+        return _("The sums to 20 are secure, and this step is a stretch.")
+
+    @property
+    def tip(self) -> str:
+        return _(ISLANDS[self.focus].tip)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Children who find the same island hard."""
+
+    island: str
+    children: list[Child]  # those who most need help first
+    needs_help: bool  # otherwise all of them are being stretched
+    mistake: Pattern | None
+
+
+def _shared_mistake(group: list[Advice]) -> Pattern | None:
+    """The one that most of them make, and never one child's alone in a group of several."""
+    made = [{mistakes(*miss[:3])[0] for miss in each.misses} for each in group]
+    makers = Counter(key for keys in made for key in keys)
+    found = patterns(miss for each in group for miss in each.misses)
+    shared = [pattern for pattern in found if makers[pattern.key] >= min(len(group), 2)]
+    return max(shared, key=lambda pattern: makers[pattern.key], default=None)
+
+
+def teach_together(everyone: Iterable[Advice]) -> list[Group]:
+    """The group with the child who is furthest back comes first."""
+    groups = defaultdict(list)
+    for advice in sorted(everyone, key=lambda each: (not each.needs_help, each.voyage.at)):
+        if advice.hard:
+            groups[advice.hard].append(advice)
+    return [
+        Group(island, [each.child for each in group], group[0].needs_help, _shared_mistake(group))
+        for island, group in groups.items()
+    ]
