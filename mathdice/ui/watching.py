@@ -19,6 +19,7 @@ from mathdice.progress.settings import SHARE, SHARE_TROUBLE
 from mathdice.progress.store import Store
 from mathdice.progress.syncing import Outcome
 from mathdice.ui.grown_ups.syncing import Syncing, ask_for_code
+from mathdice.ui.home.my_page import MyPage
 from mathdice.ui.kit import Screen
 from mathdice.ui.kit.background import unjoined, when_done
 from mathdice.ui.router import ScreenRouter
@@ -88,7 +89,7 @@ class Watcher:
         return not self.router.busy and self.router.screens[-1].at_rest
 
     def screen_changed(self, screen: Screen) -> None:
-        if screen.at_rest or isinstance(screen, Winner):
+        if screen.at_rest or isinstance(screen, Winner | MyPage):
             QTimer.singleShot(0, self.router.window, self._between_games)
 
     def _between_games(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import _, language
 from mathdice.learning.ages import AGES
 from mathdice.play.players import Player
 from mathdice.progress import children
@@ -20,6 +20,8 @@ from mathdice.ui.kit import Label, Picture, Router, Screen, place, place_all, st
 from mathdice.ui.kit.button import Button, one_of
 from mathdice.ui.kit.keypad import Key
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
+
+_OWN_LETTERS = {"en": "-'", "es": "ÑÁÉÍÓÚÜ-", "fr": "ÉÈÊËÀÂÇÎÏÔÙÛŒ-", "de": "ÄÖÜßÉ-"}
 
 
 class AgeButton(Button):
@@ -47,11 +49,15 @@ class NewPlayer(Screen):
         # A first launch opens here, and it may be a teacher's.
         self.bar = [Button(self, _("Grown-ups"), router.grown_ups, size=16)]
         self.store = store
+        # On a computer that is new to the class, its stick is looked for until a name is begun.
+        self.at_rest = not children.active(store)
         self.details: dict[str, Any] = {"group": group} if group else {}
         self.portrait = Picture(self)
         self.name = text_field(self, _("Your name"))
+        self.name.textChanged.connect(lambda: setattr(self, "at_rest", False))
         # Letters on screen, for a child with only a mouse or a finger.
-        self.keys = [Key(self, letter, partial(self._letter, letter)) for letter in ascii_uppercase]
+        letters = ascii_uppercase + _OWN_LETTERS[language()]
+        self.keys = [Key(self, letter, partial(self._letter, letter)) for letter in letters]
         self.keys += [
             Key(self, "", partial(self._letter, " "), icon="space", name=_("Space")),
             Key(self, "", self.name.backspace, icon="erase", name=_("Rub out")),
@@ -78,7 +84,7 @@ class NewPlayer(Screen):
         self.router.start_over()
 
     def _letter(self, letter: str) -> None:
-        self.name.insert(letter if self.name.text()[-1:] in ("", " ") else letter.lower())
+        self.name.insert(letter if self.name.text()[-1:] in ("", " ", "-", "'") else letter.lower())
 
     def typed(self, text: str) -> None:
         self.name.setFocus()
@@ -109,7 +115,7 @@ class NewPlayer(Screen):
         place(self.portrait, row.cut_left(68, 12))
         place(self.name, row)
         style(self.name, 28)
-        place_all(self.keys, area.cut_top(104, 14).grid(14, 2, 5))
+        place_all(self.keys, area.cut_top(104, 14).grid(-(-len(self.keys) // 2), 2, 3))
         row = area.cut_bottom(62, 12)
         place(self.done, row.cut_right(270, 16))
         place(self.message, row)

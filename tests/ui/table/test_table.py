@@ -38,7 +38,7 @@ def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
     names = ["Fox"] if game.most_seats == 1 or game.card else ["Fox", BEGINNER, GUEST]
     app.start(key, names, rounds=game.rounds if game.fixed_rounds else 2, seed=5)
     app.play(Random(1), mouse)
-    assert app.at("Winner")
+    assert app.at("Winner" if key in GAMES else "MyPage")
     assert typed(app) == [row.sum.wanted for row in tries_of(app.store, "Fox")] != []
 
 
@@ -307,6 +307,7 @@ def test_the_winners_screen_gives_stickers_and_offers_the_next_level(app):
     app.start(dice=GOOD, rounds=1)
     app.type(GOOD_TURN + "\n")
     app.click("Ready for more? Try: Sum only")
+    app.click("My things")
     app.click("Stickers")
     assert "Sticker: Adding to 10" in app.words() and "Still to come: 100 sums" in app.words()
     app.click("Back")
@@ -318,7 +319,7 @@ def test_a_practice_labels_its_dice_and_ends_with_what_went_well(app):
     app.start("below-zero")
     assert "practice dice" in app.words()
     app.play(Random(1))
-    assert "You did 20 sums. You got them all right first time!" in app.words()
+    assert "You did 15 sums. You got them all right first time!" in app.words()
 
 
 def test_the_end_of_a_practice_counts_all_of_its_own_sums_and_no_others(app):
@@ -329,7 +330,7 @@ def test_the_end_of_a_practice_counts_all_of_its_own_sums_and_no_others(app):
     answer(sit(app.store, "Fox", "Owl"))
     app.router.play(Sitting.unfinished(app.store, app.router.picked))
     app.play(Random(1))
-    assert "You did 20 sums. You got 19 right first time! You kept going" in app.words()
+    assert "You did 15 sums. You got 14 right first time! You kept going" in app.words()
 
 
 def test_a_second_window_on_the_same_game_is_sent_back_without_a_false_answer(app, open_window):

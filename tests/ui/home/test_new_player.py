@@ -1,0 +1,23 @@
+import pytest
+
+from mathdice.progress import children
+
+
+@pytest.mark.parametrize(
+    ("language", "keys", "name"),
+    [("es", "ÍÑIGO", "Íñigo"), ("fr", "LÉA-ZOÉ", "Léa-Zoé"), ("de", "JÖß", "Jöß")],
+)
+def test_the_keys_on_screen_have_the_languages_letters(open_window, language, keys, name):
+    app = open_window(language=language)
+    app.router.new_player("")
+    for key in keys:
+        app.click(key)
+    app.type("\n")
+    assert [child.name for child in children.active(app.store)] == [name]
+
+
+def test_a_first_launch_looks_for_the_classes_stick_until_a_name_is_begun(app):
+    app.router.begin()
+    assert app.at("NewPlayer") and app.screen.at_rest
+    app.type("A")
+    assert not app.screen.at_rest
