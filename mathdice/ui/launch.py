@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.play.sitting import Sitting
 from mathdice.progress.store import Damaged, Store
 from mathdice.ui.kit.qt_messages import qt_silenced
 from mathdice.ui.painting.shapes import rendered
@@ -26,6 +25,7 @@ from mathdice.ui.router import ScreenRouter
 from mathdice.ui.window import Window
 
 if TYPE_CHECKING:
+    from mathdice.play.sitting import Sitting
     from mathdice.reports.model import Report
 
 _X11_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
@@ -121,8 +121,11 @@ def _back_up_hourly(router: ScreenRouter) -> None:
 
 
 def _once_started(window: Window) -> None:
+    from mathdice.ui.watching import Watcher
+
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
     _back_up_hourly(window.router)
+    window.router.changed = Watcher(window.router).screen_changed
 
 
 def _unexpected(router: ScreenRouter, _kind: type, error: BaseException, _trace: object) -> None:
@@ -133,7 +136,7 @@ def _unexpected(router: ScreenRouter, _kind: type, error: BaseException, _trace:
 
 def open_window(
     home: Path,
-    first_game: Callable[[Store], Sitting] | None,
+    first_game: "Callable[[Store], Sitting] | None",
     language: str,
     mute: bool,
     fullscreen: bool,
@@ -156,7 +159,7 @@ def open_window(
                 window.router.picked = list(sitting.players)
                 window.router.play(sitting)
             else:
-                window.router.home()
+                window.router.begin()
     except Damaged as damage:
         from mathdice.ui.grown_ups.rescue import DamageFound
 
@@ -174,4 +177,7 @@ def open_window(
         raise SystemExit(1)
     if failure := _back_up(window.router.store):
         print("mathdice:", failure, file=sys.stderr)
+    from mathdice.ui.watching import sync_on_closing
+
+    sync_on_closing(window.router.store)
     window.router.store.close()
