@@ -3,18 +3,25 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
+from random import Random
 from typing import NamedTuple
 
 from mathdice.engine.sums import Sum
 from mathdice.i18n import _, number
-from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
+from mathdice.learning.islands import DEEP, ISLANDS, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.skills import secure_within_20
 from mathdice.learning.voyage import Voyage
+from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
 from mathdice.progress.diary import Diary, Miss
 
 PATTERN_FROM = 3
+
+
+def _unbroken(fact: Sum) -> str:
+    return str(fact).replace(" ", "\u00a0")
 
 
 class Pattern(NamedTuple):
@@ -30,7 +37,7 @@ class Pattern(NamedTuple):
     def in_words(self) -> str:
         fact, typed = self.examples[0]
         words = _("{mistake}, as in {typed} for {sum}.")
-        return words.format(mistake=self.title, typed=number(typed), sum=fact)
+        return words.format(mistake=self.title, typed=number(typed), sum=_unbroken(fact))
 
 
 def patterns(misses: Iterable[Miss]) -> list[Pattern]:
@@ -47,7 +54,7 @@ def patterns(misses: Iterable[Miss]) -> list[Pattern]:
 
 
 def island_text(key: str) -> str:
-    return f"{_(ISLANDS[key].title)} ({ISLANDS[key].example})"
+    return f"{_(ISLANDS[key].title)} ({_unbroken(ISLANDS[key].example)})"
 
 
 class Advice:
@@ -67,15 +74,13 @@ class Advice:
         name, seas = self.child.name, [sea for sea in self.voyage.finished_seas if sea != DEEP]
         if not self.next:
             return _("{name} has reached the last island, with sums up to 1000.", name=name)
+        most = SEAS[seas[-1]].most if seas else 0
         if not self.voyage.sums:
             words = _("{name} is ready to start. First step: {island}.")
-        elif (
-            seas and self.next in ROUTE and SEAS[ISLANDS[self.next].sea].most > SEAS[seas[-1]].most
-        ):
+        elif 0 < most < SEAS[ISLANDS[self.next].sea].most:
             words = _("{name} has worked through the sums to {most}. Next step: {island}.")
         else:
             words = _("{name} is working on this: {island}.")
-        most = SEAS[seas[-1]].most if seas else 0
         return words.format(name=name, most=most, island=island_text(self.next))
 
     @property
@@ -91,6 +96,13 @@ class Advice:
     @property
     def tip(self) -> str:
         return _(ISLANDS[self.focus].tip)
+
+    def worksheet(self, today: date, island: str | None = None) -> tuple[str, list[Sum]]:
+        """An island and its sums. One that is beyond what the child is asked gives way to theirs."""
+        if not island or not is_asked(island, self.voyage, self.child.reach):
+            island = self.focus
+        missed = [*(miss.sum for miss in self.misses), *reversed(self.voyage.missed)]
+        return island, worksheet(island, Random(f"{self.child.id} {today}"), missed)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,56 @@
+"""The sums on a worksheet."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import cycle, islice, product
+from random import Random
+
+from mathdice.engine.sums import Sum
+from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS, island_of
+from mathdice.learning.voyage import Voyage
+
+SUMS = 24
+MOST_MISSED, MISSING_NUMBERS = 8, 4
+MOST_TO_LIST = 100  # a bigger sea has too many sums, so some are drawn
+
+
+@cache
+def _sums_of(key: str) -> list[Sum]:
+    island = ISLANDS[key]
+    most = SEAS[island.sea].most
+    starts, amounts = range(-most if island.sea == DEEP else 1, most + 1), range(1, most + 1)
+    if most <= MOST_TO_LIST:
+        pairs = list(product(starts, amounts))
+    else:
+        chance = Random(0)
+        pairs = [(chance.choice(starts), chance.choice(amounts)) for _pair in range(20_000)]
+    sums = (Sum(a, way, b, island.example.asked) for a, b in pairs for way in island.operations)
+    fitting = (fact for fact in sums if fact.answer and fact.size <= most)
+    return sorted({fact for fact in fitting if island_of(fact) == key})
+
+
+def _drawn(key: str, chance: Random) -> list[Sum]:
+    """All different, with adding and taking away by turns."""
+    ways = [[f for f in _sums_of(key) if f.operation == way] for way in ISLANDS[key].operations]
+    count = min(SUMS, *map(len, ways))
+    turns = zip(*(chance.sample(way, count) for way in ways), strict=True)
+    return [fact for turn in turns for fact in turn]
+
+
+def is_asked(island: str, voyage: Voyage, given_reach: str) -> bool:
+    """Its sums come up in the child's games or trips."""
+    sailed = island == voyage.next or island in ROUTE[: voyage.at]
+    return sailed or voyage.reach(given_reach).covers(ISLANDS[island].example)
+
+
+def worksheet(island: str, chance: Random, missed: Sequence[Sum] = ()) -> list[Sum]:
+    """Always a full page. Past the first island of missing numbers, it ends with a few."""
+    most = SEAS[ISLANDS[island].sea].most
+    again = [fact for fact in missed if island_of(fact) == island and fact.size <= most]
+    own = list(dict.fromkeys([*again[:MOST_MISSED], *_drawn(island, chance)]))
+    behind = ROUTE[: ROUTE.index(island)] if island in ROUTE and not ISLANDS[island].missing else ()
+    gaps = [key for key in behind if ISLANDS[key].missing]
+    last = _drawn(gaps[-1], chance)[:MISSING_NUMBERS] if gaps else []
+    own = own[: SUMS - len(last)]
+    chance.shuffle(own)
+    return [*islice(cycle(own), SUMS - len(last)), *last]  # a small island's sums come round again

@@ -1,0 +1,64 @@
+"""A certificate for a sea that a child has finished."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from mathdice.errors import Problem
+from mathdice.i18n import _
+from mathdice.learning.islands import BY_SEA, DEEP, SEAS
+from mathdice.reports import wording
+from mathdice.reports.model import Figures
+from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, ring, write
+from mathdice.ui.painting.sea import SCENERY, boat
+from mathdice.ui.paper.parts import LANDMARKS, line_for
+from mathdice.ui.paper.printing import Page
+
+
+def _islands(painter: QPainter, box: Box, sea: str) -> None:
+    scenery, islands = SCENERY[list(SEAS).index(sea)], BY_SEA[sea]
+    for island, cell in zip(islands, box.row(len(islands), 130, 4), strict=True):
+        art, size = cell.cut_top(104, 2), min(cell.width() - 8, 96)
+        x, foot = art.center().x(), art.bottom() - 14
+        fill(painter, around(x, foot, size + 6, 26), scenery.water[0], 13)
+        fill(painter, around(x, foot - 3, size - 10, 17), scenery.shore, 9)
+        picture(painter, around(x, foot - size * 0.43, size * 0.86), LANDMARKS[island.key])
+        write(painter, cell.cut_top(26).inset(3, 0), str(island.example), 16)
+
+
+def _certificate(figures: Figures, sea: str, painter: QPainter, box: Box) -> None:
+    colours = look.colours
+    ring(painter, box, colours.plus, 8, 34)
+    ring(painter, box.inset(14), colours.bright, 3, 22)
+    box = box.inset(48, 44)
+    gap = (box.height() - 790) / 5
+    top = box.cut_top(90, gap)
+    picture(painter, top.cut_left(90, 8), "pictures/star")
+    picture(painter, top.cut_right(90, 8), "pictures/star")
+    write(painter, top, _("Certificate"), 62, colours.plus, bold=True)
+    art = box.cut_top(250, gap).square()
+    fill(painter, art, colours.cold, art.width())
+    boat(painter, art.inset(22), figures.child.portrait, sea == DEEP)
+    write(painter, box.cut_top(84), wording.name_of(figures.child), 62, bold=True)
+    words = _("has sailed all the way across")
+    write(painter, box.cut_top(40), words, 23, colours.soft, CENTRE | WRAP)
+    write(painter, box.cut_top(62, gap), _(SEAS[sea].title), 44, colours.good, bold=True)
+    _islands(painter, box.cut_top(140, gap), sea)
+    write(painter, box.cut_bottom(24, 20), _("Math Dice"), 15, colours.soft)
+    for label, cell in zip(
+        (_("Date"), _("Signed")), box.cut_bottom(50).grid(2, 1, 40), strict=True
+    ):
+        line_for(painter, cell, label, 18)
+
+
+def certificate_pages(figures: Sequence[Figures], every_sea: bool = False) -> list[Page]:
+    """For each child's furthest sea, where the deep, a side trip, counts least."""
+    pages: list[Page] = []
+    for each in figures:
+        seas = each.voyage.finished_seas
+        furthest = sorted(seas, key=lambda sea: sea != DEEP)[-1:]
+        pages += [partial(_certificate, each, sea) for sea in (seas if every_sea else furthest)]
+    if not pages:
+        raise Problem(_("A certificate is for a finished sea, and there is none yet."))
+    return pages

@@ -1,0 +1,53 @@
+"""What several kinds of page have in common."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from PySide6.QtGui import QPainter
+
+from mathdice.engine.sums import Asked, Sum
+from mathdice.errors import Problem
+from mathdice.i18n import _, number
+from mathdice.learning.islands import ISLANDS
+from mathdice.ui.painting import LEFT, RIGHT, Box, look, picture, ring, stroke, width_of, write
+from mathdice.ui.painting.sea import SCENERY
+
+T = TypeVar("T")
+_LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
+LANDMARKS = dict(zip(ISLANDS, _LANDMARKS, strict=True))
+
+
+def somebody(people: Sequence[T]) -> Sequence[T]:
+    if not people:
+        raise Problem(_("No children yet."))
+    return people
+
+
+def head(painter: QPainter, box: Box, art: str, title: str, *notes: str) -> None:
+    """It is cut off the top of the box."""
+    top = box.cut_top(72, 14)
+    picture(painter, top.cut_left(72, 16), art)
+    write(painter, top.cut_top(48), title, 32, flags=LEFT)
+    write(painter, top, " · ".join(filter(None, notes)), 15, look.colours.soft, LEFT)
+
+
+def line_for(painter: QPainter, box: Box, label: str, size: float = 16) -> None:
+    """A label, and a line to write on."""
+    line = box.copy()
+    write(painter, line.cut_left(width_of(label, size) + 4, 6), label, size, flags=LEFT)
+    y = line.center().y() + size * 0.6
+    stroke(painter, (line.left(), y, line.right(), y), look.colours.soft, 1)
+
+
+def sum_to_do(painter: QPainter, box: Box, fact: Sum, size: float, answered: bool = False) -> None:
+    """With a box for the number that is asked."""
+    missing, row = fact.asked == Asked.RIGHT, box.copy()
+    before, after = str(fact).split(" ? ") if missing else (f"{fact} =", "")
+    wide = size * 2.7
+    text = row.cut_left(min(width_of(before, size) + 2, row.width() - wide), size / 3)
+    write(painter, text, before, size, flags=RIGHT)
+    answer = row.cut_left(wide, size / 3).middle(wide, size * 1.7)
+    ring(painter, answer, look.colours.soft, 1.4, size / 3)
+    if answered:
+        write(painter, answer, number(fact.wanted), size, look.colours.plus, bold=True)
+    write(painter, row, after, size, flags=LEFT)
