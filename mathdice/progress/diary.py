@@ -28,9 +28,11 @@ class Diary:
     games: dict[str, list[int]] = field(default_factory=dict)  # their places in order, by day
     marks: dict[str, str] = field(default_factory=dict)  # the latest by skill, 1 for right
     misses: dict[str, list[Any]] = field(default_factory=dict)  # the latest by island
+    furthest: int = 0  # that the boat has been on the route
 
     def note(self, game: int, first: Try, voyage: Voyage) -> None:
         fact, day = first.sum, first.day
+        self.furthest = max(self.furthest, voyage.at)
         self.sums[day] = self.sums.get(day, 0) + 1
         if game not in self.games.setdefault(day, []):
             self.games[day].append(game)

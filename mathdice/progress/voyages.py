@@ -16,7 +16,7 @@ from mathdice.progress.diary import Diary
 from mathdice.progress.order import in_order, next_stamp
 from mathdice.progress.store import Store, among
 
-RULES = 2  # raise it when the judgement changes, so that what was kept is worked out again
+RULES = 3  # raise it when the judgement changes, so that what was kept is worked out again
 STILL_OPEN = 2  # the latest games may yet be carried on, so they are never kept
 WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
 

@@ -57,36 +57,44 @@ def island_text(key: str) -> str:
     return f"{_(ISLANDS[key].title)} ({_unbroken(ISLANDS[key].example)})"
 
 
+def _eased_back_from(voyage: Voyage, diary: Diary) -> str | None:
+    """Easier trips do not end the need for help with what made them easier."""
+    left = ROUTE[voyage.at : diary.furthest + 1]
+    return next((key for key in left if voyage.logs[key].hard), None)
+
+
 class Advice:
     """As things stand now, whatever period a report is for. Islands are given by key."""
 
     def __init__(self, child: Child, voyage: Voyage, diary: Diary) -> None:
         self.child, self.voyage = child, voyage
-        self.next, self.hard = voyage.next, voyage.struggling
-        self.focus = self.hard or voyage.heading()
+        self.next, self.focus = voyage.next, voyage.struggling or voyage.heading()
+        self.hard = voyage.struggling or _eased_back_from(voyage, diary)
         # Who is secure in the basics and finds something harder hard is stretched, not stuck.
         self.needs_help = bool(self.hard) and not secure_within_20(diary.recent)
-        self.misses = diary.missed_lately(self.focus, voyage)
+        self.misses = diary.missed_lately(self.hard or self.focus, voyage)
         self.mistake = next(iter(patterns(self.misses)), None)
 
     @property
     def headline(self) -> str:
         name, seas = self.child.name, [sea for sea in self.voyage.finished_seas if sea != DEEP]
         if not self.next:
-            return _("{name} has reached the last island, with sums up to 1000.", name=name)
+            return _("{name} has finished the last island: sums up to 1000.", name=name)
         most = SEAS[seas[-1]].most if seas else 0
         if not self.voyage.sums:
             words = _("{name} is ready to start. First step: {island}.")
         elif 0 < most < SEAS[ISLANDS[self.next].sea].most:
             words = _("{name} has worked through the sums to {most}. Next step: {island}.")
         else:
-            words = _("{name} is working on this: {island}.")
+            words = _("{name} is now learning: {island}.")
         return words.format(name=name, most=most, island=island_text(self.next))
 
     @property
     def help_text(self) -> str:
         if not self.hard:
             return ""
+        if self.hard != self.focus:
+            return _("Still hard, so it waits a little: {island}.", island=island_text(self.hard))
         if self.hard != self.next:
             return _("Worth another look: {island}.", island=island_text(self.hard))
         if self.needs_help:
@@ -98,7 +106,7 @@ class Advice:
         return _(ISLANDS[self.focus].tip)
 
     def worksheet(self, today: date, island: str | None = None) -> tuple[str, list[Sum]]:
-        """An island and its sums. One that is beyond what the child is asked gives way to theirs."""
+        """An island and its sums. One beyond what the child is asked gives way to their own."""
         if not island or not is_asked(island, self.voyage, self.child.reach):
             island = self.focus
         missed = [*(miss.sum for miss in self.misses), *reversed(self.voyage.missed)]

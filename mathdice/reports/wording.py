@@ -33,6 +33,13 @@ def percent(tally: Tally) -> str:
     return _("{percent}%", percent=tally.percent)
 
 
+def share(tally: Tally) -> str:
+    """For a narrow place. Too few for a percentage are given as they are."""
+    if tally.sums >= ENOUGH_TO_TELL:
+        return percent(tally)
+    return f"{tally.right}/{tally.sums}" if tally.sums else "–"
+
+
 def counted(tally: Tally) -> str:
     words = ngettext(
         "{right} of {count} sum", "{right} of {count} sums", tally.sums, right=tally.right

@@ -8,16 +8,15 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from mathdice.engine.sums import About, Question, Sum
 from mathdice.games import GAMES
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import _, ngettext, number
 from mathdice.learning.explanations import explain
 from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, SEAS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
 from mathdice.learning.voyage import Standing, Voyage
 from mathdice.learning.ways import Aid
 from mathdice.reports import wording
-from mathdice.reports.advice import island_text
 from mathdice.reports.model import Report
-from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, fill, look, picture, ring, write
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, fill, look, picture, ring, width_of, write
 from mathdice.ui.painting.counters import ten_frames, tens_and_ones
 from mathdice.ui.painting.dice import example
 from mathdice.ui.painting.number_line import number_line
@@ -96,7 +95,7 @@ def _dial(painter: QPainter, box: Box, title: str, tally: Tally, colour: str, no
         painter.drawArc(dial.inset(4.5), 90 * 16, -round(tally.share * 360 * 16))
         write(painter, dial.inset(12), wording.percent(tally), 19)
     else:
-        write(painter, dial, "–", 19, look.colours.soft)
+        write(painter, dial.inset(12), wording.share(tally), 19, look.colours.soft)
     write(painter, inside.cut_top(inside.height() / 2), title, 17, flags=TEXT)
     detail = "\n".join(filter(None, (wording.counted(tally) or _("not yet"), note)))
     write(painter, inside.cut_top(36 if note else 20), detail, 13, look.colours.soft, TEXT)
@@ -120,16 +119,21 @@ def _way(painter: QPainter, box: Box, report: Report) -> Sum:
     advice = report.advice
     fact = ISLANDS[advice.focus].example
     if advice.mistake:
-        fact = advice.mistake.examples[0][0]
+        fact, typed = advice.mistake.examples[0]
         _heading(painter, box, _("One thing to watch"))
-        first = advice.mistake.in_words
+        first = _(
+            "For {sum}, {name} has answered {typed}. A habit to look for: “{mistake}”."
+        ).format(
+            sum=fact, name=report.child.name, typed=number(typed), mistake=advice.mistake.title
+        )
     else:
         _heading(painter, box, _("One way to show it"))
-        first = island_text(advice.focus)
+        first = _("Take {sum} as an example.", sum=fact)
     way = explain(Question(fact, About.SLOT), fact.wanted + 1, misses=2)
     words = _("Show it this way: {steps}", steps=way.text)
-    write(painter, box.cut_top(24), first, 16, flags=LEFT)
-    write(painter, box.cut_top(42 if len(words) > 85 else 24, 4), words, 16, flags=TEXT)
+    for line in (first, words):
+        lines = 1 if width_of(line, 16) < box.width() else 2
+        write(painter, box.cut_top(21 * lines, 3), line, 16, flags=TEXT)
     box = box.middle(box.width(), min(box.height(), 130))
     write(painter, box.cut_right(190, 14), fact.in_full, 26, flags=CENTRE)
     scene = Scene(fact, report.child.portrait, way.route, whole=True, below_zero=False)
@@ -151,10 +155,11 @@ def _at_home(painter: QPainter, box: Box, report: Report) -> None:
 def _letter(report: Report, painter: QPainter, box: Box) -> None:
     child, box = report.child, box.inset(14, 6)
     played = ngettext("played on {count} day", "played on {count} days", report.days)
-    title = _("Adding and taking away: {name}", name=wording.name_of(child))
+    title = _("{name}’s adding and taking away", name=child.name)
     notes = (_("Math Dice"), wording.period_text(report.period), played if report.days else "")
-    head(painter, box, child.portrait, title, *notes)
-    gap = 12 + (box.height() - 930) / 9  # Letter is shorter than A4
+    made_up = wording.name_of(child) if child.simulated else ""
+    head(painter, box, child.portrait, title, *notes, made_up)
+    gap = 14 + (box.height() - 920) / 5  # Letter is shorter than A4
     _news(painter, box.cut_top(150, gap), report)
     _seas(painter, box.cut_top(94, gap), report)
     _dials(painter, box.cut_top(108, gap), report)

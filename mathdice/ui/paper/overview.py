@@ -7,27 +7,21 @@ from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, day_text
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
+from mathdice.learning.skills import ENOUGH_TO_TELL
 from mathdice.reports import wording
-from mathdice.reports.advice import Group, island_text, teach_together
+from mathdice.reports.advice import Group, teach_together
 from mathdice.reports.model import Figures
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, icon, look, picture, ring, write
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, icon, look, picture, stroke, write
 from mathdice.ui.paper.parts import head, somebody
 from mathdice.ui.paper.printing import Page
 
-ROWS, MOST_GROUPS = 30, 6
+ROWS = 30
+LEAST_LINE = 15
 _WIDTHS = (190, 194, 44, 112, 58, 58, 58, 62)
 
 
 def _cells(row: Box) -> list[Box]:
     return [row.cut_left(width).inset(3, 0) for width in _WIDTHS]
-
-
-def _share(tally: Tally) -> str:
-    """Too few for a percentage are given as they are."""
-    if tally.sums >= ENOUGH_TO_TELL:
-        return wording.percent(tally)
-    return f"{tally.right}/{tally.sums}" if tally.sums else "–"
 
 
 def _child(painter: QPainter, row: Box, figures: Figures) -> None:
@@ -43,46 +37,46 @@ def _child(painter: QPainter, row: Box, figures: Figures) -> None:
     title = _(ISLANDS[advice.next].title) if advice.next else _("finished")
     write(painter, island, title, 12, flags=LEFT)
     write(painter, sums, str(figures.all.sums), 12, flags=RIGHT)
-    write(painter, share.cut_right(42, 2), _share(tally), 12, flags=RIGHT)
+    write(painter, share.cut_right(42, 2), wording.share(tally), 12, flags=RIGHT)
     if tally.sums >= ENOUGH_TO_TELL:
         bar = share.middle(share.width() - 10, 7)
         fill(painter, bar, colours.sand, 4)
         fill(painter, bar.cut_left(bar.width() * tally.share), colours.plus, 4)
     tallies = (figures.adding, figures.taking_away, figures.negative_results)
     for cell, each in zip(kinds, tallies, strict=True):
-        write(painter, cell, _share(each), 12, flags=RIGHT)
+        write(painter, cell, wording.share(each), 12, flags=RIGHT)
     day = day_text(figures.last_played, "MMMd") if figures.last_played else "–"
     write(painter, last, day, 12, colours.soft, RIGHT)
 
 
 def _groups(painter: QPainter, box: Box, groups: Sequence[Group]) -> None:
     colours = look.colours
-    write(painter, box.cut_top(26, 4), _("Teach these together"), 17, flags=LEFT, bold=True)
+    write(painter, box.cut_top(26, 2), _("Teach these together"), 17, flags=LEFT, bold=True)
     if not groups:
-        write(painter, box.cut_top(24), _("Nobody is stuck just now."), 14, flags=LEFT)
-    rows = 1 if len(groups) <= 3 else 2
-    for group, cell in zip(
-        groups, box.cut_top(min(box.height(), 130 * rows)).grid(3, rows, 6), strict=False
-    ):
-        ring(painter, cell, colours.minus if group.needs_help else colours.line, 1.2, 10)
-        inside = cell.inset(9, 4)
-        write(
-            painter, inside.cut_top(30), island_text(group.island), 12, flags=LEFT | WRAP, bold=True
-        )
-        notes = [] if group.needs_help else [_("Secure, and being stretched")]
-        if notes := notes or ([group.mistake.in_words] if group.mistake else []):
-            write(
-                painter,
-                inside.cut_bottom(inside.height() / 2),
-                notes[0],
-                11,
-                colours.soft,
-                LEFT | WRAP,
-            )
-        write(painter, inside, wording.names(group.children), 12, flags=LEFT | WRAP)
+        return write(painter, box.cut_top(24), _("Nobody is stuck just now."), 14, flags=LEFT)
+    room = int(box.height() / LEAST_LINE)
+    shown = groups if len(groups) <= room else groups[: room - 1]
+    height = min(box.height() / min(len(groups), room), 48)
+    for group in shown:
+        row = box.cut_top(height)
+        stroke(painter, (row.left(), row.top(), row.right(), row.top()), colours.line, 1)
+        title, names = _(ISLANDS[group.island].title), wording.names(group.children)
+        write(painter, row.cut_left(210, 6), title, 12, flags=LEFT | WRAP, bold=group.needs_help)
+        write(painter, row.cut_left(210, 6), names, 12, flags=LEFT | WRAP)
+        mistake = group.mistake.in_words if group.mistake else ""
+        note = mistake if group.needs_help else _("Secure, and being stretched")
+        write(painter, row, note, 11, colours.soft, LEFT | WRAP)
+    if more := len(groups) - len(shown):
+        write(painter, box, _("More groups: {count}", count=more), 11, colours.soft, LEFT)
 
 
-def _overview(people: Sequence[Figures], notes: Sequence[str], painter: QPainter, box: Box) -> None:
+def _overview(
+    people: Sequence[Figures],
+    notes: Sequence[str],
+    groups: Sequence[Group] | None,
+    painter: QPainter,
+    box: Box,
+) -> None:
     colours = look.colours
     head(painter, box, "icon", _("Class overview"), *notes)
     titles = (
@@ -94,7 +88,7 @@ def _overview(people: Sequence[Figures], notes: Sequence[str], painter: QPainter
         write(
             painter, cell.inset(-3, 0) if at == 2 else cell, title, size, colours.soft, side | WRAP
         )
-    height = min((box.height() - 250) / len(people), 34)
+    height = min((box.height() - (250 if groups else 80)) / len(people), 34)
     for at, figures in enumerate(people):
         row = box.cut_top(height)
         if at % 2 == 0:
@@ -103,13 +97,20 @@ def _overview(people: Sequence[Figures], notes: Sequence[str], painter: QPainter
     key = box.cut_top(20, 2).inset(3, 0)
     icon(painter, key.cut_left(12, 4), "alert", colours.minus, 1.8)
     write(painter, key, _("needs help"), 11, colours.soft, LEFT)
-    _groups(painter, box, teach_together(each.advice for each in people)[:MOST_GROUPS])
+    if groups is not None:
+        _groups(painter, box, groups)
 
 
 def overview_pages(figures: Sequence[Figures], title: str) -> list[Page]:
+    """The groups are of everyone, and on the last page."""
     period = wording.period_text(somebody(figures)[0].period)
-    parts = [figures[at : at + ROWS] for at in range(0, len(figures), ROWS)]
+    groups, count = teach_together(each.advice for each in figures), -(-len(figures) // ROWS)
     return [
-        partial(_overview, part, (title, period, f"{at}/{len(parts)}" if parts[1:] else ""))
-        for at, part in enumerate(parts, 1)
+        partial(
+            _overview,
+            figures[at * ROWS : (at + 1) * ROWS],
+            (title, period, f"{at + 1}/{count}" if count > 1 else ""),
+            groups if at + 1 == count else None,
+        )
+        for at in range(count)
     ]

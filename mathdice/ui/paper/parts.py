@@ -39,12 +39,14 @@ def line_for(painter: QPainter, box: Box, label: str, size: float = 16) -> None:
     stroke(painter, (line.left(), y, line.right(), y), look.colours.soft, 1)
 
 
-def sum_to_do(painter: QPainter, box: Box, fact: Sum, size: float, answered: bool = False) -> None:
-    """With a box for the number that is asked."""
+def sum_to_do(
+    painter: QPainter, box: Box, fact: Sum, size: float, answered: bool = False, room: float = 0
+) -> None:
+    """With a box for the number that is asked. Answers' boxes line up if given the same room."""
     missing, row = fact.asked == Asked.RIGHT, box.copy()
     before, after = str(fact).split(" ? ") if missing else (f"{fact} =", "")
     wide = size * 2.7
-    text = row.cut_left(min(width_of(before, size) + 2, row.width() - wide), size / 3)
+    text = row.cut_left(max(width_of(before, size), 0 if missing else room) + 2, size / 3)
     write(painter, text, before, size, flags=RIGHT)
     answer = row.cut_left(wide, size / 3).middle(wide, size * 1.7)
     ring(painter, answer, look.colours.soft, 1.4, size / 3)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from mathdice.engine.sums import Sum
+from mathdice.engine.sums import Asked, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _, number
 from mathdice.learning.islands import DEEP, ISLANDS, SEAS
@@ -16,7 +16,18 @@ from mathdice.learning.worksheets import SUMS, worksheet
 from mathdice.progress.children import Child
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
-from mathdice.ui.painting import LEFT, RIGHT, Box, around, look, picture, ring, stroke, write
+from mathdice.ui.painting import (
+    LEFT,
+    RIGHT,
+    Box,
+    around,
+    look,
+    picture,
+    ring,
+    stroke,
+    width_of,
+    write,
+)
 from mathdice.ui.paper.parts import LANDMARKS, head, line_for, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
 
@@ -34,10 +45,10 @@ class Sheet(NamedTuple):
 
 
 def _ruler(painter: QPainter, box: Box, sea: str) -> None:
-    """A number line to count along. Past 20 it is left empty, for the child's own jumps."""
+    """A number line to count along."""
     most, y, ends = SEAS[sea].most, box.top() + 24, box.inset(16, 0)
     stroke(painter, (box.left(), y, box.right(), y), look.colours.ink, 2)
-    numbers = range(-most if sea == DEEP else 0, most + 1) if most <= 20 else range(0)
+    numbers = range(-most if sea == DEEP else 0, most + 1)
     for at, value in enumerate(numbers):
         x = ends.left() + ends.width() * at / (len(numbers) - 1)
         stroke(painter, (x, y - 7, x, y + 7), look.colours.ink, 1.5 if value % 5 else 3)
@@ -63,10 +74,13 @@ def _worksheet(sheet: Sheet, painter: QPainter, box: Box) -> None:
     else:
         line_for(painter, name, _("Name"))
     line_for(painter, day, _("Date"))
-    _ruler(painter, box.cut_bottom(64, 12), sea)
+    if SEAS[sea].most <= 20:
+        _ruler(painter, box.cut_bottom(64, 12), sea)
+    answers = [fact for fact in sheet.sums if fact.asked == Asked.ANSWER]
+    room = max((width_of(f"{fact} =", 30) for fact in answers), default=0)
     for at, (fact, cell) in enumerate(zip(sheet.sums, box.grid(2, SUMS // 2), strict=True)):
         _numbered(painter, cell, at, 14)
-        sum_to_do(painter, cell, fact, 30)
+        sum_to_do(painter, cell, fact, 30, room=room)
 
 
 def _keys(sheets: Sequence[Sheet], painter: QPainter, box: Box) -> None:
