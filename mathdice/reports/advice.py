@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mathdice.engine.sums import Sum
 from mathdice.i18n import _, number
-from mathdice.learning.islands import DEEP, ISLANDS, SEAS
+from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.skills import secure_within_20
 from mathdice.learning.voyage import Voyage
