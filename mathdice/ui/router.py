@@ -13,8 +13,9 @@ from mathdice.play.players import Player, first_sides
 from mathdice.progress import children, settings
 from mathdice.progress.children import Child
 from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
-from mathdice.ui.kit import Notice, Screen, Tab, nothing
+from mathdice.ui.kit import Notice, Router, Screen, Tab, nothing
 from mathdice.ui.kit.canvas import discard
+from mathdice.ui.kit.screen import View
 from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import look
 from mathdice.ui.painting.theme import GENTLE, STRONG
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from mathdice.engine.game import AnyGame
     from mathdice.learning.voyage import Voyage
     from mathdice.play.sitting import Sitting
-    from mathdice.reports.model import Period
     from mathdice.ui.home.landfall import Landfall
 
 DEAF_SECONDS = 0.5
@@ -35,6 +35,7 @@ class ScreenRouter:
         self.screens: list[Screen] = []
         self.picked: list[Player] = []
         self.busy = False
+        self.view = View()
         self._set_out: Voyage | None = None  # as it stood when the trip began
         self.changed: Callable[[Screen], object] = lambda _screen: None  # the one in front
         self.backup_problem: Problem | None = None
@@ -218,25 +219,27 @@ class ScreenRouter:
     def grown_ups(self) -> None:
         from mathdice.ui.grown_ups.unlock import knock
 
+        self.view = View()
         knock(self, self.store)
 
-    def class_page(
-        self, period: "Period | None" = None, then: Callable[[], object] = nothing
-    ) -> None:
-        from mathdice.ui.grown_ups.class_page import show_class
+    def class_page(self, then: Callable[[], object] = nothing) -> None:
+        from mathdice.ui.grown_ups.figures_page import show_figures
+        from mathdice.ui.grown_ups.week import week_page
 
-        show_class(self, self.store, period, then=then)
+        show_figures(self, self.store, week_page, then)
 
     def tab(self, tab: Tab) -> None:
-        from mathdice.ui.grown_ups import data, options, pupils
+        from mathdice.ui.grown_ups import data, figures_page, options, pupils, set_work, skills
 
-        if tab in (Tab.WEEK, Tab.SKILLS):
+        if tab == Tab.WEEK:
             self.class_page()
-        elif tab == Tab.WORK:
-            from mathdice.ui.grown_ups.set_work import SetWork
-
-            self.go(SetWork(self, self.store))
-        elif tab == Tab.CHILDREN:
-            self.go(pupils.Pupils(self, self.store, self.speaker))
+        elif tab == Tab.SKILLS:
+            figures_page.show_figures(self, self.store, skills.Skills)
         else:
-            self.go((data.Data if tab == Tab.COMPUTERS else options.Options)(self, self.store))
+            pages: dict[Tab, Callable[[Router, Store], Screen]] = {
+                Tab.WORK: set_work.SetWork,
+                Tab.CHILDREN: pupils.Pupils,
+                Tab.COMPUTERS: data.Data,
+                Tab.SETTINGS: options.Options,
+            }
+            self.go(pages[tab](self, self.store))

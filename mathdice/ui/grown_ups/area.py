@@ -8,14 +8,14 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, language
 from mathdice.progress import settings
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
-from mathdice.ui.kit.data_table import DataTable
+from mathdice.ui.kit.pager import Pager
 from mathdice.ui.kit.screen import BAR, Router, Screen, Tab
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, width_of, write
 
@@ -31,6 +31,7 @@ class Guarded(Screen):
 
     def _ask_for_path(self, dialog: QFileDialog, chosen: Callable[[Path], object]) -> None:
         dialog.fileSelected.connect(lambda name: self.router.attempt(lambda: chosen(Path(name))))
+        dialog.finished.connect(lambda: self.router.drop_input())  # a doubled click on Save
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()  # not exec: if the area locks meanwhile, the dialog goes with this screen
 
@@ -79,7 +80,7 @@ class Guarded(Screen):
         self._ask_for_path(dialog, chosen)
 
 
-class _TabButton(Button):
+class TabButton(Button):
     radius = 12
 
     @property
@@ -105,7 +106,7 @@ class TabPage(Guarded):
         self.add_bar(settings.CLASS_NAME.read(store), router.home, _("Home"))
         self.heading.text_size = 20
         self.tabs: list[Button] = [
-            _TabButton(self, titles[each], partial(router.tab, each), size=15) for each in Tab
+            TabButton(self, titles[each], partial(router.tab, each), size=15) for each in Tab
         ]
         one_of(self.tabs, tab)
 
@@ -122,7 +123,7 @@ class TabPage(Guarded):
 
 
 class Pick(Guarded, Generic[T]):
-    """One of a list."""
+    """One of several, with the present one ringed."""
 
     def __init__(
         self,
@@ -130,26 +131,29 @@ class Pick(Guarded, Generic[T]):
         title: str,
         options: Sequence[tuple[str, T]],
         picked: Callable[[T], object],
+        now: T | None = None,
+        picture: Callable[[T], str] = lambda _option: "",
     ) -> None:
         super().__init__(router, title)
         self.add_bar(title, router.pop)
         self.picked = picked
-        self.options: DataTable[tuple[str, T]] = DataTable(self, title, [("", 0)])
-        self.options.row_height = BAR
-        self.options.fill(options, lambda option: [option[0]])
-        self.options.opened = self._pick
 
-    def arrived(self) -> None:
-        self.options.setFocus()
+        def tile(parent: QWidget, option: tuple[str, T]) -> Button:
+            words, value = option
+            present = True if now is not None and value == now else None
+            pick = partial(self._pick, value)
+            return Button(parent, words, pick, size=20, picture=picture(value), checked=present)
 
-    def _pick(self, option: tuple[str, T]) -> None:
+        self.options = Pager(self, tile, options)
+
+    def _pick(self, value: T) -> None:
         self.router.pop()
-        self.picked(option[1])
+        self.picked(value)
 
     def arrange(self) -> None:
-        area = self.below_bar()
-        style(self, 18)
-        place(self.options, area.middle(620, area.height()))
+        area, count = self.below_bar(), len(self.options.things)
+        few = area.middle(620, min(110 * count, area.height()))
+        place(self.options, few if count <= 3 else area)
 
 
 class Form(Guarded):

@@ -1,61 +1,124 @@
-"""One child's report."""
+"""One child's page: how it is going and what to do next, with the detail behind tabs."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.ui.paper.parts import LANDMARKS
 from mathdice.i18n import _
+from mathdice.learning.islands import ISLANDS
+from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
 from mathdice.reports import wording
+from mathdice.reports.advice import Advice
+from mathdice.reports.facts import GRIDS
 from mathdice.reports.model import Period, Report
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.grown_ups.games import Games
+from mathdice.ui.grown_ups.area import Guarded, TabButton
+from mathdice.ui.grown_ups.child_settings import ChildSettings
+from mathdice.ui.grown_ups.games import Games, Moved
 from mathdice.ui.grown_ups.outputs import Outputs
-from mathdice.ui.grown_ups.periods import period_buttons
-from mathdice.ui.kit import BAR, Button, Drawing, Label, Picture, Router, one_of, place, place_all
+from mathdice.ui.grown_ups.periods import period_button
+from mathdice.ui.kit import BAR, Button, Drawing, Label, Router, one_of, place, place_all
 from mathdice.ui.kit.background import wait_for, with_twin
 from mathdice.ui.kit.canvas import discard
-from mathdice.ui.painting import LEFT, WRAP, Box, charts, look, panels
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, charts, look, panels, picture, write
 from mathdice.ui.painting.missing_fonts import missing_fonts
+from mathdice.ui.painting.progress import standing_key, voyage_strip
 
-OVERVIEW, FACTS, MISTAKES, GAMES = range(4)
+OVERVIEW, FACTS, SKILLS, GAMES = range(4)
 
 
 def show_child(
-    router: Router, store: Store, child: Child, period: Period, tab: int = OVERVIEW
+    router: Router,
+    store: Store,
+    child: Child,
+    period: Period,
+    back: Callable[[], object],
+    tab: int = OVERVIEW,
+    moved: Moved | None = None,
 ) -> None:
-    def show(report: Report) -> None:
-        router.go(ChildPage(router, store, report, tab))
+    def count(twin: Store, _meter: object) -> Report:
+        return Report(twin, children.by_id(twin, child.id) or child, period)
 
-    count = with_twin(store, lambda twin, _meter: Report(twin, child, period))
-    wait_for(router, _("Counting…"), count, show)
+    def show(report: Report) -> None:
+        router.go(ChildPage(router, store, report, back, tab, moved))
+
+    wait_for(router, _("Counting…"), with_twin(store, count), show)
+
+
+def advice_detail(advice: Advice) -> str:
+    return f"{advice.help_text} {advice.mistake.in_words if advice.mistake else ''}".strip()
+
+
+def _advice(advice: Advice) -> panels.Panel:
+    detail, tip = advice_detail(advice), _("At home: {tip}", tip=advice.tip)
+
+    def draw(painter: QPainter, box: Box) -> None:
+        colours = look.colours
+        inside = card(painter, box, colours.warm if advice.needs_help else colours.note).inset(16, 10)
+        picture(painter, inside.cut_left(112, 16), advice.child.portrait)
+        picture(painter, inside.cut_right(84, 12), LANDMARKS[advice.focus])
+        write(painter, inside.cut_bottom(44), tip, 16, flags=LEFT | WRAP)
+        if detail:
+            write(painter, inside.cut_bottom(40), detail, 15, colours.soft, LEFT | WRAP)
+        write(painter, inside, advice.headline, 23, flags=LEFT | WRAP, bold=True)
+
+    return panels.Panel(f"{advice.headline} {detail} {tip}", draw)
+
+
+def _voyage(report: Report) -> panels.Panel:
+    voyage = report.voyage
+
+    def draw(painter: QPainter, box: Box) -> None:
+        standing_key(painter, box.cut_bottom(24))
+        voyage_strip(painter, box.cut_bottom(30, 4), voyage)
+        lately = voyage.done[-7:] or [voyage.heading()]
+        for key, cell in zip(lately, box.inset(0, 6).row(len(lately), 84, 6), strict=True):
+            picture(painter, cell, LANDMARKS[key])
+
+    title = _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
+    words = " ".join(f"{_(ISLANDS[key].title)}: {voyage.standing(key).label}." for key in ISLANDS)
+    return panels.titled(title, words, draw)
 
 
 class ChildPage(Guarded):
-    def __init__(self, router: Router, store: Store, report: Report, tab: int) -> None:
+    def __init__(
+        self,
+        router: Router,
+        store: Store,
+        report: Report,
+        back: Callable[[], object],
+        tab: int,
+        moved: Moved | None,
+    ) -> None:
         child, period = report.child, report.period
         super().__init__(router, child.name)
-        self.store, self.report, self.tab = store, report, tab
-        self.add_bar(wording.name_of(child), partial(router.class_page, period), _("Class"))
-        self.portrait = Picture(self)
-        self.portrait.set(f"animals/{child.picture}", "")
-        self.dates = Label(self, wording.period_text(period), 14, look.colours.soft, LEFT | WRAP)
-        self.save = Button(
-            self, _("Print or save"), self._outputs, size=16, colour=look.colours.bright
-        )
-        titles = (_("Overview"), _("Facts"), _("Mistakes"), _("Games"))
+        self.store, self.report, self.tab, self.moved, self.leave = store, report, tab, moved, back
+        self.add_bar(wording.name_of(child), back)
+        self.buttons = [
+            Button(self, _("Settings"), self._settings, size=16, icon="sliders"),
+            Button(self, _("Print or save"), self._outputs, size=16, colour=look.colours.bright),
+        ]
+        titles = (_("Overview"), _("Facts"), _("Skills and mistakes"), _("Games"))
         self.tabs = [
-            Button(self, title, partial(self._open, at), size=15) for at, title in enumerate(titles)
+            TabButton(self, title, partial(self._open, at), size=16) for at, title in enumerate(titles)
         ]
         one_of(self.tabs, tab)
-        self.periods = period_buttons(
-            self, period, lambda other: show_child(router, store, child, other, self.tab)
-        )
-        self.foot = Label(self, "", 11, look.colours.soft, LEFT | WRAP)
+        self.dates = Label(self, wording.period_text(period), 13, look.colours.soft, RIGHT | WRAP)
+        self.period = period_button(self, period, lambda other: self._again(period=other))
+        self.foot = Label(self, "", 12, look.colours.soft, LEFT | WRAP)
         self.parts: list[QWidget] = []
         self._open(tab)
+
+    def _again(self, moved: Moved | None = None, period: Period | None = None) -> None:
+        child, period = self.report.child, period or self.report.period
+        show_child(self.router, self.store, child, period, self.leave, self.tab, moved)
+
+    def _settings(self) -> None:
+        self.router.push(ChildSettings(self.router, self.store, [self.report.child], self._again))
 
     def _outputs(self) -> None:
         child = self.report.child
@@ -65,20 +128,17 @@ class ChildPage(Guarded):
         discard(self.parts)
         report, self.tab, foot = self.report, tab, ""
         if tab == GAMES:
-            again = partial(show_child, self.router, self.store, report.child, report.period, GAMES)
-            self.parts = [Games(self, self.router, self.store, report, again)]
+            self.parts = [Games(self, self.router, self.store, report, self._again, self.moved)]
         else:
             if tab == OVERVIEW:
-                shown = [
-                    make(report)
-                    for make in (panels.summary, panels.figures, panels.trend, panels.skills)
-                ]
-                foot = f"{wording.state_rule()} {wording.references()}"
+                shown = [_advice(report.advice)]
+                shown += [make(report) for make in (panels.figures, panels.trend, _voyage)]
             elif tab == FACTS:
-                shown = [panels.facts(report, ADD), panels.facts(report, SUBTRACT)]
+                shown = [panels.facts(report, grid) for grid in GRIDS]
                 shown.append(panels.Panel("", charts.fact_key))
             else:
-                shown = [panels.mistakes(report, 17)]
+                shown = [panels.skills(report), panels.mistakes(report, 15)]
+                foot = f"{wording.state_rule()} {wording.references()}"
             self.parts = [Drawing(self, panel.words, panel.draw) for panel in shown]
         notes = f"{missing_fonts([report.child])} {wording.undated(report.undated)}"
         self.foot.say(notes.strip() or foot)
@@ -88,30 +148,19 @@ class ChildPage(Guarded):
 
     def _places(self, area: Box) -> list[Box]:
         if self.tab == OVERVIEW:
-            return [
-                area.cut_top(96, 6),
-                area.cut_top(80, 6),
-                area.cut_left(area.width() * 0.38, 8),
-                area,
-            ]
+            top = [area.cut_top(164, 8), area.cut_top(92, 8)]
+            return [*top, area.cut_left(area.width() * 0.4, 8), area]
         if self.tab == FACTS:
-            key = area.cut_bottom(22, 4)
-            return [*area.grid(1, 2, 6), key]
-        return [area]
+            key = area.cut_bottom(34, 4)
+            return [*area.grid(len(GRIDS), 1, 8), key]
+        return [area.cut_left(area.width() * 0.6, 8), area] if self.tab == SKILLS else [area]
 
     def arrange(self) -> None:
-        area = self.area()
-        bar = area.cut_top(BAR, 3)
-        assert self.back
-        place(self.back, bar.cut_left(self.back.wanted_width, 10))
-        place(self.portrait, bar.cut_left(44, 8))
-        place(self.save, bar.cut_right(self.save.wanted_width, 8))
-        place(self.dates, bar.cut_right(220, 8))
-        place(self.heading, bar)
-        row = area.cut_top(BAR - 3, 5)
+        area = self.below_bar(self.buttons)
+        row = area.cut_top(BAR - 2, 8).shifted(0, -3)
         for button in self.tabs:
-            place(button, row.cut_left(button.wanted_width - 6, 5))
-        for button in reversed(self.periods):
-            place(button, row.cut_right(button.wanted_width - 6, 5))
-        place(self.foot, area.cut_bottom(30 if self.foot.text() else 0).shifted(0, 4))
+            place(button, row.cut_left(button.wanted_width, 6))
+        place(self.period, row.cut_right(min(self.period.wanted_width, 210), 10))
+        place(self.dates, row)
+        place(self.foot, area.cut_bottom(34 if self.foot.text() else 0).shifted(0, 4))
         place_all(self.parts, self._places(area))

@@ -4,40 +4,45 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from mathdice.i18n import N_
+from mathdice.ui.grown_ups.family import worded
 from mathdice.i18n import _
 from mathdice.names import checked
 from mathdice.progress import membership
 from mathdice.progress.settings import CLASS_NAME
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Form, Guarded
-from mathdice.ui.grown_ups.outputs import Outputs
+from mathdice.ui.grown_ups.paper_errands import print_pages, save_pages
 from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, Tab, nothing, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
 from mathdice.ui.paper.class_code import code_advice, code_page, draw_code
 from mathdice.ui.paper.printing import Page
 
 
-class ClassCode(Outputs):
-    """It prints and saves as the reports do, but has none of their cards."""
-
+class ClassCode(Guarded):
     def __init__(self, router: Router, store: Store) -> None:
-        Guarded.__init__(self, router, _("Class code"))
-        self.add_bar(_("Class code"), router.pop)
+        title = worded(store, N_("Class code"))
+        super().__init__(router, title)
+        self.add_bar(title, router.pop)
         ours = membership.of(store)
         code = ours.code if ours else ""
-        self.store, self.name, self.no_font = store, CLASS_NAME.read(store), Label(self, "")
+        self.store, self.name = store, CLASS_NAME.read(store)
         self.title = Label(self, self.name, 30, flags=CENTRE)
         self.code = Drawing(self, code, partial(draw_code, code=code))
-        self.advice = Label(self, code_advice(), 18, look.colours.soft, CENTRE | WRAP)
+        advice = _(
+            "Plug the stick into another computer, and type this code once. Keep it apart from the"
+            " stick: together they show every child's answers."
+        )
+        self.advice = Label(self, advice, 18, look.colours.soft, CENTRE | WRAP)
         sheets: list[Page] = [partial(code_page, self.name, code)]
-        save = partial(self._save_pdf, _("Class code"), sheets)
+        save = partial(save_pages, self, store, title, "", sheets)
         self.buttons = [
-            self.add_main(_("Print"), partial(self._print, sheets)),
+            self.add_main(_("Print"), partial(print_pages, self, store, title, "", sheets)),
             Button(self, _("Save PDF"), save, colour=look.colours.cold),
         ]
         self.changes = [
             Button(self, _("Rename"), self._rename, size=16),
-            Button(self, _("Leave the class"), self._ask_to_leave, size=16),
+            Button(self, worded(self.store, N_("Leave the class")), self._ask_to_leave, size=16),
         ]
 
     def _rename(self) -> None:
@@ -45,7 +50,7 @@ class ClassCode(Outputs):
             CLASS_NAME.write(self.store, checked(name))
             self.router.tab(Tab.COMPUTERS)
 
-        fields = [(_("The class's name"), self.name)]
+        fields = [(worded(self.store, N_("The class's name")), self.name)]
         self.router.push(Form(self.router, _("Rename"), fields, rename))
 
     def _ask_to_leave(self) -> None:
@@ -57,8 +62,8 @@ class ClassCode(Outputs):
             "This computer keeps every child and answer, and stops syncing. To join again you"
             " need the code."
         )
-        choices = [(_("Cancel"), nothing), (_("Leave the class"), leave)]
-        notice = Notice(self.router, _("Leave the class"), text, choices)
+        choices = [(_("Cancel"), nothing), (worded(self.store, N_("Leave the class")), leave)]
+        notice = Notice(self.router, worded(self.store, N_("Leave the class")), text, choices)
         notice.back = notice.main
         self.router.push(notice)
 

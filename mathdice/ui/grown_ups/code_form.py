@@ -29,7 +29,7 @@ class CodeForm(Screen):
         self.picture = Picture(self)
         self.picture.set("icon", "")
         self.question = Label(self, text, 21, flags=CENTRE | WRAP)
-        self.field = text_field(self, _("Class code"))
+        self.field = text_field(self, _("Code"))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message = Label(self, "", 18, look.colours.minus, CENTRE | WRAP)
         self.done = self.add_main(_("OK"), self._submit, "tick")

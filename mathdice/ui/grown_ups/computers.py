@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from mathdice.i18n import N_
+from mathdice.ui.grown_ups.family import worded
 from mathdice.i18n import _
 from mathdice.progress import computers
 from mathdice.progress.computers import Computer
@@ -16,10 +18,10 @@ from mathdice.ui.kit import Choice, Drawing, Notice, Tab, nothing, place
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look, write
 
 
-def _draw_state(late: bool, painter: QPainter, box: Box) -> None:
-    disc = box.middle(32)
+def draw_state(late: bool, painter: QPainter, box: Box) -> None:
+    disc = box.middle(min(box.width(), 32))
     fill(painter, disc, look.colours.minus if late else look.colours.good, 16)
-    icon(painter, disc.inset(7), "alert" if late else "tick", look.colours.card, 1.4)
+    icon(painter, disc.inset(disc.width() * 0.22), "alert" if late else "tick", look.colours.card, 1.4)
 
 
 class ComputerList:
@@ -35,7 +37,7 @@ class ComputerList:
             late, when = computer.overdue(today), computer.when(today)
             if computer.id == store.computer:
                 when = f"{when} · {_('This computer')}"
-            mark, chosen = partial(_draw_state, late), partial(self._chosen, computer, late)
+            mark, chosen = partial(draw_state, late), partial(self._chosen, computer, late)
             return Tile(parent, computer.name, when, mark, chosen, late)
 
         self.tiles = Tiles(page, _("Computers"), 2, [partial(tile, each) for each in listed])
@@ -77,10 +79,10 @@ class ComputerList:
 
 
 class HowItWorks:
-    def __init__(self, page: TabPage) -> None:
-        self.title = _("One class on several computers")
+    def __init__(self, page: TabPage, store: Store) -> None:
+        self.title = worded(store, N_("One class on several computers"))
         self.steps = [
-            _("Sync here first. That starts your class and shows its code."),
+            worded(store, N_("Sync here first. That starts your class and shows its code.")),
             _("Plug the stick into each other computer, and type the code once."),
             _("From then on, just plug it in. A large tick says when to take it out."),
         ]

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from PySide6.QtGui import QPainter
 
+from mathdice.i18n import N_
+from mathdice.ui.grown_ups.family import worded
+from mathdice.ui.grown_ups.cards import Card
 from mathdice.errors import Problem
 from mathdice.files import safe_name
 from mathdice.i18n import _, day_text
@@ -16,7 +19,7 @@ from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.grown_ups.area import TabPage
 from mathdice.ui.grown_ups.class_code import ClassCode
 from mathdice.ui.grown_ups.computers import ComputerList, HowItWorks
-from mathdice.ui.grown_ups.outputs import saved
+from mathdice.ui.grown_ups.paper_errands import saved
 from mathdice.ui.grown_ups.preview import Preview
 from mathdice.ui.grown_ups.sync_by_hand import SyncByHand
 from mathdice.ui.grown_ups.unlock import with_a_pin
@@ -35,25 +38,6 @@ def _backups_text(store: Store, problem: Problem | None) -> str:
     return f"{text} {_('A backup is plain: whoever has the file can read it.')}"
 
 
-class _Card:
-    """A title, a few words, and a row of buttons under them."""
-
-    def __init__(self, page: TabPage, title: str, text: str, actions: Sequence[Choice]) -> None:
-        self.title, self.text = title, text
-        self.card = Drawing(page, f"{title}. {text}", self._draw)
-        self.buttons = [Button(page, *each, size=16, colour=look.colours.cold) for each in actions]
-
-    def _draw(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box).inset(18, 10)
-        inside.cut_bottom(54)
-        write(painter, inside.cut_top(34), self.title, 20, flags=LEFT, bold=True)
-        write(painter, inside, self.text, 15, look.colours.soft, LEFT | WRAP)
-
-    def place(self, box: Box) -> None:
-        place(self.card, box)
-        place_all(self.buttons, box.inset(16, 14).cut_bottom(48).grid(len(self.buttons), 1, 8))
-
-
 class Data(TabPage):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, store, Tab.COMPUTERS)
@@ -65,29 +49,29 @@ class Data(TabPage):
         if membership.of(store):
             self.main_part = ComputerList(self, store)
             title, share = settings.CLASS_NAME.read(store), settings.SHARE.read(store)
-            text = _("Plug the class's stick in at the first screen, and it syncs by itself.")
+            text = worded(store, N_("Plug the class's stick in at the first screen, and it syncs by itself."))
             if share:
                 text = _("It syncs by itself with {folder}.", folder=share)
             text = settings.SHARE_TROUBLE.read(store) or text
-            actions.append((_("Class code"), partial(with_a_pin, router, store, self._show_code)))
+            actions.append((worded(store, N_("Class code")), partial(with_a_pin, router, store, self._show_code)))
             move = partial(with_a_pin, router, store, move)  # the code moves with the data
         else:
-            self.main_part = HowItWorks(self)
-            title = _("No class yet")
-            text = _("Choose a stick or a shared folder, to start a class or to join one.")
+            self.main_part = HowItWorks(self, store)
+            title = worded(store, N_("No class yet"))
+            text = worded(store, N_("Choose a stick or a shared folder, to start a class or to join one."))
         name = safe_name(str(date.today()))
         save = partial(self.ask_to_save, store, name, SUFFIX[1:], self._back_up)
         bring_in = partial(self.ask_to_open, _("Backup"), [SUFFIX[1:]], self._restore)
         backed_up, where = _backups_text(store, router.backup_problem), str(store.folder.resolve())
         self.cards = [
-            _Card(self, title, text, actions),
-            _Card(
+            Card(self, title, text, actions),
+            Card(
                 self,
                 _("Backup"),
                 backed_up,
                 [(_("Save a backup"), save), (_("Bring one in"), bring_in)],
             ),
-            _Card(self, _("Where the data is kept"), where, [(_("Move it"), move)]),
+            Card(self, _("Where the data is kept"), where, [(_("Move it"), move)]),
         ]
         self.cards[0].buttons[0].colour = look.colours.bright
 

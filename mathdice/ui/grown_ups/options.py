@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QPainter
+
 from mathdice.i18n import LANGUAGES, _, language
 from mathdice.learning.practice import PLAYABLE
 from mathdice.progress import pin, settings
@@ -10,6 +12,9 @@ from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import TabPage
 from mathdice.ui.grown_ups.unlock import choose_pin
 from mathdice.ui.kit import Button, Label, Notice, Router, Switch, Tab, one_of, place, place_all
+from mathdice.ui.painting import Box, card, look
+
+MOST_IN_A_COLUMN = 7
 
 
 class Options(TabPage):
@@ -43,6 +48,9 @@ class Options(TabPage):
             self._switch(_("Choose dice and goals"), settings.OFFER_RULE["options"]),
             self._switch(_("Roll their own dice"), settings.OFFER_RULE["real_dice"]),
         ]
+        for button in (*shown, *games, *allowed):
+            button.text_size = 16
+            button.colour = look.colours.page if isinstance(button, Switch) else look.colours.cold
         titles = (_("This computer"), _("Games on offer"), _("Children may"))
         self.columns = [
             (Label(self, title, 19), buttons)
@@ -77,9 +85,21 @@ class Options(TabPage):
         if focus:
             twins[focus].setFocus()
 
-    def arrange(self) -> None:
+    def _cards(self) -> list[Box]:
         area = self.below_bar(self.tabs)
-        place_all(self.languages, area.cut_top(54, 8).grid(len(self.languages), 1, 10))
-        for (title, buttons), column in zip(self.columns, area.grid(3, 1, 16), strict=True):
-            place(title, column.cut_top(38).inset(6, 0))
-            place_all(buttons, column.grid(1, len(PLAYABLE), 6))
+        area.cut_top(54, 8)
+        return [area.cut_left(area.width() * share, 10) for share in (0.27, 0.6, 1)]
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        for each in self._cards():
+            card(painter, each)
+
+    def arrange(self) -> None:
+        row = self.below_bar(self.tabs).cut_top(54)
+        place_all(self.languages, row.grid(len(self.languages), 1, 10))
+        for (title, buttons), each in zip(self.columns, self._cards(), strict=True):
+            inside = each.inset(10, 8)
+            place(title, inside.cut_top(38, 2).inset(8, 0))
+            inside.cut_bottom(4)
+            across = -(-len(buttons) // MOST_IN_A_COLUMN)
+            place_all(buttons, inside.grid(across, -(-len(buttons) // across), 6))

@@ -1,44 +1,84 @@
-"""The buttons that choose which days a report covers."""
+"""Choosing which days the figures cover."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from mathdice.errors import Problem
-from mathdice.i18n import _
-from mathdice.reports.model import Period, read_date
-from mathdice.ui.grown_ups.area import Form
-from mathdice.ui.kit import Button, Screen
+from mathdice.i18n import _, day_text
+from mathdice.reports import wording
+from mathdice.reports.model import EARLIEST, Period
+from mathdice.ui.grown_ups.area import Guarded
+from mathdice.ui.kit import Button, Label, Router, Screen, place, place_all
+from mathdice.ui.kit.calendar import Calendar
+from mathdice.ui.painting import CENTRE, look
 
 
-def period_buttons(
-    screen: Screen, period: Period, show: Callable[[Period], object]
-) -> list[Button]:
-    today = date.today()
-    fixed = (
+def four_weeks() -> Period:
+    return Period.latest(date.today(), 28)
+
+
+def _named(today: date) -> list[tuple[str, Period]]:
+    return [
+        (_("This week"), Period.this_week(today)),
         (_("Today"), Period.latest(today, 1)),
         (_("7 days"), Period.latest(today, 7)),
         (_("4 weeks"), Period.latest(today, 28)),
         (_("All"), Period(today)),
+    ]
+
+
+def period_button(screen: Screen, period: Period, show: Callable[[Period], object]) -> Button:
+    own = " – ".join(day_text(day, "MMMd") for day in period[1:] if day)
+    words = next((words for words, each in _named(period.today) if each == period), own)
+    return Button(
+        screen,
+        words,
+        lambda: screen.router.push(Dates(screen.router, period, show)),
+        size=14,
+        colour=look.colours.cold,
+        icon="calendar",
+        name=f"{_('Dates')}: {words}, {wording.period_text(period)}",
     )
 
-    def between(first: str, last: str) -> None:
-        days = read_date(first), read_date(last)
-        if days[0] > days[1]:
-            raise Problem(_("The first day is after the last."))
-        show(Period(today, *days))
 
-    def ask() -> None:
-        own.setChecked(period.last is not None)
-        first, last = period.first or Period.latest(today, 28).first, period.last or today
-        fields = [(_("First day"), str(first)), (_("Last day"), str(last))]
-        screen.router.push(Form(screen.router, _("Own dates"), fields, between))
+class Dates(Guarded):
+    def __init__(self, router: Router, period: Period, show: Callable[[Period], object]) -> None:
+        super().__init__(router, _("Dates"))
+        self.add_bar(_("Dates"), router.pop)
+        self.today, self.then = period.today, show
+        self.named = [
+            Button(self, words, partial(self._choose, each), checked=each == period)
+            for words, each in _named(self.today)
+        ]
+        self.titles = [Label(self, words, 18, flags=CENTRE) for words in (_("First day"), _("Last day"))]
+        self.calendars = [
+            Calendar(self, day, self._picked, EARLIEST, self.today)
+            for day in (period.first or four_weeks().first or self.today, period.last or self.today)
+        ]
+        self.done = self.add_main("", lambda: self._choose(self._own))
+        self._picked(self.calendars[0].day)
 
-    own = Button(screen, _("Own dates"), ask, size=15, checked=period.last is not None)
-    return [
-        *(
-            Button(screen, words, partial(show, each), size=15, checked=each == period)
-            for words, each in fixed
-        ),
-        own,
-    ]
+    @property
+    def _own(self) -> Period:
+        return Period(self.today, *(calendar.day for calendar in self.calendars))
+
+    def _picked(self, day: date) -> None:
+        first, last = self.calendars
+        if first.day > last.day:  # the other end follows
+            first.day = last.day = day
+            first.month = last.month = day.replace(day=1)
+        for calendar in self.calendars:
+            calendar.span = (first.day, last.day)
+            calendar.refresh()
+        self.done.say(_("Show {days}", days=wording.period_text(self._own)))
+
+    def _choose(self, period: Period) -> None:
+        self.router.pop()
+        self.then(period)
+
+    def arrange(self) -> None:
+        area = self.below_bar()
+        place_all(self.named, area.cut_left(220, 16).grid(1, len(self.named), 10))
+        place(self.done, area.cut_bottom(60, 10))
+        place_all(self.titles, area.cut_top(34).grid(2, 1, 12))
+        place_all(self.calendars, area.grid(2, 1, 12))

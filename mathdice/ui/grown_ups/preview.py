@@ -50,7 +50,7 @@ class Preview(Guarded):
                 )
             )
         if merge.same_names:
-            lines.append(_("Children who share a name stay apart until the class page asks you."))
+            lines.append(_("Children who share a name stay apart until This week asks you."))
         self.about = Label(self, "\n".join(lines), 17, flags=CENTRE | WRAP)
         questions: list[tuple[str, object, bool]] = []
         if merge.teachers_settings:

@@ -4,6 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+from mathdice.names import some
+from mathdice.ui.kit.pager import Pager
+from mathdice.ui.painting import Box, picture, write
+from mathdice.ui.painting.shapes import tick
+from mathdice.ui.grown_ups.child_settings import ChildSettings
 from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import AGES, Reach, age_label
 from mathdice.learning.skills import Level
@@ -23,83 +30,114 @@ from mathdice.ui.kit.speech import how_to_get_a_voice
 from mathdice.ui.painting import LEFT, WRAP, look
 
 
-def _cells(child: Child) -> list[str]:
+def _notes(child: Child) -> list[str]:
+    """The most telling first, since a small tile has room for two."""
     notes = (
         (_("archived"), child.archived),
-        (Reach(child.reach).label, bool(child.reach)),
-        (_("Read aloud"), child.read_aloud),
+        (child.group, child.group),
         (_("joined"), len(child.ids) > 1),
+        (Level(child.level).label, True),
+        (Reach(child.reach).label, True),
+        (_("{count} sides", count=child.sides), True),
+        (_("Read aloud"), child.read_aloud),
     )
-    listed = ", ".join(note for note, holds in notes if holds)
-    return [wording.name_of(child), child.group, Level(child.level).label, listed]
+    return [note for note, holds in notes if holds]
+
+
+class PupilTile(Button):
+    radius = 14
+
+    def __init__(
+        self, parent: QWidget, child: Child, chosen: bool, action: Callable[[], object]
+    ) -> None:
+        self.child, self.notes = child, _notes(child)
+        name = ", ".join([wording.name_of(child), *self.notes])
+        colour = look.colours.sand if child.archived else ""
+        super().__init__(parent, child.name, action, name=name, checked=chosen, colour=colour)
+
+    def draw_face(self, painter: QPainter, face: Box) -> None:
+        scale = min(face.width() / 165, face.height() / 56, 2.6)
+        inside = face.inset(5 * scale, 3)
+        inside = inside.middle(inside.width(), min(inside.height(), 64 * scale))
+        spot = inside.cut_left(42 * scale, 5 * scale).square()
+        picture(painter, spot, self.child.portrait, 0.5 if self.child.archived else 1)
+        if self.isChecked():
+            tick(painter, spot.cut_bottom(17 * scale).cut_right(17 * scale))
+        write(painter, inside.cut_top(inside.height() * 0.42), self.words, 15 * scale, flags=LEFT)
+        notes = " · ".join(self.notes if scale > 1.5 else self.notes[:2])
+        write(painter, inside, notes, max(7 * scale, 12), look.colours.soft, LEFT | WRAP)
 
 
 class Pupils(TabPage):
-    def __init__(self, router: Router, store: Store, speaker: Speaker) -> None:
+    def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, store, Tab.CHILDREN)
-        self.speaker = speaker
-        columns = [(_("Name"), 0), (_("Group"), 70), (_("Help level"), 110), (_("Notes"), 150)]
-        self.listed: DataTable[Child] = DataTable(self, _("Children"), columns, sortable=True)
-        self.listed.setSelectionMode(DataTable.SelectionMode.ExtendedSelection)
-        self.listed.selectionModel().selectionChanged.connect(self._chosen_changed)
-        bright = look.colours.bright
-        self.add = Button(
-            self,
-            _("Add names"),
-            lambda: router.push(ClassListImport(router, store)),
-            colour=bright,
-            icon="plus",
-        )
+        self.chosen: list[Child] = []
+        self.add = Button(self, _("Add names"), self._add, colour=look.colours.bright, icon="plus")
         self.count = Label(self, "", 14, look.colours.soft, LEFT | WRAP)
         archive, bring_back = (partial(self._change, archived=each) for each in (True, False))
         # Each with the selections that it suits.
         actions: list[tuple[str, Callable[[], object], Callable[[list[Child]], bool]]] = [
-            (_("Select a group"), self._select_group, lambda _chosen: True),
-            (_("Set group"), self._regroup, bool),
-            (_("Rename"), self._rename, lambda chosen: len(chosen) == 1),
-            (_("Picture"), self._picture, lambda chosen: len(chosen) == 1),
-            (_("Help level"), self._help, bool),
-            (_("Age"), self._age, bool),
+            (_("Age, help and island"), self._settings, bool),
+            (_("Select a group"), self._select_group, lambda _chosen: bool(self.listed.things)),
+            (_("Select none"), partial(self._choose, lambda _child: False), bool),
             (_("Archive"), archive, lambda chosen: not all(child.archived for child in chosen)),
-            (_("Join two"), partial(with_a_pin, router, store, self._join), lambda c: len(c) == 2),
             (_("Bring back"), bring_back, lambda chosen: any(child.archived for child in chosen)),
+            (_("Join two"), partial(with_a_pin, router, store, self._join), lambda c: len(c) == 2),
             (_("Undo join"), self._separate, lambda c: len(c) == 1 and len(c[0].ids) > 1),
             (_("Erase"), partial(with_a_pin, router, store, self._erase), bool),
             (_("Recently erased"), self._recently_erased, lambda _chosen: True),
         ]
         self.buttons = {Button(self, words, do, size=15): suits for words, do, suits in actions}
-        self.chosen: list[Child] = []
+        self.settings = next(iter(self.buttons))
+        self.settings.colour, self.settings.icon_name = look.colours.cold, "sliders"
+        self.listed: Pager[Child] = Pager(self, self._tile)
+
+    def _tile(self, parent: QWidget, child: Child) -> Button:
+        return PupilTile(parent, child, child in self.chosen, partial(self._toggle, child))
 
     def arrived(self) -> None:
         self._list()
-        self.listed.setFocus()
+        self.setFocus()
 
     def _list(self) -> None:
         chosen = {child.id for child in self.chosen}
-        self.listed.fill(
-            sorted(children.everyone(self.store), key=lambda c: bool(c.archived)), _cells
-        )
-        self.listed.choose(lambda child: child.id in chosen)
+        everyone = children.everyone(self.store)
+        self.listed.things = sorted(everyone, key=lambda c: (bool(c.archived), sort_key(c.group)))
+        self._choose(lambda child: child.id in chosen or len(everyone) == 1)
+
+    def _choose(self, wanted: Callable[[Child], bool]) -> None:
+        self.chosen = [child for child in self.listed.things if wanted(child)]
+        self.listed.fill(self.listed.things)
+        self._chosen_changed()
+
+    def _toggle(self, child: Child) -> None:
+        others = [each for each in self.chosen if each != child]
+        self.chosen = others if child in self.chosen else [*others, child]
         self._chosen_changed()
 
     def _chosen_changed(self) -> None:
-        self.chosen = chosen = self.listed.chosen()
         for button, suits in self.buttons.items():
-            button.setEnabled(suits(chosen))
-        words = ngettext("{count} selected.", "{count} selected.", len(chosen))
-        self.count.say(f"{words} {_('Hold Ctrl or Shift to select more.')}")
+            button.setEnabled(suits(self.chosen))
+        words = ngettext("{count} selected.", "{count} selected.", len(self.chosen))
+        words = f"{words} {some([child.name for child in self.chosen])}"
+        none = _("Press one child or several.") if self.listed.things else _("No children yet.")
+        self.count.say(words if self.chosen else none)
+
+    def _add(self) -> None:
+        self.router.push(ClassListImport(self.router, self.store))
+
+    def _settings(self) -> None:
+        self.router.push(ChildSettings(self.router, self.store, self.chosen, self.router.pop))
 
     def _change(self, **details: Any) -> None:
         children.change(self.store, self.chosen, **details)
         self._list()
-        if details.get("read_aloud") and not self.speaker.voice.available:
-            self.router.push(Notice(self.router, _("Read aloud"), how_to_get_a_voice()))
 
     def _select_group(self) -> None:
         def select(group: tuple[str, bool] | None) -> None:
             # Last year's 2B is not this year's, so the archived are a list of their own.
             name, archived = group or (None, False)
-            self.listed.choose(
+            self._choose(
                 lambda child: name in (None, child.group) and bool(child.archived) == archived
             )
 
@@ -108,44 +146,6 @@ class Pupils(TabPage):
         for group, archived in sorted(groups - {("", False)}, key=lambda g: (g[1], sort_key(g[0]))):
             options.append((f"{group} ({_('archived')})" if archived else group, (group, archived)))
         self.router.push(Pick(self.router, _("Select a group"), options, select))
-
-    def _regroup(self) -> None:
-        def regroup(group: str) -> None:
-            self._change(group=checked(group) if tidy(group) else "")
-
-        self.router.push(
-            Form(self.router, _("Set group"), [(_("Group"), self.chosen[0].group)], regroup)
-        )
-
-    def _rename(self) -> None:
-        fields = [(_("Name"), self.chosen[0].name)]
-        self.router.push(
-            Form(self.router, _("Rename"), fields, lambda name: self._change(name=name))
-        )
-
-    def _picture(self) -> None:
-        options = [(_(name), animal) for animal, name in ANIMALS.items()]
-        self.router.push(
-            Pick(self.router, _("Picture"), options, lambda new: self._change(picture=new))
-        )
-
-    def _help(self) -> None:
-        options: list[tuple[str, dict[str, Any]]] = [
-            (_("On paper: the sum and a number line"), {"level": Level.PAPER}),
-            (_("Sum only: no number line"), {"level": Level.SUM}),
-            (_("In my head: only the next step"), {"level": Level.HEAD}),
-            *((reach.label, {"reach": reach}) for reach in Reach),
-            (_("Read aloud"), {"read_aloud": True}),
-            (_("Do not read aloud"), {"read_aloud": False}),
-            *((_("Offer {count}-sided dice first", count=n), {"sides": n}) for n in (3, 6, 10)),
-        ]
-        self.router.push(
-            Pick(self.router, _("Help level"), options, lambda new: self._change(**new))
-        )
-
-    def _age(self) -> None:
-        options = [(age_label(age), details) for age, details in AGES.items()]
-        self.router.push(Pick(self.router, _("Age"), options, lambda new: self._change(**new)))
 
     def _join(self) -> None:
         def join(pair: tuple[Child, Child]) -> None:
@@ -190,9 +190,10 @@ class Pupils(TabPage):
 
     def arrange(self) -> None:
         area = self.below_bar(self.tabs)
-        side = area.cut_right(300, 12)
-        style(self, 15)
+        side = area.cut_right(290, 12)
         place(self.listed, area)
         place(self.add, side.cut_top(60, 6))
-        place(self.count, side.cut_top(60, 4).inset(6, 0))
-        place_all(self.buttons, side.cut_top(min(side.height(), 330)).grid(2, 6, 7))
+        place(self.count, side.cut_top(84, 4).inset(6, 0))
+        first, *others = self.buttons
+        place(first, side.cut_top(60, 10))
+        place_all(others, side.grid(2, 4, 7))

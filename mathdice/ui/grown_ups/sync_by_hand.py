@@ -5,6 +5,8 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from mathdice.i18n import N_
+from mathdice.ui.grown_ups.family import worded
 from mathdice.i18n import _
 from mathdice.names import checked
 from mathdice.progress import membership, syncing
@@ -55,7 +57,7 @@ class SyncByHand:
             sync()
         elif found.classes:
             form = ask_for_code(self.router, folder, sync)
-            form.other_way = Button(form, _("Start another class"), start, size=16)
+            form.other_way = Button(form, worded(self.store, N_("Start another class")), start, size=16)
             form.other_way.show()
             form.arrange()
         else:
@@ -65,8 +67,8 @@ class SyncByHand:
         def start(name: str) -> None:
             self._run(folder, partial(syncing.start, folder=folder, name=checked(name)), True)
 
-        fields = [(_("The class's name"), _("Our class"))]
-        self.router.push(Form(self.router, _("Start a class"), fields, start))
+        fields = [(worded(self.store, N_("The class's name")), worded(self.store, N_("Our class")))]
+        self.router.push(Form(self.router, worded(self.store, N_("Start a class")), fields, start))
 
     def _run(self, folder: Path, task: Callable[[Store], Outcome], started: bool = False) -> None:
         router = self.router

@@ -64,7 +64,7 @@ class Syncing(Screen):
             self.all_well = not outcome.skipped
             lines = [str(outcome), outcome.left_out]
             if outcome.others:
-                lines.append(_("Another class's files are there too, and were left alone."))
+                lines.append(_("Files with another code are there too, and were left alone."))
             if outcome.old_files:
                 lines.append(_("Files from an earlier Math Dice wait under Sync and data."))
             self._show(_("You can take the stick out"), "\n".join(filter(None, lines)))

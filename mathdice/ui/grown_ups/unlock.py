@@ -7,6 +7,8 @@ from random import choice, randrange
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
+from mathdice.i18n import N_
+from mathdice.ui.grown_ups.family import worded
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress import membership, pin
@@ -138,7 +140,7 @@ def choose_pin(router: Router, store: Store, chosen: Callable[[], object], back:
         go_on()
 
     if ours and not pin.is_set(store):
-        text = _("The PIN is for the whole class, so type the class code first.")
+        text = worded(store, N_("The PIN is for the whole class, so type the class code first."))
         router.push(CodeForm(router, _("Set a PIN"), text, check, back))
     else:
         go_on()
@@ -168,7 +170,7 @@ def knock(router: Router, store: Store) -> None:
         wait_for(router, _("Reading…"), lambda _meter: checking.result(), enter)
 
     def enter(_nothing: None) -> None:
-        router.class_page(None, welcome)
+        router.class_page(welcome)
 
     # No figure is shown from a damaged store. The check runs while the grown-up types.
     checking = executor.submit(check)

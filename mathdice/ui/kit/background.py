@@ -9,6 +9,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 
+from mathdice.i18n import _
+from mathdice.ui.kit.button import Button
 from mathdice.progress.store import Store
 from mathdice.ui.kit.canvas import Drawing, Label, Motion, place
 from mathdice.ui.kit.screen import Router, Screen
@@ -54,17 +56,28 @@ def when_done(router: Router, future: Future[T], then: Callable[[Future[T]], obj
     future.add_done_callback(tell)
 
 
+class Cancelled(Exception):
+    """Raised in the work, so that it clears up as it does after a failure."""
+
+
 class Meter(Screen):
-    """Takes over input from the moment that it is made, and the screen if the work lasts."""
+    """Takes over input from the moment that it is made, and the screen if the work lasts.
+
+    Work that goes through `watched` can be cancelled between its items.
+    """
 
     shows_work = True
     advanced = Signal(float)
+    cancelled = Signal()
 
     def __init__(self, router: Router, title: str) -> None:
         super().__init__(router, title)
         self.heading = Label(self, title, 26, flags=CENTRE)
         self.bar = Drawing(self, "", self._draw_bar)
         self.done: float | None = None
+        self._stop = False
+        self.cancel = Button(self, _("Cancel"), self._cancel)
+        self.cancel.hide()
         self.advanced.connect(self._advance)
         self.sweep = Motion(self.bar)
         self.sweep.setLoopCount(-1)
@@ -83,11 +96,18 @@ class Meter(Screen):
 
     def watched(self, items: Sequence[T]) -> Iterator[T]:
         for at, item in enumerate(items):
+            if self._stop:
+                raise Cancelled
             self.advanced.emit(at / len(items))
             yield item
 
+    def _cancel(self) -> None:
+        self._stop = True
+        self.cancelled.emit()
+
     def _advance(self, done: float) -> None:
-        self.done = done
+        self.done, self.back = done, self.cancel
+        self.cancel.show()
         self.bar.say(f"{done:.0%}")
 
     def _draw_bar(self, painter: QPainter, box: Box) -> None:
@@ -101,6 +121,7 @@ class Meter(Screen):
         middle = self.area().middle(800, 110)
         place(self.heading, middle.cut_top(70))
         place(self.bar, middle.middle(480, 24))
+        place(self.cancel, middle.middle(200, 52).shifted(0, 70))
 
 
 def wait_for(
@@ -108,7 +129,8 @@ def wait_for(
 ) -> None:
     def finish(future: Future[T]) -> None:
         meter.finish()
-        then(future.result())
+        if not isinstance(future.exception(), Cancelled):
+            then(future.result())
 
     meter = Meter(router, title)
     when_done(router, executor.submit(task, meter), finish)
@@ -131,6 +153,8 @@ def in_steps(meter: Meter, steps: Iterator[bool], then: Callable[[], object]) ->
         more = False
         try:
             more = next(steps, False)
+        except Cancelled:
+            return
         finally:
             if not more:
                 meter.finish()

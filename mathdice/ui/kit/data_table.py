@@ -1,27 +1,40 @@
 """A table for grown-ups, whose cells are always plain text."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QTableView, QWidget
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QKeyEvent, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QStyledItemDelegate, QTableView, QWidget
 
 from mathdice.names import sort_key
-from mathdice.ui.kit.canvas import attempt, unit
-from mathdice.ui.painting import look
+from mathdice.ui.kit.canvas import TARGET, attempt, unit
+from mathdice.ui.painting import Box, look
 from mathdice.ui.painting.scripts import isolated
 
 T = TypeVar("T")
-_ROW, _ORDER = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+_ROW, _ORDER, _DRAW = (Qt.ItemDataRole.UserRole + at for at in range(3))
 
 
 class Cell(NamedTuple):
     text: str
     order: float | None = None  # to sort by, instead of the text
     colour: str = ""
-    icon: QIcon | None = None
+    draw: Callable[[QPainter, Box], None] | None = None  # in place of the text
     spoken: str = ""
+
+
+class _Painter(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: Any, index: Any) -> None:
+        super().paint(painter, option, index)
+        if draw := index.data(_DRAW):
+            scale, cell = unit(option.widget), option.rect
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(cell.topLeft())
+            painter.scale(scale, scale)
+            draw(painter, Box(0, 0, cell.width() / scale, cell.height() / scale).inset(4))
+            painter.restore()
 
 
 class DataTable(QTableView, Generic[T]):
@@ -36,12 +49,15 @@ class DataTable(QTableView, Generic[T]):
         super().__init__(parent)
         self.things: list[T] = []
         self.opened: Callable[[T], object] | None = None
-        self.row_height, self.head_height = 30.0, 32.0
+        self.row_height, self.head_height = float(TARGET), float(TARGET)
         self._widths = [width for _title, width in columns]
         self.cells = QStandardItemModel(self)
         self.cells.setSortRole(_ORDER)
         self.cells.setHorizontalHeaderLabels([title for title, _width in columns])
         self.setModel(self.cells)
+        self.setItemDelegate(_Painter(self))
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
         self.setAccessibleName(name)
         self.setProperty("repeats_keys", True)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
@@ -77,19 +93,13 @@ class DataTable(QTableView, Generic[T]):
     def chosen(self) -> list[T]:
         return [self._thing(index.row()) for index in self.selectionModel().selectedRows()]
 
-    def choose(self, wanted: Callable[[T], bool]) -> None:
-        flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
-        selection = QItemSelection()
-        for row in range(self.cells.rowCount()):
-            if wanted(self._thing(row)):
-                selection.select(self.cells.index(row, 0), self.cells.index(row, 0))
-        self.clearSelection()
-        self.selectionModel().select(selection, flags)
-
     def _open(self) -> None:
         if (opened := self.opened) and self.currentIndex().isValid():
             thing = self._thing(self.currentIndex().row())
             attempt(self, lambda: opened(thing))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click may have closed another screen."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.opened:
@@ -102,8 +112,8 @@ class DataTable(QTableView, Generic[T]):
         head.setFixedHeight(round(self.head_height * scale))
         head.setMinimumSectionSize(round(min([110, *filter(None, self._widths)]) * scale))
         self.verticalHeader().setDefaultSectionSize(round(self.row_height * scale))
-        self.setIconSize(QSize(1, 1) * round(self.row_height * 0.44 * scale))
         spare = self.viewport().width() - round(sum(self._widths) * scale) - len(self._widths)
+        spare //= self._widths.count(0) or 1
         for column, width in enumerate(self._widths):
             self.setColumnWidth(column, round(width * scale) or max(spare, round(110 * scale)))
         super().resizeEvent(event)
@@ -114,8 +124,8 @@ def _item(cell: Cell) -> QStandardItem:
     item.setData(sort_key(cell.text) if cell.order is None else float(cell.order), _ORDER)
     if cell.colour:
         item.setBackground(QColor(cell.colour))
-    if cell.icon:
-        item.setIcon(cell.icon)
+    if cell.draw:
+        item.setData(cell.draw, _DRAW)
     if cell.spoken:
         item.setAccessibleText(cell.spoken)
     return item

@@ -39,7 +39,7 @@ def style(widget: QWidget, size: float = 15, head: float = 0) -> None:
         QLineEdit:focus, QPlainTextEdit:focus, QTableView:focus {{ border-color: {c.plus}; }}
         QHeaderView {{ font-size: {round((head or size) * scale * look.text_scale)}px; }}
         QScrollArea, QScrollArea > QWidget > QWidget {{ background: {c.page}; }}
-        QTableView {{ gridline-color: {c.line}; }}
+        QTableView {{ gridline-color: {c.line}; alternate-background-color: {c.page}; }}
         QHeaderView::section {{
             background: {c.card}; color: {c.soft}; padding: {one};
             border: none; border-bottom: {one} solid {c.line};

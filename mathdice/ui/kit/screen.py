@@ -1,6 +1,7 @@
 """What all screens share: a top bar, a main button, and getting about by keyboard."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, Protocol
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from mathdice.engine.game import AnyGame
     from mathdice.play.sitting import Sitting
     from mathdice.reports.model import Period
+    from mathdice.ui.kit.sound import Speaker
 
 BAR = 47
 ARROWS: dict[int, tuple[int, int]] = {
@@ -39,6 +41,15 @@ class Tab(IntEnum):
     WEEK, SKILLS, WORK, CHILDREN, COMPUTERS, SETTINGS = range(6)
 
 
+@dataclass
+class View:
+    """Whose figures a grown-up is looking at. It holds from tab to tab, until they leave."""
+
+    period: "Period | None" = None  # this week
+    group: str | None = None  # not chosen yet; "" is everyone
+    by_child: bool = False
+
+
 class Router(Protocol):
     """All that a screen knows of the others. mathdice.ui.router has the one there is."""
 
@@ -46,8 +57,10 @@ class Router(Protocol):
     picked: list[Player]  # in seat order; nobody on the first screen
     busy: bool  # long work is under way, and must not be cut off
     kiosk: bool
+    view: View
     language_asked_for: str  # for this run
     backup_problem: Problem | None  # why the last automatic backup failed
+    speaker: "Speaker"
     deaf: QTimer  # runs while input is dropped
 
     def use(self, store: Store) -> None:
@@ -77,7 +90,7 @@ class Router(Protocol):
     def finished(self, sitting: "Sitting") -> None: ...
     def my_things(self, people: Sequence[Child]) -> None: ...
     def grown_ups(self) -> None: ...
-    def class_page(self, period: "Period | None", then: Callable[[], object] = ...) -> None: ...
+    def class_page(self, then: Callable[[], object] = ...) -> None: ...
     def tab(self, tab: Tab) -> None: ...
 
 
