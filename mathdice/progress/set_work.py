@@ -1,19 +1,308 @@
-"""Work that a teacher has set. A plan may hold children's ids, but never their names."""
+"""Work that a teacher has set, and how much of it the tries show to be done."""
 
 import json
-from typing import Any
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import date, timedelta
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
-from mathdice.progress.store import Store
+from mathdice.engine.game import AnyGame
+from mathdice.engine.match import HouseRules, Match
+from mathdice.errors import Problem
+from mathdice.games import GAMES
+from mathdice.i18n import _
+from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
+from mathdice.learning.practice import TRIPS
+from mathdice.names import name_key
+from mathdice.progress.children import Child
+from mathdice.progress.order import DAY, EARLIEST, plainly_behind
+from mathdice.progress.store import Store, among, new_id
+
+MOST_SUMS = 1000
+USUAL_SUMS = 40  # two trips
+WEEK = timedelta(7)
+FURTHEST = timedelta(366)
+FRIDAY = 4
 
 
-def plans(store: Store) -> dict[int, dict[str, Any]]:
-    return {work: json.loads(plan) for work, plan in store.run("SELECT id, plan FROM set_work")}
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
 
 
-def put(store: Store, work: int, plan: dict[str, Any]) -> None:
-    """No plan is ever deleted, since a sync would bring it back: put one that asks for nothing."""
+def coming(weekday: int, day: date) -> date:
+    """That day itself, if it is one."""
+    return day + timedelta((weekday - day.weekday()) % 7)
+
+
+@dataclass(frozen=True)
+class Who:
+    """Everyone, or a group, takes in children who are added later."""
+
+    group: str | None = None
+    ids: tuple[int, ...] | None = None  # never names, which erasing a child would leave behind
+
+    @classmethod
+    def of(cls, people: Sequence[Child]) -> "Who":
+        return cls(ids=tuple(sorted(child.id for child in people)))
+
+    def has(self, child: Child) -> bool:
+        if self.ids is not None:
+            return any(entry in self.ids for entry in child.ids)
+        return self.group is None or name_key(self.group) == name_key(child.group)
+
+
+@dataclass(frozen=True)
+class Task:
+    """An island, or a game with its rules. With neither, each child's own next island."""
+
+    island: str | None = None
+    game: str | None = None
+    rules: HouseRules | None = None
+
+    @property
+    def title(self) -> str:
+        if self.game:
+            return _(GAMES[self.game].title)
+        return _(ISLANDS[self.island].title) if self.island else _("Own next island")
+
+    def to_play(self) -> tuple[AnyGame, HouseRules]:
+        if self.game:
+            return GAMES[self.game], self.rules or HouseRules.usual(GAMES[self.game])
+        trip = TRIPS["below-zero" if self.island in DEEP_ROUTE else "practice"]
+        return trip, HouseRules.usual(trip, options={"island": self.island} if self.island else {})
+
+    def fits(self, game: str, rules: HouseRules) -> bool:
+        """Whether a match's sums count. Its length, and whose dice it uses, do not matter."""
+        if not self.game:
+            return game in TRIPS and self.island in (None, rules.options.get("island"))
+        own, wanted = self.to_play()
+        if game != self.game or rules.lowest != wanted.lowest:
+            return False
+        return vars(own.variant(rules.options)) == vars(own.variant(wanted.options))
+
+
+@dataclass(frozen=True)
+class Plan:
+    who: Who
+    task: Task
+    sums: int
+    by: date  # of weekly work, the first such day
+    weekly: bool
+    start: date
+    after: int  # the stamp of the last game that was known when it was set
+    id: int
+    ended: date | None = None
+
+    def due(self, day: date) -> date:
+        """Weekly work starts afresh on Mondays."""
+        return (
+            max(self.by, monday_of(day) + timedelta(self.by.weekday())) if self.weekly else self.by
+        )
+
+    def days(self, day: date) -> tuple[date, date]:
+        """The first and last on which sums count. Late ones do, for a while."""
+        due = self.due(day)
+        if not self.weekly:
+            return self.start, due + WEEK
+        return self.start if due == self.by else monday_of(due), coming(6, due)
+
+
+class Piece(NamedTuple):
+    """One child's share of a plan, in one week if it is weekly."""
+
+    plan: Plan
+    by: date
+    done: int  # sums; never more than were set
+
+    @property
+    def finished(self) -> bool:
+        return self.done >= self.plan.sums
+
+    @property
+    def share(self) -> float:
+        return self.done / self.plan.sums
+
+
+def _check(plan: Plan) -> None:
+    if plan.sums not in range(1, MOST_SUMS + 1):
+        raise Problem(_("Work has 1 to {count} sums.", count=MOST_SUMS))
+    if plan.task.island not in (None, *ISLANDS):
+        raise Problem(_("There is no island called “{key}”.", key=plan.task.island))
+    game, rules = plan.task.to_play()
+    Match.begin(rules.applied_to(game), 1, rules.rounds, rules.lowest)
+
+
+def _read(text: str, work: int) -> Plan:
+    plain = json.loads(text)
+    group, ids = plain["who"]["group"], plain["who"]["ids"]
+    task, ended = plain["task"], plain["ended"]
+    plan = Plan(
+        Who(None if group is None else str(group), None if ids is None else tuple(map(int, ids))),
+        Task(task["island"], task["game"], task["rules"] and HouseRules(**task["rules"])),
+        int(plain["sums"]),
+        date.fromisoformat(plain["by"]),
+        bool(plain["weekly"]),
+        date.fromisoformat(plain["start"]),
+        int(plain["after"]),
+        work,
+        date.fromisoformat(ended) if ended else None,
+    )
+    plan.days(plan.by)  # refuses a day at the very end of the calendar
+    return plan
+
+
+def _running(plan: Plan, day: date) -> bool:
+    return plan.start <= day <= plan.days(day)[1] and not (plan.ended and plan.ended <= day)
+
+
+def _latest_stamp(store: Store) -> int:
+    return int(store.value("SELECT ifnull(max(stamp), 0) FROM matches"))
+
+
+def today(store: Store) -> date:
+    """By the clock, unless its battery is flat: then the last day that the store knows of."""
+    if time.time() >= EARLIEST:
+        return date.today()
+    latest = date.fromtimestamp(max(_latest_stamp(store), EARLIEST))
+    return max([latest, *(plan.start for plan in _stored(store))])
+
+
+@lru_cache(maxsize=4096)
+def _readable(text: str, work: int) -> Plan | None:
+    """One that is spoilt, or names a game that this version lacks, is passed over."""
+    with suppress(Problem, ValueError, LookupError, TypeError, AttributeError, OverflowError):
+        _check(plan := _read(text, work))
+        return plan
+    return None
+
+
+def _stored(store: Store) -> list[Plan]:
+    return [*filter(None, (_readable(*row) for row in store.run("SELECT plan, id FROM set_work")))]
+
+
+def plans(store: Store, day: date | None = None) -> list[Plan]:
+    """Those that run on the day, the soonest due first."""
+    on = day or today(store)
+    running = [plan for plan in _stored(store) if _running(plan, on)]
+    return sorted(running, key=lambda plan: (plan.due(on), plan.after, plan.id))
+
+
+def put(store: Store, plan: Plan) -> None:
+    """Store a plan as it now is. Sums already done still count, if they fit it."""
+    _check(plan)
+    plain: dict[str, Any] = asdict(plan)
     store.run(
         "INSERT OR REPLACE INTO set_work SELECT ?1, ?2, 1 + ifnull(max(edits), 0), ?3"
         " FROM set_work WHERE id = ?1",
-        *(work, json.dumps(plan), store.computer),
+        *(plain.pop("id"), json.dumps(plain, default=date.isoformat), store.computer),
     )
+
+
+def check_day(by: date, day: date) -> None:
+    if not day <= by <= day + FURTHEST:
+        raise Problem(_("Choose a day from today to a year from now."))
+
+
+def give(
+    store: Store,
+    who: Who,
+    task: Task,
+    sums: int = USUAL_SUMS,
+    by: date | None = None,
+    weekly: bool = False,
+) -> Plan:
+    """By Friday, unless told. Setting the same work again changes it rather than doubling it."""
+    with store.writing():
+        day = today(store)
+        by = by or coming(FRIDAY, day + timedelta(1))
+        check_day(by, day)
+        plan = Plan(who, task, sums, by, weekly, day, _latest_stamp(store), new_id())
+        for old in plans(store, day):
+            if (old.who, old.task, old.due(day)) == (who, task, by):
+                plan = replace(old, sums=sums, weekly=weekly, by=old.by if weekly else by)
+        put(store, plan)
+    return plan
+
+
+def end(store: Store, plan: Plan) -> None:
+    """No plan is deleted, since a sync would bring it back. `put(store, plan)` undoes this."""
+    put(store, replace(plan, ended=today(store)))
+
+
+class _Game(NamedTuple):
+    stamp: int
+    day: str
+    behind: bool  # its computer's clock was, so its day is that of the game before it
+    key: str
+    rules: str
+    sums: int
+
+
+def _earliest_stamp(plan: Plan, day: date) -> int:
+    first = plan.days(day)[0]
+    midnight = (first - date(1970, 1, 2)).days * DAY  # a day early, for any time zone
+    return plan.after if first == plan.start else max(plan.after, midnight)
+
+
+def _games(store: Store, people: Sequence[Child], since: int, now: float) -> dict[int, list[_Game]]:
+    """By entry. Going by stamp keeps the cost to that of the plans' own days."""
+    games = defaultdict(list)
+    for child, stamp, when, day, *rest in store.run(
+        "SELECT child, stamp, time, day, game, rules,"
+        " (SELECT count(*) FROM tries WHERE seat = seats.id AND attempt = 1)"
+        " FROM matches CROSS JOIN seats ON match = matches.id WHERE stamp > ? AND left_out = 0"
+        f" AND +child IN {among(entry for child in people for entry in child.ids)}",
+        since,
+    ):
+        behind = plainly_behind(stamp, when, now)
+        played = date.fromtimestamp(stamp).isoformat() if behind else day
+        games[child].append(_Game(stamp, played, behind, *rest))
+    return games
+
+
+def _done(plan: Plan, day: date, games: dict[int, list[_Game]]) -> dict[int, int]:
+    """Sums by entry."""
+    start, (first, last) = plan.start.isoformat(), map(date.isoformat, plan.days(day))
+    tomorrow = (max(day, date.today()) + timedelta(1)).isoformat()
+
+    @cache
+    def fits(key: str, rules: str) -> bool:
+        with suppress(Problem, ValueError, TypeError):  # rules from a newer version
+            return plan.task.fits(key, HouseRules(**json.loads(rules)))
+        return False
+
+    def counts(game: _Game) -> bool:
+        played = max(game.day, start) if game.behind else game.day
+        ahead = game.day > tomorrow and not plan.weekly  # a wrong clock, and no week to mistake
+        in_time = first <= played <= last or ahead
+        return in_time and game.stamp > plan.after and fits(game.key, game.rules)
+
+    return {entry: sum(game.sums for game in each if counts(game)) for entry, each in games.items()}
+
+
+def work_on(
+    store: Store, people: Sequence[Child], day: date | None = None
+) -> dict[int, list[Piece]]:
+    """By child's id, what to do first coming first. A sum counts for every piece that it fits."""
+    day = day or today(store)
+    work: dict[int, list[Piece]] = {child.id: [] for child in people}
+    if not (running := plans(store, day)):
+        return work
+    since = min(_earliest_stamp(plan, day) for plan in running)
+    games = _games(store, people, since, max(time.time(), time.mktime(day.timetuple()) + DAY))
+    for plan in running:
+        done = _done(plan, day, games)
+        for child in filter(plan.who.has, people):
+            sums = min(plan.sums, sum(done.get(entry, 0) for entry in child.ids))
+            work[child.id].append(Piece(plan, plan.due(day), sums))
+    for pieces in work.values():
+        pieces.sort(key=lambda piece: (piece.by < monday_of(day), piece.finished))
+    return work
+
+
+def work_of(store: Store, child: Child) -> list[Piece]:
+    return work_on(store, [child])[child.id]

@@ -153,7 +153,8 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
             elif roll < 0.48:
                 settings.HIDDEN_GAMES.write(store, [str(turn)])
             elif roll < 0.54:
-                set_work.put(store, chance.choice([1, 2]), {"sums": turn})
+                task = set_work.Task(chance.choice([None, "doubles"]))
+                set_work.give(store, set_work.Who(), task, turn + 1)
             elif roll < 0.75 and people:
                 record(store, chance.choice(people), "2027-01-01", "2 + 2: 5 4")
             elif people:
@@ -183,7 +184,7 @@ def test_the_code_alone_brings_children_settings_work_and_the_pin(store, stick, 
     pin.choose(store, "1234")
     settings.OFFER_GUEST.write(store, False)
     settings.LARGE_TEXT.write(store, True)
-    set_work.put(store, 7, {"sums": 60})
+    plan = set_work.give(store, set_work.Who(), set_work.Task(), 60)
     children.add(store, "Fox")
     code = syncing.start(store, stick, "2B").code
     with computer(tmp_path / "other") as other:
@@ -192,7 +193,7 @@ def test_the_code_alone_brings_children_settings_work_and_the_pin(store, stick, 
         join(other, stick, code.lower().replace("-", " ").replace("0", "o").replace("1", "l"))
         rounds(stick, store, other)
         pin.unlock(other, "1234")
-        assert (names(other), set_work.plans(other)) == (["Fox"], {7: {"sums": 60}})
+        assert (names(other), set_work.plans(other)) == (["Fox"], [plan])
         assert not settings.OFFER_GUEST.read(other) and not settings.LARGE_TEXT.read(other)
         pin.remove(other)
         rounds(stick, store, other)
