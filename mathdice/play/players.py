@@ -15,10 +15,18 @@ COMPUTERS = (BUDDY, BEGINNER, EXPERT)
 _NAMES = {GUEST: N_("Guest"), BUDDY: N_("Buddy"), BEGINNER: N_("Beginner"), EXPERT: N_("Expert")}
 
 
+class Team(NamedTuple):
+    """Guests with a name and an animal, as at the whiteboard."""
+
+    name: str
+    animal: str
+
+
 class Player(NamedTuple):
     kind: str
     child: Child | None = None
     grown: Reach | None = None  # past the child's own setting, by the voyage or for a trip
+    team: Team | None = None
 
     @classmethod
     def of(cls, child: Child) -> Self:
@@ -26,10 +34,14 @@ class Player(NamedTuple):
 
     @property
     def name(self) -> str:
+        if self.team:
+            return self.team.name
         return self.child.name if self.child else _(_NAMES[self.kind])
 
     @property
     def picture(self) -> str:
+        if self.team:
+            return f"animals/{self.team.animal}"
         return self.child.portrait if self.child else f"pictures/{self.kind}"
 
     @property

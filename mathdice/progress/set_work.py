@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -18,7 +18,7 @@ from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS
 from mathdice.names import name_key
-from mathdice.progress.children import Child
+from mathdice.progress.children import Child, add_marks, marks
 from mathdice.progress.order import DAY, EARLIEST, plainly_behind
 from mathdice.progress.store import Store, among, new_id
 
@@ -234,6 +234,7 @@ def end(store: Store, plan: Plan) -> None:
 
 
 class _Game(NamedTuple):
+    entry: int
     stamp: int
     day: str
     behind: bool  # its computer's clock was, so its day is that of the game before it
@@ -248,24 +249,20 @@ def _earliest_stamp(plan: Plan, day: date) -> int:
     return plan.after if first == plan.start else max(plan.after, midnight)
 
 
-def _games(store: Store, people: Sequence[Child], since: int, now: float) -> dict[int, list[_Game]]:
-    """By entry. Going by stamp keeps the cost to that of the plans' own days."""
-    games = defaultdict(list)
-    for child, stamp, when, day, *rest in store.run(
+def _games(store: Store, which: str, now: float) -> list[_Game]:
+    games = []
+    for entry, stamp, when, day, *rest in store.run(
         "SELECT child, stamp, time, day, game, rules,"
         " (SELECT count(*) FROM tries WHERE seat = seats.id AND attempt = 1)"
-        " FROM matches CROSS JOIN seats ON match = matches.id WHERE stamp > ? AND left_out = 0"
-        f" AND +child IN {among(entry for child in people for entry in child.ids)}",
-        since,
+        f" FROM matches CROSS JOIN seats ON match = matches.id WHERE left_out = 0 AND {which}"
     ):
         behind = plainly_behind(stamp, when, now)
         played = date.fromtimestamp(stamp).isoformat() if behind else day
-        games[child].append(_Game(stamp, played, behind, *rest))
+        games.append(_Game(entry, stamp, played, behind, *rest))
     return games
 
 
-def _done(plan: Plan, day: date, games: dict[int, list[_Game]]) -> dict[int, int]:
-    """Sums by entry."""
+def _counting(plan: Plan, day: date, games: list[_Game]) -> list[_Game]:
     start, (first, last) = plan.start.isoformat(), map(date.isoformat, plan.days(day))
     tomorrow = (max(day, date.today()) + timedelta(1)).isoformat()
 
@@ -281,7 +278,7 @@ def _done(plan: Plan, day: date, games: dict[int, list[_Game]]) -> dict[int, int
         in_time = first <= played <= last or ahead
         return in_time and game.stamp > plan.after and fits(game.key, game.rules)
 
-    return {entry: sum(game.sums for game in each if counts(game)) for entry, each in games.items()}
+    return [*filter(counts, games)]
 
 
 def work_on(
@@ -293,11 +290,16 @@ def work_on(
     if not (running := plans(store, day)):
         return work
     since = min(_earliest_stamp(plan, day) for plan in running)
-    games = _games(store, people, since, max(time.time(), time.mktime(day.timetuple()) + DAY))
+    entries = among(entry for child in people for entry in child.ids)
+    # The + makes SQLite go by stamp, which keeps the cost to that of the plans' own days.
+    which = f"stamp > {since} AND +child IN {entries}"
+    games = _games(store, which, max(time.time(), time.mktime(day.timetuple()) + DAY))
     for plan in running:
-        done = _done(plan, day, games)
+        done = Counter[int]()
+        for game in _counting(plan, day, games):
+            done[game.entry] += game.sums
         for child in filter(plan.who.has, people):
-            sums = min(plan.sums, sum(done.get(entry, 0) for entry in child.ids))
+            sums = min(plan.sums, sum(done[entry] for entry in child.ids))
             work[child.id].append(Piece(plan, plan.due(day), sums))
     for pieces in work.values():
         pieces.sort(key=lambda piece: (piece.by < monday_of(day), piece.finished))
@@ -306,3 +308,17 @@ def work_on(
 
 def work_of(store: Store, child: Child) -> list[Piece]:
     return work_on(store, [child])[child.id]
+
+
+def counts_for(store: Store, piece: Piece, match: int) -> bool:
+    """Whether a match's further sums will count: one begun before the work was set never does."""
+    games = _games(store, f"matches.id = {match:d}", time.time())
+    return bool(_counting(piece.plan, today(store), games))
+
+
+def newly_finished(store: Store, child: Child, pieces: Sequence[Piece]) -> bool:
+    """True once for each piece, on whichever computer the child first sees it finished."""
+    done = {f"work:{p.plan.id}:{p.by}:{p.plan.sums}" for p in pieces if p.finished}
+    if new := done and done - marks(store, child):
+        add_marks(store, child, new)
+    return bool(new)

@@ -18,11 +18,6 @@ from mathdice.ui.painting import Box, around, fill, look, ring, sea, width_of, w
 from mathdice.ui.painting.shapes import tick
 
 SCENERY = dict(zip(SEAS, sea.SCENERY, strict=True))
-LANDMARKS = {
-    island.key: landmark
-    for key, scenery in SCENERY.items()
-    for island, landmark in zip(BY_SEA[key], scenery.landmarks, strict=True)
-}
 FOOT = 86  # kept clear for the buttons
 LABEL, BOAT = 30, 96
 

@@ -7,6 +7,7 @@ from mathdice.i18n import _
 from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, settings
+from mathdice.progress.set_work import Piece, counts_for
 from mathdice.progress.store import Store
 
 
@@ -45,8 +46,11 @@ def toggle(picked: list[Player], player: Player) -> str:
     return ""
 
 
-def unfinished(store: Store, picked: Sequence[Player]) -> Sitting | None:
+def unfinished(store: Store, picked: Sequence[Player], work: Piece | None = None) -> Sitting | None:
+    """A hidden game goes on only as set work."""
     sitting = Sitting.unfinished(store, picked)
+    if sitting and work and counts_for(store, work, sitting.record.id):
+        return sitting
     return None if sitting and sitting.game.key in settings.HIDDEN_GAMES.read(store) else sitting
 
 

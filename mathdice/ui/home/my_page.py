@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import pi, sin
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -13,22 +14,26 @@ from mathdice.learning import stickers
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.voyage import Voyage
 from mathdice.play.players import BUDDY, GUEST, Player
-from mathdice.progress import children, settings
+from mathdice.play.sitting import Sitting
+from mathdice.progress import children, set_work, settings
 from mathdice.progress.rewards import award
+from mathdice.progress.set_work import Piece
 from mathdice.progress.store import Store
 from mathdice.progress.voyages import voyage_of
 from mathdice.ui.home import company
-from mathdice.ui.home.chart import FOOT, LANDMARKS, Chart
-from mathdice.ui.home.game_card import WhichGame, game_cards, place_cards, place_in_two_rows
+from mathdice.ui.home.chart import FOOT, Chart
 from mathdice.ui.home.gift import Gift, gifts_waiting
 from mathdice.ui.home.landfall import Landfall
 from mathdice.ui.home.player_tile import PlayerTile, Tile
+from mathdice.ui.home.set_up import WhichGame
 from mathdice.ui.home.together import Together
 from mathdice.ui.kit import Button, Drawing, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit.game_card import game_cards, place_cards, place_in_two_rows
 from mathdice.ui.kit.level_offer import level_offer
 from mathdice.ui.kit.sound import MuteButton, Speaker
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, width_of, write
 from mathdice.ui.painting.sea import progress_ring
+from mathdice.ui.painting.work import LANDMARKS, task_picture, work_ring
 
 ROUTE_SEAS = [key for key in SEAS if key != DEEP]
 
@@ -41,6 +46,7 @@ class Next(NamedTuple):
     island: str = ""  # whose landmark is in the ring; without one there is no ring
     share: float = 0
     picture: str = ""
+    work: Piece | None = None  # whose sums are in the ring instead
 
 
 class MyPage(Screen):
@@ -52,6 +58,9 @@ class MyPage(Screen):
         self.store, self.speaker, self.landfall = store, speaker, landfall
         self.voyage = voyage_of(store, me.child) if me.child else Voyage.begin()
         self.gifts = gifts_waiting(store, me.child) if me.child else 0
+        pieces = set_work.work_of(store, me.child) if me.child else []
+        self.work = next((piece for piece in pieces if not piece.finished), None)
+        self.work_done = bool(me.child and set_work.newly_finished(store, me.child, pieces))
         hidden = settings.HIDDEN_GAMES.read(store)
         self.sails = "practice" not in hidden
         self.dives = "below-zero" not in hidden and self.voyage.deep_open(me.reach)
@@ -74,8 +83,17 @@ class MyPage(Screen):
         if self.gifts and self.landfall:
             won = self.landfall.island_won(self.voyage)
             return [Next(_("Open your gift"), self._open_gift, won, 1, "pictures/gift")]
-        if self.unfinished and (self._alone or self.unfinished.game.dealing == Dealing.FAIR):
-            steps.append(Next(company.carry_on_words(self.unfinished), self._carry_on))
+        work, paused = self.work, self.unfinished
+        if work and (self._alone or work.plan.task.game):
+            begin = partial(self._start_work, work)
+            if paused and set_work.counts_for(self.store, work, paused.record.id):
+                begin, paused = partial(self._carry_on), None
+            art = task_picture(work.plan.task)
+            steps.append(Next(_("My work"), begin, share=work.share, picture=art, work=work))
+        if paused and (self._alone or paused.game.dealing == Dealing.FAIR):
+            steps.append(Next(company.carry_on_words(paused), self._carry_on))
+        if work and work.plan.task == set_work.Task() and self._alone and not deep:
+            return steps  # the work is to sail on
         if self._alone and self._has_map:
             words, island = _("Dive") if deep else _("Sail on"), self.voyage.heading(deep)
             sail = partial(self.router.sail, self.me, deep)
@@ -140,16 +158,19 @@ class MyPage(Screen):
         self.gift.light(not self.gift.isHidden())
 
     def _add_news(self) -> None:
-        """What a trip has just brought."""
+        """What a trip or a game has just brought."""
         child = self.me.child if self.landfall else None
         self.new_stickers = award(self.store, child) if child else []
         self.praise = self.landfall.words(self.voyage) if self.landfall else ""
+        if self.work_done:
+            self.praise = f"{_('Your work is done. Well done!')} {self.praise}".strip()
         won = [_("Sticker: {caption}", caption=stickers.caption(s)) for s in self.new_stickers]
         self.news = Drawing(self, " ".join([self.praise, *won]), self._draw_news)
         self.news.setVisible(bool(self.praise))
         self.setAccessibleDescription(self.news.text())
         self.offer = level_offer(self, self.store, child) if child else None
-        if self.landfall:
+        self.cheer = Motion(self.news)
+        if self.praise:
             self.speaker.play("win")
 
     @property
@@ -171,9 +192,11 @@ class MyPage(Screen):
         if self.me.child and children.by_id(self.store, self.me.child.id) != self.me.child:
             return self.router.home()  # they have changed their things
         if self.landfall and not self._sailed_in:
-            self._sailed_in = True
             self.chart.motion.play(1.8)
             self.filling.play(1.8)
+        if self.work_done and not self._sailed_in:
+            self.cheer.play(1.8)
+        self._sailed_in = True
         prompt = _("Press the yellow button: {action}", action=self.bright.words)
         hello = self.praise or _("Hello, {name}!", name=self.me.name)
         self.speaker.read_to(self.me, f"{hello} {prompt}")
@@ -189,14 +212,14 @@ class MyPage(Screen):
     def _company_changed(self) -> None:
         for seat in self.seats:
             seat.sit(self.router.picked)
-        self.unfinished = company.unfinished(self.store, self.router.picked)
+        self.unfinished = company.unfinished(self.store, self.router.picked, self.work)
         self._show_next()
 
     def _show_next(self) -> None:
         self.steps = self._steps()
         self.next = step = self.steps[0] if self.steps else None
         self.bright.setVisible(step is not None)
-        self.ring.setVisible(bool(step and step.island and self.me.child))
+        self.ring.setVisible(bool(step and (step.island or step.work) and self.me.child))
         if step:
             self.bright.picture, self.bright.icon_name = step.picture, "play"
             self.bright.text_size = 30 if width_of(step.words, 30) < 250 else 20
@@ -204,6 +227,9 @@ class MyPage(Screen):
             title = _(ISLANDS[step.island].title) if step.island else ""
             self.bright.setAccessibleDescription(title)
             words = _("{goal}: {percent}% of the way", goal=title, percent=round(step.share * 100))
+            if work := step.work:
+                self.bright.setAccessibleDescription(work.plan.task.title)
+                words = _("{done} of {count} sums", done=work.done, count=work.plan.sums)
             self.ring.say(words)
         self.instead.setVisible(len(self.steps) > 1 and not self.offer)
         for other in self.steps[1:2]:
@@ -234,6 +260,11 @@ class MyPage(Screen):
         if self.unfinished:
             self.router.play(self.unfinished)
 
+    def _start_work(self, work: Piece) -> None:
+        game, rules = work.plan.task.to_play()
+        players = company.as_they_are_now(self.store, self.router.picked)
+        self.router.play(Sitting(self.store, game, players, rules))
+
     def _open_gift(self) -> None:
         won = self.landfall.island_won(self.voyage) if self.landfall else ""
         if child := self.me.child:
@@ -254,7 +285,11 @@ class MyPage(Screen):
         write(painter, inside, self.sea_name.text(), 18, flags=CENTRE | WRAP)
 
     def _draw_ring(self, painter: QPainter, box: Box) -> None:
-        if step := self.next:
+        if (step := self.next) and step.work:
+            just_now = len(self.landfall.sums) if self.landfall else 0
+            done = step.work.done - round(min(just_now, step.work.done) * (1 - self.filling.time))
+            work_ring(painter, box, step.work._replace(done=done))
+        elif step:
             before = self.landfall.before.ring(step.island) if self.landfall and step.island else 0
             progress_ring(painter, box, before + (step.share - before) * self.filling.time)
             if step.island:
@@ -262,6 +297,9 @@ class MyPage(Screen):
 
     def _draw_news(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box, look.colours.note, 20).inset(12, 2)
+        if self.work_done:
+            size = 46 - 14 * abs(sin(self.cheer.time * 4 * pi))
+            picture(painter, inside.cut_left(48, 2).middle(size), "pictures/trophy")
         for sticker in self.new_stickers[:3]:
             picture(painter, inside.cut_right(48, 2), f"stickers/{sticker}")
         write(painter, inside, self.praise, 17, flags=CENTRE | WRAP)
@@ -287,8 +325,9 @@ class MyPage(Screen):
             place_in_two_rows([*self.cards, self.rules], area.cut_top(area.height() - FOOT - 6))
         place(self.chart, area)
         sky = area.inset(10, 7).cut_top(48)
-        if self.landfall:
-            place(self.news, sky.copy().cut_right(sky.width() - 264).shifted(0, -1))
+        news = sky.copy().cut_right(sky.width() - 264).shifted(0, -1)
+        news.cut_right(0 if self.gift.isHidden() else 70)
+        place(self.news, news)
         place_all(self.pages, [sky.cut_left(48, 4), sky.copy().cut_left(198).cut_right(48)])
         place(self.sea_name, sky.cut_left(146))
         place(self.gift, sky.cut_right(64))

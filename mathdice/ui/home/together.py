@@ -9,10 +9,10 @@ from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.store import Store
 from mathdice.ui.home.company import carry_on_words, host, toggle, unfinished, visitors
-from mathdice.ui.home.game_card import game_cards, place_cards
 from mathdice.ui.home.player_tile import PlayerTile
 from mathdice.ui.home.players import Players
 from mathdice.ui.kit import Router, Screen, place, place_all
+from mathdice.ui.kit.game_card import game_cards, place_cards
 from mathdice.ui.kit.sound import Speaker
 
 

@@ -11,10 +11,12 @@ from mathdice.learning import stickers
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress.rewards import award
+from mathdice.progress.set_work import Piece, counts_for, work_of
 from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, place, place_all
 from mathdice.ui.kit.level_offer import level_offer
 from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, fill, look, picture, write
+from mathdice.ui.painting.work import work_ring
 
 CONFETTI = ("#FFC83D", "#4F9BEA", "#F2803F", "#62C06B", "#C58BF2")
 
@@ -26,6 +28,14 @@ def headline(sitting: Sitting) -> str:
     if len(names) == 1:
         return _("{name} wins!", name=names[0])
     return _("{names} and {name} share the win!", names=", ".join(names[:-1]), name=names[-1])
+
+
+def _work_at(sitting: Sitting, player: Player) -> Piece | None:
+    """The player's set work that this game counted for."""
+    pieces = work_of(sitting.store, player.child) if player.child else []
+    return next(
+        (each for each in pieces if counts_for(sitting.store, each, sitting.record.id)), None
+    )
 
 
 class Winner(Screen):
@@ -49,7 +59,9 @@ class Winner(Screen):
             new = award(store, player.child) if player.child else []
             self._any_stickers |= bool(new)
             words = [player.name, self._total(seat), *map(stickers.caption, new)]
-            draw = partial(self._draw_card, seat, player, new)
+            if work := _work_at(sitting, player):
+                words.append(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
+            draw = partial(self._draw_card, seat, player, new, work)
             self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
             if player.child and (offer := level_offer(self, store, player.child)):
                 self.offers[seat] = offer
@@ -78,7 +90,13 @@ class Winner(Screen):
         return "" if total is None or not self.sitting.game.totalled else number(total)
 
     def _draw_card(
-        self, seat: int, player: Player, new: list[str], painter: QPainter, box: Box
+        self,
+        seat: int,
+        player: Player,
+        new: list[str],
+        work: Piece | None,
+        painter: QPainter,
+        box: Box,
     ) -> None:
         won = seat in self.sitting.match.winners
         inside = card(painter, box, look.colours.note if won else "", 24).inset(10, 12)
@@ -92,6 +110,8 @@ class Winner(Screen):
             size = face.width() * 0.55
             x = min(face.right(), box.right() - size / 2)
             picture(painter, around(x, face.bottom() - size * 0.4, size), "pictures/trophy")
+        if work:
+            work_ring(painter, box.inset(8).cut_top(64).cut_left(64), work)
         if new:
             words = ngettext("New sticker!", "New stickers!", len(new))
             write(painter, foot.cut_top(20), words, 14, look.colours.good)

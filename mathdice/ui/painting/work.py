@@ -1,0 +1,36 @@
+"""Set work in pictures: what it is, and how far it has got."""
+
+from PySide6.QtGui import QPainter
+
+from mathdice.games import GAMES
+from mathdice.learning.islands import BY_SEA
+from mathdice.progress.set_work import Piece, Task
+from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.sea import SCENERY, progress_ring
+from mathdice.ui.painting.shapes import picture, tick
+from mathdice.ui.painting.text import write
+
+LANDMARKS = {
+    island.key: landmark
+    for key, scenery in SCENERY.items()
+    for island, landmark in zip(BY_SEA[key], scenery.landmarks, strict=True)
+}
+
+
+def task_picture(task: Task) -> str:
+    if task.game:
+        return f"pictures/{GAMES[task.game].picture or 'roll'}"
+    return f"islands/{LANDMARKS[task.island]}" if task.island else "pictures/ship"
+
+
+def work_ring(painter: QPainter, box: Box, piece: Piece, portrait: str = "") -> None:
+    """Round a child's face, or else round the number of sums done."""
+    box = box.square()
+    side = box.width()
+    progress_ring(painter, box, piece.share)
+    if portrait:
+        picture(painter, box.inset(side / 6), portrait)
+    else:
+        write(painter, box.inset(side / 5), str(piece.done), side / 3, bold=True)
+    if piece.finished:
+        tick(painter, box.cut_bottom(side * 0.38).cut_right(side * 0.38))
