@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from mathdice import __version__
-from mathdice.cli import commands
+from mathdice.cli import keeping, playing, teaching
 from mathdice.errors import Problem
 from mathdice.i18n import LANGUAGES, _, use_language
+from mathdice.learning.islands import ISLANDS
 from mathdice.learning.practice import PLAYABLE
 from mathdice.paths import typed_path
 
@@ -48,7 +49,7 @@ def _parser() -> ArgumentParser:
     about = _("Dice games in which children do the sums. With no command, the window opens.")
     parser = _Parser(prog="mathdice", description=about)
     parser.add_argument("--version", action="version", version=f"mathdice {__version__}")
-    parser.set_defaults(run=commands.window)
+    parser.set_defaults(run=playing.window)
     _shared(parser, window=True)
     choice = parser.add_subparsers(metavar="COMMAND")
 
@@ -58,7 +59,7 @@ def _parser() -> ArgumentParser:
         _shared(sub, window=name == "play")
         return sub
 
-    add = command("play", commands.play, _("open the window in a new game")).add_argument
+    add = command("play", playing.play, _("open the window in a new game")).add_argument
     add("game", metavar="GAME", choices=PLAYABLE, type=str.lower, help=", ".join(PLAYABLE))
     player = _("who plays; repeat it for each; a new name is added")
     add("--player", metavar="NAME", action="extend", nargs="+", required=True, help=player)
@@ -73,7 +74,7 @@ def _parser() -> ArgumentParser:
     add("--dice", metavar="6,5,4", help=_("the first faces; fair dice follow"))
 
     whom, where = _("one child; everyone if left out"), _("the file to write")
-    add = command("report", commands.report, _("how each child is doing")).add_argument
+    add = command("report", teaching.report, _("how each child is doing")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)
     add("--group", help=group)
     add("--since", metavar="DATE", help=_("the first day, as year-month-day"))
@@ -81,28 +82,42 @@ def _parser() -> ArgumentParser:
     add("--format", choices=("text", "json", "pdf", "xlsx"), type=str.lower, help=formats)
     add("--output", metavar="FILE", type=typed_path, help=where)
 
-    add = command("export", commands.export, _("every try, as CSV")).add_argument
+    add = command("export", teaching.export, _("every try, as CSV")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)
     add("--group", help=group)
     add("--output", metavar="FILE", type=typed_path, help=where)
 
-    add = command("roster", commands.roster, _("add a class list")).add_argument
+    island = _("by default each child's own: {keys}", keys=", ".join(ISLANDS))
+    add = command("set-work", teaching.set_work, _("set a number of sums to do")).add_argument
+    add("name", metavar="NAME", nargs="?", help=whom)
+    add("--group", help=group)
+    add("--island", metavar="KEY", choices=ISLANDS, type=str.lower, help=island)
+    add("--sums", metavar="N", type=int, required=True, help=_("1 to 1000"))
+    add("--by", metavar="DATE", help=_("as year-month-day; next Friday if left out"))
+
+    add = command("worksheet", teaching.worksheet, _("worksheets, as a PDF")).add_argument
+    add("name", metavar="NAME", nargs="?", help=whom)
+    add("--group", help=group)
+    add("--island", metavar="KEY", choices=ISLANDS, type=str.lower, help=island)
+    add("--output", metavar="FILE", type=typed_path, required=True, help=where)
+
+    add = command("roster", teaching.roster, _("add a class list")).add_argument
     add("file", metavar="FILE", type=typed_path, help="TXT, CSV, TSV, XLSX, XLS, ODS")
     add("--dry-run", action="store_true", help=_("only show the names"))
     archived = _("whether archived children with listed names come back, or the pupils are new")
     add("--archived", choices=("back", "new"), help=archived)
 
-    add = command("backup", commands.backup, _("write everything to one file")).add_argument
+    add = command("backup", keeping.backup, _("write everything to one file")).add_argument
     add("file", metavar="FILE", type=typed_path, help=where)
 
     merge = _("add what other computers' files or a backup have and this computer lacks")
-    add = command("merge", commands.merge, merge).add_argument
+    add = command("merge", keeping.merge, merge).add_argument
     add("files", metavar="FILE", type=typed_path, nargs="+", help="*.mathdice")
     same = _("whether entries with one name are one child")
     add("--same-names", choices=("join", "separate"), help=same)
     add("--salvage", action="store_true", help=_("take what can still be read from a damaged file"))
 
-    add = command("sync", commands.sync, _("swap answers with the class's computers")).add_argument
+    add = command("sync", keeping.sync, _("swap answers with the class's computers")).add_argument
     add(
         "folder",
         metavar="FOLDER",
@@ -113,11 +128,11 @@ def _parser() -> ArgumentParser:
     add("--new", metavar="NAME", help=_("start a class with this name, even beside another"))
 
     demo = _("fill an empty data folder with simulated children")
-    add = command("demo", commands.demo, demo).add_argument
+    add = command("demo", playing.demo, demo).add_argument
     add("--children", metavar="N", type=int, default=6, help=_("6 if left out"))
     add("--days", metavar="N", type=int, default=56, help=_("56 if left out"))
 
-    command("reset-pin", commands.reset_pin, _("remove a forgotten PIN"))
+    command("reset-pin", keeping.reset_pin, _("remove a forgotten PIN"))
     return parser
 
 

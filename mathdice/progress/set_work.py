@@ -130,8 +130,6 @@ class Piece(NamedTuple):
 def _check(plan: Plan) -> None:
     if plan.sums not in range(1, MOST_SUMS + 1):
         raise Problem(_("Work has 1 to {count} sums.", count=MOST_SUMS))
-    if plan.task.island not in (None, *ISLANDS):
-        raise Problem(_("There is no island called “{key}”.", key=plan.task.island))
     game, rules = plan.task.to_play()
     Match.begin(rules.applied_to(game), 1, rules.rounds, rules.lowest)
 

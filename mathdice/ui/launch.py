@@ -26,7 +26,8 @@ from mathdice.ui.window import Window
 
 if TYPE_CHECKING:
     from mathdice.play.sitting import Sitting
-    from mathdice.reports.model import Report
+    from mathdice.reports.model import Figures, Report
+    from mathdice.ui.paper.printing import Page
 
 _X11_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
 
@@ -69,15 +70,28 @@ def application(*options: str) -> QApplication:
     return app
 
 
-def save_reports_pdf(store: Store, reports: "Sequence[Report]", path: Path) -> list[str]:
+def _save_pdf(pages: "Sequence[Page]", about: "Sequence[Figures]", path: Path) -> list[str]:
+    """Returns any notes for the user."""
     application(*("-platform", "offscreen") if sys.platform == "linux" else ())
     from mathdice.ui.painting.missing_fonts import missing_fonts
-    from mathdice.ui.paper import pages, printing
+    from mathdice.ui.paper import printing
 
     with qt_silenced():  # Qt names each font that it tries for a script
-        all(printing.save_pdf(pages.report_pages(store, reports), path))
-        note = missing_fonts(report.child for report in reports)
+        all(printing.save_pdf(pages, path))
+        note = missing_fonts(each.child for each in about)
     return [note] if note else []
+
+
+def save_letters(reports: "Sequence[Report]", path: Path) -> list[str]:
+    from mathdice.ui.paper.letter import letter_pages
+
+    return _save_pdf(letter_pages(reports), reports, path)
+
+
+def save_worksheets(figures: "Sequence[Figures]", island: str | None, path: Path) -> list[str]:
+    from mathdice.ui.paper.worksheets import worksheet_pages
+
+    return _save_pdf(worksheet_pages(figures, island), figures, path)
 
 
 def show_problem(problem: Problem) -> None:

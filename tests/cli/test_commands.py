@@ -151,7 +151,7 @@ def test_group_tells_namesakes_apart(run, store, monkeypatch):
     children.add_all(store, [{"name": "Emma", "group": "2B"}])
     seated = []
     monkeypatch.setattr(
-        "mathdice.cli.commands.window", lambda _, game: seated.append(game(store).player.child)
+        "mathdice.cli.playing.window", lambda _, game: seated.append(game(store).player.child)
     )
     for words in (["report", "Emma"], ["export", "Emma"], ["play", "yatzy", "--player", "Emma"]):
         assert '--group "1A", --group "2B"' in run(*words)[2]

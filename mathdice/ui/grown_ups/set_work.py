@@ -121,17 +121,19 @@ class SetWork(TabPage):
             who = who_text(self.form.who, self.people)
             title = _("{who}: {what}", who=who, what=_(ISLANDS[island].title))
             text = _("Their boats move to this island, and stay until it is done.")
-            choices = [(_("Move the boats"), partial(move, island)), (_("Cancel"), nothing)]
+            choices = ((_("Move the boats"), partial(move, island)), (_("Cancel"), nothing))
             self.router.push(Notice(self.router, title, text, choices, "pictures/ship"))
 
-        self.router.push(WhichIsland(self.router, None, ask))
+        self.router.push(which := WhichIsland(self.router, None, ask))
+        for tile in which.seas[-1]:  # the deep is a side trip, where no boat stays
+            tile.setEnabled(False)
 
     def _draw_nothing_set(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box).inset(12)
         words = inside.cut_bottom(110).inset(10, 4)
         write(painter, words, self.nothing_set.text(), 18, flags=CENTRE | WRAP)
         island = Place((inside.width() - 190, 50, 160, 140), "lighthouse")
-        seascape(painter, inside, next(iter(SCENERY.values())), (island,))
+        seascape(painter, inside, SCENERY[0], (island,))
         picture(painter, inside.inset(30).cut_bottom(140).cut_left(140), "pictures/ship")
 
     def arrange(self) -> None:

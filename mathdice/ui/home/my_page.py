@@ -293,7 +293,7 @@ class MyPage(Screen):
             before = self.landfall.before.ring(step.island) if self.landfall and step.island else 0
             progress_ring(painter, box, before + (step.share - before) * self.filling.time)
             if step.island:
-                picture(painter, box.inset(box.width() / 4.4), f"islands/{LANDMARKS[step.island]}")
+                picture(painter, box.inset(box.width() / 4.4), LANDMARKS[step.island])
 
     def _draw_news(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box, look.colours.note, 20).inset(12, 2)

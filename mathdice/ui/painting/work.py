@@ -3,24 +3,21 @@
 from PySide6.QtGui import QPainter
 
 from mathdice.games import GAMES
-from mathdice.learning.islands import BY_SEA
+from mathdice.learning.islands import ISLANDS
 from mathdice.progress.set_work import Piece, Task
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.sea import SCENERY, progress_ring
 from mathdice.ui.painting.shapes import picture, tick
 from mathdice.ui.painting.text import write
 
-LANDMARKS = {
-    island.key: landmark
-    for key, scenery in SCENERY.items()
-    for island, landmark in zip(BY_SEA[key], scenery.landmarks, strict=True)
-}
+_LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
+LANDMARKS = dict(zip(ISLANDS, _LANDMARKS, strict=True))
 
 
 def task_picture(task: Task) -> str:
     if task.game:
         return f"pictures/{GAMES[task.game].picture or 'roll'}"
-    return f"islands/{LANDMARKS[task.island]}" if task.island else "pictures/ship"
+    return LANDMARKS[task.island] if task.island else "pictures/ship"
 
 
 def work_ring(painter: QPainter, box: Box, piece: Piece, portrait: str = "") -> None:

@@ -1,0 +1,41 @@
+"""What the commands share. Each imports the rest when it runs, so that no other waits for it."""
+
+import sys
+from argparse import Namespace
+from types import ModuleType
+
+from mathdice.errors import Problem
+from mathdice.i18n import _, use_language
+from mathdice.paths import data_dir
+from mathdice.progress.settings import LANGUAGE
+from mathdice.progress.store import Damaged, Store
+
+
+def opened(arguments: Namespace, create: bool) -> Store:
+    from mathdice.progress.moving import clear_up
+
+    try:
+        with (store := Store.open(data_dir(arguments.data_dir), create)).suspected():
+            store.check()
+    except Damaged as damage:
+        raise Problem(f"{damage} {_('Open the window to rescue it.')}") from damage
+    clear_up(store)
+    if not arguments.language and (language := LANGUAGE.read(store)):
+        use_language(language)
+    return store
+
+
+def note(line: object) -> None:
+    print(line, file=sys.stderr)
+
+
+def qt() -> ModuleType:
+    try:
+        from mathdice.ui import launch
+    except ImportError as error:
+        packages = "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0"
+        words = _(
+            "Qt cannot be loaded ({reason}). On Debian or Ubuntu: sudo apt install {packages}"
+        )
+        raise Problem(words.format(reason=error, packages=packages)) from error
+    return launch

@@ -1,0 +1,144 @@
+"""The commands about children: adding them, setting work, and reading how they do."""
+
+import io
+import sys
+from argparse import Namespace
+from datetime import date
+
+from mathdice.cli.shared import note, opened, qt
+from mathdice.errors import Problem
+from mathdice.files import replacing
+from mathdice.i18n import _
+from mathdice.names import some
+from mathdice.progress import children
+from mathdice.progress.children import Child
+from mathdice.progress.store import Store
+
+
+def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
+    if arguments.name is not None:
+        return children.named(store, arguments.name, arguments.group)
+    if not store.path.is_file():  # a mistyped folder should not pass for an empty class
+        note(_("There is no data in {folder}.", folder=store.home))
+    people = children.everyone(store) if archived else children.active(store)
+    return children.in_group(people, arguments.group)
+
+
+def report(arguments: Namespace) -> None:
+    from mathdice.progress.computers import overdue_text
+    from mathdice.reports.model import Period, Report, read_date
+
+    output = arguments.output
+    ending = output.suffix.lower()[1:] if output else ""
+    kind = arguments.format or (ending if ending in ("json", "pdf", "xlsx") else "text")
+    if ending == "csv" and not arguments.format:
+        raise Problem(_("For a CSV file, use mathdice export."))
+    if kind in ("pdf", "xlsx") and not output:
+        raise Problem(_("Say where to save it with --output FILE."))
+    period = Period(date.today(), None if arguments.since is None else read_date(arguments.since))
+    with opened(arguments, create=False) as store:
+        if output:
+            store.refuse_as_target(output)
+        reports = [Report(store, child, period) for child in _chosen(store, arguments, False)]
+        if kind == "xlsx":
+            from mathdice.reports.spreadsheet import save_xlsx
+
+            save_xlsx(store, reports, output)
+        elif kind == "pdf":
+            for line in qt().save_letters(reports, output):
+                note(line)
+        else:
+            from mathdice.reports.text import as_json, as_text
+
+            text = (as_json if kind == "json" else as_text)(reports, period)
+            if output:
+                with replacing(output) as draft:
+                    draft.write_text(text, "utf-8")
+            else:
+                sys.stdout.write(text)
+        if overdue := overdue_text(store, period.today):
+            note(overdue)
+
+
+def export(arguments: Namespace) -> None:
+    from mathdice.reports.tries import save_csv, write_csv
+
+    with opened(arguments, create=False) as store:
+        people = _chosen(store, arguments, archived=True)
+        if arguments.output:
+            store.refuse_as_target(arguments.output)
+            save_csv(store, people, arguments.output)
+        else:
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(newline="")  # the CSV writer ends its own lines
+            write_csv(store, people, sys.stdout)
+
+
+def set_work(arguments: Namespace) -> None:
+    from mathdice.progress.set_work import Task, Who, give
+    from mathdice.reports.model import read_date
+    from mathdice.reports.work import amount_text, who_text
+
+    by = None if arguments.by is None else read_date(arguments.by)
+    with opened(arguments, create=False) as store:
+        if not children.active(store):
+            raise Problem(_("There are no children in {folder}.", folder=store.home))
+        first, *others = people = _chosen(store, arguments, archived=False)
+        if arguments.name is None:
+            who = Who(None if arguments.group is None else first.group)
+        elif others:
+            words = _("More than one child is called {name}. Pick them in the window.")
+            raise Problem(words.format(name=first.name))
+        elif first.archived:
+            raise Problem(_("{name} is archived.", name=first.name))
+        else:
+            who = Who.of(people)
+        plan = give(store, who, Task(arguments.island), arguments.sums, by)
+    title = _("{who}: {what}", who=who_text(who, people), what=plan.task.title)
+    print(f"{title}, {amount_text(plan.sums, plan.by, plan.weekly)}")
+
+
+def worksheet(arguments: Namespace) -> None:
+    from mathdice.reports.model import Figures, Period
+
+    with opened(arguments, create=False) as store:
+        store.refuse_as_target(arguments.output)
+        period = Period(date.today())
+        figures = [Figures(store, child, period) for child in _chosen(store, arguments, False)]
+    for line in qt().save_worksheets(figures, arguments.island, arguments.output):
+        note(line)
+
+
+def roster(arguments: Namespace) -> None:
+    from mathdice.class_lists import reading
+    from mathdice.class_lists.columns import ROLES
+    from mathdice.class_lists.pupils import judge, left_out, pupils_of
+    from mathdice.progress import roster
+
+    with opened(arguments, create=False) as store:
+        sheet = reading.read_file(arguments.file)
+        judged = judge(sheet)
+        pupils = pupils_of(sheet, judged)
+        found = roster.matches(store, pupils)
+    titles, roles = sheet.titles, sorted(sheet.roles.items())
+    used = "; ".join(f"{titles[at]} → {_(ROLES[role])}" for at, role in roles if role in ROLES)
+    notes = [_("Columns used: {columns}.", columns=used), *sheet.notes]
+    notes += left_out(judged)
+    if arguments.archived == "new":
+        found = [None if child and child.archived else child for child in found]
+    notes.append(roster.preview(pupils, found))
+    if names := some(roster.archived(found)):
+        question = _(
+            "Archived children have these names: {names}. Add --archived back if they are the"
+            " same children, or --archived new."
+        )
+        if not (arguments.archived or arguments.dry_run):
+            raise Problem(question.format(names=names))
+        answer = _("Back from the archive: {names}.")
+        notes.append((answer if arguments.archived else question).format(names=names))
+    if not arguments.dry_run:
+        with opened(arguments, create=True) as store:
+            roster.add(store, pupils, bring_back=arguments.archived == "back")
+    print(*(pupil.name for pupil in pupils), sep="\n")
+    for line in notes:
+        note(line)
