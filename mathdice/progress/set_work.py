@@ -138,9 +138,10 @@ def _read(text: str, work: int) -> Plan:
     plain = json.loads(text)
     group, ids = plain["who"]["group"], plain["who"]["ids"]
     task, ended = plain["task"], plain["ended"]
+    rules = task["rules"] and HouseRules(**task["rules"] | {"first_faces": ()})
     plan = Plan(
         Who(None if group is None else str(group), None if ids is None else tuple(map(int, ids))),
-        Task(task["island"], task["game"], task["rules"] and HouseRules(**task["rules"])),
+        Task(task["island"], task["game"], rules),
         int(plain["sums"]),
         date.fromisoformat(plain["by"]),
         bool(plain["weekly"]),
@@ -154,7 +155,10 @@ def _read(text: str, work: int) -> Plan:
 
 
 def _running(plan: Plan, day: date) -> bool:
-    return plan.start <= day <= plan.days(day)[1] and not (plan.ended and plan.ended <= day)
+    """What was set or ended on a day still to come has happened: one of two clocks is wrong."""
+    clock = date.today()
+    ended = plan.ended and min(plan.ended, clock) <= day
+    return min(plan.start, clock) <= day <= plan.days(day)[1] and not ended
 
 
 def _latest_stamp(store: Store) -> int:
@@ -190,7 +194,6 @@ def plans(store: Store, day: date | None = None) -> list[Plan]:
 
 
 def put(store: Store, plan: Plan) -> None:
-    """Store a plan as it now is. Sums already done still count, if they fit it."""
     _check(plan)
     plain: dict[str, Any] = asdict(plan)
     store.run(
@@ -200,7 +203,7 @@ def put(store: Store, plan: Plan) -> None:
     )
 
 
-def check_day(by: date, day: date) -> None:
+def _check_day(by: date, day: date) -> None:
     if not day <= by <= day + FURTHEST:
         raise Problem(_("Choose a day from today to a year from now."))
 
@@ -217,12 +220,26 @@ def give(
     with store.writing():
         day = today(store)
         by = by or coming(FRIDAY, day + timedelta(1))
-        check_day(by, day)
+        _check_day(by, day)
         plan = Plan(who, task, sums, by, weekly, day, _latest_stamp(store), new_id())
         for old in plans(store, day):
             if (old.who, old.task, old.due(day)) == (who, task, by):
-                plan = replace(old, sums=sums, weekly=weekly, by=old.by if weekly else by)
+                return change(store, old, who, task, sums, by, weekly)
         put(store, plan)
+    return plan
+
+
+def change(
+    store: Store, old: Plan, who: Who, task: Task, sums: int, by: date, weekly: bool
+) -> Plan:
+    """Sums already done still count, if they fit. A day that has passed may stay."""
+    day = today(store)
+    if by != old.due(day):
+        _check_day(by, day)
+    plan = replace(old, who=who, task=task, sums=sums)
+    if (by, weekly) != (old.due(day), old.weekly):  # earlier weeks' sums must not slip in
+        plan = replace(plan, by=by, weekly=weekly, start=old.days(day)[0])
+    put(store, plan)
     return plan
 
 
@@ -273,7 +290,7 @@ def _counting(plan: Plan, day: date, games: list[_Game]) -> list[_Game]:
     def counts(game: _Game) -> bool:
         played = max(game.day, start) if game.behind else game.day
         ahead = game.day > tomorrow and not plan.weekly  # a wrong clock, and no week to mistake
-        in_time = first <= played <= last or ahead
+        in_time = first <= played <= last or ahead or day < plan.start
         return in_time and game.stamp > plan.after and fits(game.key, game.rules)
 
     return [*filter(counts, games)]

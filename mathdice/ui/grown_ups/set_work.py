@@ -52,6 +52,11 @@ class SetWork(TabPage):
         )
         self._refresh()
 
+    def arrived(self) -> None:
+        """Back from picking, the keyboard goes on from where it was."""
+        last = self.focusWidget()
+        (last if last and self.form.isAncestorOf(last) else self).setFocus()
+
     def _refresh(self, message: str = "", showing: Plan | None = None) -> None:
         today, pieces = self.form.today, defaultdict(list)
         work = set_work.work_on(self.store, self.people, today)
@@ -89,10 +94,7 @@ class SetWork(TabPage):
         self.router.push(WorkDetails(self.router, given, self._edit, self._end))
 
     def _give(self) -> None:
-        if self.editing:
-            set_work.put(self.store, plan := self.form.changed(self.editing))
-        else:
-            plan = self.form.give()
+        plan = self.form.save(self.editing)
         self.editing = self.ended = None
         self._refresh(_("Work is set for: {who}", who=who_text(plan.who, self.people)), plan)
 

@@ -27,10 +27,6 @@ class _Mascot(Button):
         picture(painter, face.inset(12), self.picture)
 
 
-def _usual_name(animal: str) -> str:
-    return _("Team {animal}", animal=_(ANIMALS[animal]))
-
-
 class Whiteboard(Choosing):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("For the whiteboard"))
@@ -68,12 +64,12 @@ class Whiteboard(Choosing):
         animal = self.animals[at]
         self.mascots[at].picture = f"animals/{animal}"
         self.mascots[at].say("", _(ANIMALS[animal]))
-        self.fields[at].setPlaceholderText(_usual_name(animal))
+        self.fields[at].setPlaceholderText(_(ANIMALS[animal]))
 
     def _choose_game(self) -> None:
         teams: list[Team] = []
         for field, animal in zip(self.fields[: self.count], self.animals, strict=False):
-            name = checked(field.text().strip() or _usual_name(animal))
+            name = checked(field.text().strip() or _(ANIMALS[animal]))
             if name_key(name) in (name_key(team.name) for team in teams):
                 raise Problem(_("{name} is named twice.", name=name))
             teams.append(Team(name, animal))

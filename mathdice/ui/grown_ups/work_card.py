@@ -18,6 +18,8 @@ from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.work import task_picture, work_ring
 
+_CELLS = ((180, 190), (120, 136), (92, 106), (72, 80), (60, 68), (46, 46), (38, 38))
+
 
 class Given(NamedTuple):
     plan: Plan
@@ -63,15 +65,7 @@ class WorkCard(Button):
     def _draw_children(self, painter: QPainter, box: Box) -> None:
         """As large as lets them all in, with names where there is room."""
         pieces = self.given.pieces
-        for wide, tall in (
-            (180, 190),
-            (120, 136),
-            (92, 106),
-            (72, 80),
-            (60, 68),
-            (46, 46),
-            (38, 38),
-        ):
+        for wide, tall in _CELLS:
             columns, rows = int(box.width() // wide), int(box.height() // tall)
             if columns * rows >= len(pieces):
                 break

@@ -1,7 +1,6 @@
 """Who, what, how many and by when: one piece of work being written."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -121,25 +120,9 @@ class WorkForm(Canvas):
         by = plan.due(self.today)
         self._change(who=plan.who, task=plan.task, sums=plan.sums, by=by, weekly=plan.weekly)
 
-    def give(self) -> Plan:
-        return set_work.give(self.store, self.who, self.task, self.sums, self.by, self.weekly)
-
-    def changed(self, plan: Plan) -> Plan:
-        """A day that has passed may stay, but not be picked."""
-        if self.by != plan.due(self.today):
-            set_work.check_day(self.by, self.today)
-        # Weekly work keeps its first week, so that no earlier week's sums slip into this one.
-        start = plan.days(self.today)[0]
-        by = plan.by if self.weekly and plan.weekly and self.by == plan.due(self.today) else self.by
-        return replace(
-            plan,
-            who=self.who,
-            task=self.task,
-            sums=self.sums,
-            by=by,
-            weekly=self.weekly,
-            start=plan.start if by == plan.by and self.weekly else start,
-        )
+    def save(self, old: Plan | None) -> Plan:
+        work = (self.who, self.task, self.sums, self.by, self.weekly)
+        return set_work.change(self.store, old, *work) if old else set_work.give(self.store, *work)
 
     def _step(self, by: int) -> None:
         self._change(sums=min(max(self.sums + by, STEP), MOST_SUMS))
@@ -200,7 +183,7 @@ class WorkForm(Canvas):
         if task.island:
             island.tell(task, task.title, str(ISLANDS[task.island].example))
         else:
-            island.tell(Task("through-10"), _("An island…"), _("The same kind of sum for all"))
+            island.tell(Task("through-10"), _("An island…"), _("One kind of sum"))
         if task.game:
             game.tell(task, task.title, rules_text(task))
         else:

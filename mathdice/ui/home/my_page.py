@@ -85,9 +85,9 @@ class MyPage(Screen):
             return [Next(_("Open your gift"), self._open_gift, won, 1, "pictures/gift")]
         work, paused = self.work, self.unfinished
         if work and (self._alone or work.plan.task.game):
-            begin = partial(self._start_work, work)
+            begin: Callable[[], object] = partial(self._start_work, work)
             if paused and set_work.counts_for(self.store, work, paused.record.id):
-                begin, paused = partial(self._carry_on), None
+                begin, paused = self._carry_on, None
             art = task_picture(work.plan.task)
             steps.append(Next(_("My work"), begin, share=work.share, picture=art, work=work))
         if paused and (self._alone or paused.game.dealing == Dealing.FAIR):
@@ -163,7 +163,8 @@ class MyPage(Screen):
         self.new_stickers = award(self.store, child) if child else []
         self.praise = self.landfall.words(self.voyage) if self.landfall else ""
         if self.work_done:
-            self.praise = f"{_('Your work is done. Well done!')} {self.praise}".strip()
+            done = _("That work is done!") if self.work else _("Your work is done. Well done!")
+            self.praise = f"{done} {self.praise}".strip()
         won = [_("Sticker: {caption}", caption=stickers.caption(s)) for s in self.new_stickers]
         self.news = Drawing(self, " ".join([self.praise, *won]), self._draw_news)
         self.news.setVisible(bool(self.praise))

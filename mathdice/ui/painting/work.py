@@ -28,6 +28,8 @@ def work_ring(painter: QPainter, box: Box, piece: Piece, portrait: str = "") -> 
     if portrait:
         picture(painter, box.inset(side / 6), portrait)
     else:
-        write(painter, box.inset(side / 5), str(piece.done), side / 3, bold=True)
+        done, out_of = box.middle(side * 0.56).grid(1, 2)
+        write(painter, done.inset(0, -2), str(piece.done), side / 3.8, bold=True)
+        write(painter, out_of, f"/{piece.plan.sums}", side / 5.4)
     if piece.finished:
         tick(painter, box.cut_bottom(side * 0.38).cut_right(side * 0.38))

@@ -1,0 +1,63 @@
+from random import Random
+
+from mathdice.engine.match import HouseRules
+from mathdice.progress import children, settings
+from mathdice.progress.set_work import Task, Who, give
+from tests.playing import answer, sit, tries_of
+from tests.progress.files import days_later
+
+
+def to_page(app):
+    app.router.start_over()
+    app.click("Fox")
+    return app.screen
+
+
+def test_work_is_the_bright_button_until_it_is_done_and_is_celebrated_once(app):
+    children.add(app.store, "Fox")
+    give(app.store, Who(), Task("doubles"), 30)
+    assert to_page(app).bright.words == "My work"
+    app.type("\n")
+    assert app.screen.sitting.game.island.key == "doubles"
+    app.play(Random(1))
+    assert "done." not in app.screen.praise
+    to_page(app)
+    assert f"{len(tries_of(app.store, 'Fox'))} of 30 sums" in app.words()
+    app.type("\n")
+    app.play(Random(1))
+    assert "Your work is done" in app.words()
+    assert to_page(app).bright.words == "Sail on" and "work" not in app.words()
+
+
+def test_a_hidden_game_plays_and_carries_on_as_work_with_its_rules(app):
+    children.add(app.store, "Fox")
+    settings.HIDDEN_GAMES.write(app.store, ["plus-minus", "practice", "below-zero"])
+    give(app.store, Who(), Task(game="plus-minus", rules=HouseRules(1, options={"sides": 10})))
+    to_page(app)
+    app.type("\n")
+    begun = app.screen.sitting
+    assert begun.game.sides == 10
+    app.play(Random(1), until=lambda: len(begun.history) == 2)
+    app.click("Home")
+    app.click("My work")
+    assert app.screen.sitting.record.id == begun.record.id
+    app.play(Random(1))
+    assert app.at("Winner") and "4 of 40 sums" in app.words()
+
+
+def test_a_game_begun_before_the_work_was_set_is_offered_beside_it(app):
+    answer(sit(app.store, "Fox"), 1)
+    give(app.store, Who(), Task(game="plus-minus"))
+    assert [step.words for step in to_page(app).steps[:2]] == [
+        "My work",
+        "Carry on: Plus and Minus",
+    ]
+
+
+def test_late_work_looks_as_it_did_on_the_first_day(app):
+    children.add(app.store, "Fox")
+    plan = give(app.store, Who(), Task())
+    to_page(app)
+    words = app.words()
+    with days_later((plan.by - plan.start).days + 2):
+        assert to_page(app).bright.words == "My work" and app.words() == words
