@@ -68,7 +68,7 @@ class SetWork(TabPage):
             for plan in set_work.plans(self.store, today)
             if pieces[plan.id]
         ]
-        self.given.sort(key=lambda given: given.plan.due(today) < today)
+        self.given.sort(key=lambda given: (given.plan.due(today) < today, given.title))
         for at, given in enumerate(self.given):
             if showing and given.plan.id == showing.id:
                 self.turner.page = at // self.turner.size

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _
+from mathdice.i18n import _, ngettext
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import Piece, Plan
 from mathdice.reports.work import amount_text, rules_text, who_text
@@ -29,6 +29,8 @@ class Given(NamedTuple):
     @property
     def title(self) -> str:
         who = who_text(self.plan.who, [child for child, _piece in self.pieces])
+        if self.plan.who.ids and len(self.pieces) > 2:
+            who = ngettext("{count} child", "{count} children", len(self.pieces))
         return _("{who}: {what}", who=who, what=self.plan.task.title)
 
     @property
@@ -55,11 +57,11 @@ class WorkCard(Button):
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         inside, given, c = face.inset(12, 8), self.given, look.colours
-        head = inside.cut_top(48, 4)
+        head = inside.cut_top(54, 2)
         picture(painter, head.cut_left(46, 8), self.picture)
-        write(painter, head.cut_top(27), self.words, 17, flags=LEFT, bold=True)
+        write(painter, head.cut_top(25), self.words, 17, flags=LEFT, bold=True)
         write(painter, head.cut_right(112, 4), given.tally, 14, c.good, RIGHT, bold=True)
-        write(painter, head, given.amount, 14, c.soft, LEFT)
+        write(painter, head, given.amount, 14, c.soft, LEFT | WRAP)
         self._draw_children(painter, inside)
 
     def _draw_children(self, painter: QPainter, box: Box) -> None:
@@ -122,7 +124,12 @@ class WorkDetails(Choosing):
 
 def _draw_tile(child: Child, piece: Piece, painter: QPainter, box: Box) -> None:
     inside = card(painter, box, look.colours.fresh if piece.finished else "", 14).inset(6, 3)
-    work_ring(painter, inside.cut_left(min(inside.height(), 110), 8), piece, child.portrait)
+    if box.height() > 300:  # a family's
+        inside = inside.middle(inside.width() - 12, min(inside.width() + 80, 380))
+        write(painter, inside.cut_bottom(32), _sums_text(piece), 20, look.colours.soft)
+        write(painter, inside.cut_bottom(48, 6), child.name, 26)
+        return work_ring(painter, inside, piece, child.portrait)
+    work_ring(painter, inside.cut_left(min(inside.height(), 130), 8), piece, child.portrait)
     words = inside.middle(inside.width(), min(inside.height(), 64))
     write(painter, words.cut_bottom(20), _sums_text(piece), 13, look.colours.soft, LEFT)
     write(painter, words, child.name, 16, flags=LEFT | WRAP)

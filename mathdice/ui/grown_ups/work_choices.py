@@ -62,8 +62,8 @@ class Turner:
 
 def tile_boxes(area: Box, count: int) -> list[Box]:
     """For up to 35 children."""
-    columns = 2 if count < 5 else 3 if count < 13 else 4 if count < 25 else 5
-    return area.grid(columns, max(-(-count // columns), 3), 7)
+    columns = count if count < 5 else 3 if count < 13 else 4 if count < 25 else 5
+    return area.grid(columns, -(-count // max(columns, 1)), 7)
 
 
 class _ChildTile(Button):
@@ -76,10 +76,11 @@ class _ChildTile(Button):
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         inside = face.inset(7, 5)
-        portrait = inside.cut_left(min(inside.height(), 84), 6).square()
+        portrait = inside.cut_left(min(inside.height(), inside.width() / 3), 6).square()
         picture(painter, portrait, self.child.portrait)
         if self.isChecked():
             tick(painter, portrait.cut_bottom(22).cut_right(22))
+        inside = inside.middle(inside.width(), min(inside.height(), 64))
         if self.child.group:
             group = inside.cut_bottom(inside.height() * 0.36)
             write(painter, group, self.child.group, 12, look.colours.soft, LEFT)

@@ -25,6 +25,8 @@ def headline(sitting: Sitting) -> str:
     names = [sitting.players[seat].name for seat in sitting.match.winners]
     if len(sitting.players) == 1:
         return _("Well played, {name}!", name=names[0])
+    if len(names) == 1 and sitting.players[0].team:  # whose name may be a plural
+        return _("The win goes to {name}!", name=names[0])
     if len(names) == 1:
         return _("{name} wins!", name=names[0])
     return _("{names} and {name} share the win!", names=", ".join(names[:-1]), name=names[-1])
