@@ -1,7 +1,7 @@
 import pytest
 
 from mathdice.learning import stickers
-from mathdice.learning.skills import SKILLS, Level, Met, Tally, ready_for, skill_of
+from mathdice.learning.skills import SKILLS, Level, Met, Tally, skill_of
 from tests.playing import written
 
 BASICS = ("2 + 3", "5 - 3", "9 + 6", "15 - 3")
@@ -66,11 +66,6 @@ def test_a_skills_state(sums, right, state):
 
 def test_only_the_last_30_sums_count():
     assert mastery(met("2 + 3", 50, False) + met("2 + 3", 28))["add-10"] == (30, 28)
-
-
-def test_extension_work_waits_for_the_basics():
-    assert "into-negative" not in ready_for(mastery(secure()[1:]))
-    assert "into-negative" in ready_for(mastery(secure()))
 
 
 def test_the_next_level_is_earned_at_this_one():

@@ -7,7 +7,8 @@ from mathdice.learning.skills import Tally
 from mathdice.play import demo
 from mathdice.progress import children
 from mathdice.reports import wording
-from mathdice.reports.model import ClassNeeds, Period, Report, read_date
+from mathdice.reports.facts import GRIDS, Known, known_facts
+from mathdice.reports.model import Period, Report, read_date
 from tests.playing import record, written
 from tests.reports import history
 from tests.reports.history import ago
@@ -91,11 +92,7 @@ def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
         record(store, fox, ago(9 + day), *["2 + 2: 4"] * 10)
         record(store, fox, ago(day), *["2 + 2: 4"] * 10, *["3 - 5: 0 -2"] * 10)
     report = Report(store, fox, ALL)
-    assert (report.trend.clear, report.ordinary, ClassNeeds.of([report]).to_help) == (
-        False,
-        (80, 80),
-        {},
-    )
+    assert (report.trend.clear, report.ordinary, report.advice.hard) == (False, (80, 80), None)
 
 
 def test_a_skills_state_comes_from_the_latest_sums_of_the_latest_games(store, fox):
@@ -104,13 +101,36 @@ def test_a_skills_state_comes_from_the_latest_sums_of_the_latest_games(store, fo
     assert Report(store, fox, ALL).recent["add-10"] == (30, 28)
 
 
-def test_the_class_page_says_who_needs_what(store, fox):
-    owl = children.add(store, "Owl")
-    record(store, fox, ago(8), *["8 + 5: 12 13"] * 10, "2 + 2: 5 4")
-    record(store, owl, ago(6), *["8 + 5: 13"] * 10)
-    needs = ClassNeeds.of([Report(store, child, ALL) for child in (fox, owl)])
-    assert (needs.to_help, needs.away) == ({"add-20": [fox]}, [fox])
-    assert needs.facts == [(written("8 + 5"), (20, 10)), (written("2 + 2"), (1, 0))]
+def test_minutes_are_time_at_play_without_the_breaks(store, fox):
+    seat = record(store, fox, ago(0), *["2 + 2: 4"] * 20)
+    store.run("UPDATE tries SET tenths = 6, time = step * 3 WHERE seat = ?", seat)
+    assert Report(store, fox, ALL).minutes == 1
+    store.run("UPDATE tries SET time = time + 3600 WHERE step >= 10")
+    assert Report(store, fox, ALL).minutes == 1
+
+
+def test_facts_tell_quick_from_worked_out(store, fox):
+    record(store, fox, ago(0), *["8 + 5: 13", "20 - 10: 10", "3 - 5: 0 -2", "25 + 1: 26"] * 3)
+    store.run("UPDATE tries SET tenths = 25 WHERE start IN (8, 3)")
+    assert [known_facts(Report(store, fox, ALL), grid) for grid in GRIDS] == [
+        {written("8 + 5"): Known.QUICK},
+        {written("20 - 10"): Known.WORKED_OUT},
+        {written("3 - 5"): Known.OFTEN},
+    ]
+
+
+def test_a_period_holds_an_old_game_that_was_carried_on_in_it(store, fox):
+    seat = record(store, fox, ago(40), "2 + 2: 4")
+    for day in range(20, 30):
+        record(store, fox, ago(day), "2 + 3: 5")
+    week = Period.latest(TODAY, 7)
+    assert Report(store, fox, week).all == (0, 0)
+    store.run(
+        "INSERT INTO tries SELECT seat, step + 1, id, attempt, start, direction, amount, typed,"
+        " hint, ?, time, tenths, about, level, asked FROM tries WHERE seat = ?",
+        *(ago(0), seat),
+    )
+    assert Report(store, fox, week).all == (1, 1)
 
 
 @pytest.mark.parametrize("text", ["2026-09-01", "2026/9/1", " 2026.09.01 "])
@@ -144,10 +164,10 @@ def test_practising_a_harder_skill_more_often_is_not_called_slipping(store, fox)
 
 
 @pytest.mark.parametrize("count", [15, 600])
-def test_a_child_who_never_misses_is_doing_well_and_one_day_shows_no_trend(store, fox, count):
+def test_a_child_who_never_misses_needs_no_help_and_one_day_shows_no_trend(store, fox, count):
     record(store, fox, ago(0), *["2 + 2: 4"] * count)
-    verdict, evidence, _tip = wording.summary(Report(store, fox, ALL))
-    assert "doing well" in verdict and "Too little play" in evidence
+    report = Report(store, fox, ALL)
+    assert not report.advice.needs_help and "Too little play" in wording.summary(report)[1]
 
 
 def test_a_game_carried_on_another_day_counts_on_both(store, fox):

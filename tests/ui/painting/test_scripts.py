@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from mathdice.progress import children
 from mathdice.reports.model import Period, Report
 from mathdice.ui.painting import text
-from mathdice.ui.paper import pages, printing
+from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
 from tests.playing import record
 from tests.reports import history
 from tests.tools import needs, pdf_pages
@@ -108,10 +108,11 @@ def test_latin_text_in_a_pdf_is_whole_beside_any_script(qapp, tmp_path, other):
 def test_display_settings_leave_paper_alone(app, store, tmp_path, setting):
     needs("pdftoppm")
     reports = [Report(store, history.make(store), Period(date.today()))]
-    sheets = pages.report_pages(store, reports) + pages.worksheet_pages(reports)
+    sheets = detailed.detailed_pages(store, reports) + letter.letter_pages(reports)
+    sheets += worksheets.worksheet_pages(reports)
 
     def pixels():
-        all(printing.save_pdf(sheets + pages.score_sheet_pages()[:1], tmp_path / "all.pdf"))
+        all(printing.save_pdf(sheets + score_sheets.score_sheet_pages()[:1], tmp_path / "all.pdf"))
         return hash(subprocess.check_output(["pdftoppm", "-r", "40", tmp_path / "all.pdf"]))
 
     usual = pixels()

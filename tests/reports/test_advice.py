@@ -1,0 +1,93 @@
+from datetime import date
+from random import Random
+
+import pytest
+
+from mathdice.learning.ages import AGES
+from mathdice.learning.islands import ISLANDS, ROUTE, island_of
+from mathdice.learning.worksheets import SUMS, worksheet
+from mathdice.progress import children
+from mathdice.progress.voyages import move_to
+from mathdice.reports.advice import teach_together
+from mathdice.reports.model import Figures, Period
+from tests.playing import record, written
+from tests.reports.history import ago
+
+TODAY = date.today()
+SECURE = ["2 + 3: 5", "5 - 2: 3", "8 + 5: 13", "13 - 5: 8"] * 30
+
+
+def advice(store, name, *lines, island="", **details):
+    child = children.add(store, name, **details)
+    record(store, child, ago(0), *lines)
+    if island:
+        move_to(store, [child], island)
+    return Figures(store, *children.named(store, name), Period.latest(TODAY, 7)).advice
+
+
+def test_children_stuck_on_one_island_are_taught_together_with_the_mistake_they_share(store):
+    shared, own = ["12 - 5: 13 7"] * 5, ["8 + 5: 12 13"] * 7
+    group = [
+        advice(store, "Dev", *shared, *own, island="through-10"),
+        advice(store, "Nia", *shared * 2, island="through-10"),
+        advice(store, "Uma", *["12 - 5: 7"] * 10, island="through-10"),
+    ]
+    (found,) = teach_together(group)
+    assert (found.island, [child.name for child in found.children]) == (
+        "through-10",
+        ["Dev", "Nia"],
+    )
+    assert found.mistake.key == "smaller-from-larger"
+    assert found.mistake.examples == [(written("12 - 5"), 13)]
+    assert group[0].mistake.key == "counted-start"
+
+
+def test_a_child_who_was_eased_back_still_needs_help_and_gets_the_easier_sheet(store):
+    dev = advice(store, "Dev", *["12 - 5: 13 7"] * 10, **AGES[8])
+    assert (dev.needs_help, dev.hard, dev.mistake.key) == (
+        True,
+        "through-10",
+        "smaller-from-larger",
+    )
+    assert ROUTE.index(dev.next) < ROUTE.index("through-10")
+    assert dev.worksheet(TODAY)[0] == dev.next
+
+
+@pytest.mark.parametrize(
+    ("line", "island"),
+    [("3 - 5: 0 -2", ""), ("3 - 5: 0 -2", "into-negative"), ("87 + 46: 1 133", "")],
+)
+def test_extension_work_is_never_needing_help(store, line, island):
+    fox = advice(store, "Fox", *[line] * 30, island=island)
+    assert (fox.needs_help, teach_together([fox])) == (False, [])
+
+
+def test_a_secure_child_comes_after_those_who_need_help(store):
+    secure = advice(store, "Ada", *SECURE, *["70 - 30: 1 40"] * 10, island="tens")
+    stuck = advice(store, "Zed", *["43 - 17: 34 26"] * 10, island="regroup")
+    groups = teach_together([secure, stuck])
+    assert [(each.island, each.needs_help) for each in groups] == [
+        ("regroup", True),
+        ("tens", False),
+    ]
+
+
+def test_an_old_habit_is_forgotten(store):
+    lines = [*["12 - 5: 13 7"] * 5, *["12 - 5: 7"] * 40]
+    assert advice(store, "Fox", *lines, island="through-10").mistake is None
+
+
+@pytest.mark.parametrize("island", ISLANDS)
+def test_every_island_fills_a_worksheet_with_nothing_beyond_it(island):
+    sums = worksheet(island, Random(1), [written("512 - 1247")])
+    found = [island_of(fact) for fact in sums]
+    assert len(sums) == SUMS and found.count(island) >= 20 and len(set(sums)) >= 10
+    assert max(map(list(ISLANDS).index, found)) == list(ISLANDS).index(island)
+    assert {fact.operation for fact in sums} == set(ISLANDS[island].operations)
+
+
+@pytest.mark.parametrize("island", [None, "regroup", "into-negative", "make-10"])
+def test_a_five_year_old_is_never_given_sums_beyond_ten(store, island):
+    _island, sums = advice(store, "Bo", "2 + 2: 3 4", **AGES[5]).worksheet(TODAY, island)
+    assert all(fact.size <= 10 and fact.answer >= 0 for fact in sums)
+    assert island == "make-10" or written("2 + 2") in sums

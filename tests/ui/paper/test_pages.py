@@ -1,0 +1,126 @@
+import json
+import re
+from datetime import date
+
+import pytest
+
+from mathdice.errors import Problem
+from mathdice.games import GAMES
+from mathdice.learning.islands import ISLANDS
+from mathdice.play import demo
+from mathdice.progress import children
+from mathdice.progress.voyages import move_to, voyage_of
+from mathdice.reports.model import Figures, Period, Report
+from mathdice.reports.text import as_json, as_text
+from mathdice.ui.paper import printing
+from mathdice.ui.paper.certificates import certificate_pages
+from mathdice.ui.paper.detailed import detailed_pages
+from mathdice.ui.paper.letter import letter_pages
+from mathdice.ui.paper.overview import overview_pages
+from mathdice.ui.paper.score_sheets import score_sheet_pages
+from mathdice.ui.paper.worksheets import worksheet_pages
+from tests.playing import record
+from tests.reports import history
+from tests.tools import pdf_pages
+
+TODAY = date.today()
+ALL = Period(TODAY)
+
+
+@pytest.fixture
+def read(qapp, tmp_path):
+    def text_of(pages):
+        all(printing.save_pdf(pages, tmp_path / "pages.pdf"))
+        return pdf_pages(tmp_path / "pages.pdf")
+
+    return text_of
+
+
+def reports_of(store):
+    return [Report(store, child, ALL) for child in children.active(store)]
+
+
+def test_the_voyage_class_report_letter_and_worksheet_agree(store, read):
+    demo.fill(store, 12, 8, TODAY)
+    reports = reports_of(store)
+    week = [Figures(store, each.child, Period.latest(TODAY, 2)) for each in reports]
+    (overview,) = read(overview_pages(week, "2B"))
+    letters, sheets = read(letter_pages(reports)), read(worksheet_pages(week))
+    listed = json.loads(as_json(reports, ALL))["children"]
+    assert {each.advice.needs_help for each in week} == {True, False}
+    for at, report in enumerate(reports):
+        voyage, name = voyage_of(store, report.child), report.child.name
+        title = ISLANDS[voyage.next].title
+        assert week[at].advice.next == listed[at]["island"] == voyage.next
+        assert week[at].advice.hard == report.advice.hard
+        assert f"{name} (simulated) {title}" in overview
+        assert f"Next island: {title}" in as_text([report], ALL)
+        practise = ISLANDS[voyage.struggling or voyage.next]
+        assert title in letters[at] and practise.title in letters[at]
+        assert practise.tip in letters[at]
+        assert sheets[at].startswith(practise.title) and name in sheets[at]
+        assert (name in overview.split("Teach these together")[1]) == bool(report.advice.hard)
+
+
+def test_the_letter_is_for_home_and_the_detailed_page_for_school(store, read):
+    history.make(store)
+    reports = reports_of(store)
+    letter, detailed = read(letter_pages(reports) + detailed_pages(store, reports))
+    assert f"{history.NAME}’s adding and taking away" in letter
+    assert "Answers below zero 6 of 10 sums" in letter
+    for words in ("2b", "1.OA.C.6"):
+        assert words in detailed and words not in letter
+    assert [words for words in history.IN_WORDS if words not in detailed] == []
+
+
+def test_a_letter_has_below_zero_from_the_first_such_sum(store, read):
+    record(store, children.add(store, "Ada"), history.ago(0), "3 - 5: -2")
+    children.add(store, "Bo")
+    assert ["below zero" in page for page in read(letter_pages(reports_of(store)))] == [True, False]
+
+
+def test_every_island_has_a_letter_and_a_worksheet_with_a_true_key(store, read):
+    for island in ISLANDS:
+        move_to(store, [children.add(store, island)], island)
+    reports = reports_of(store)
+    for report, letter in zip(reports, read(letter_pages(reports)), strict=True):
+        assert ISLANDS[report.child.name].tip in letter
+    pages = read(worksheet_pages(reports))
+    assert ["Answer key" in page for page in pages] == [False] * 24 + [True] * 6
+    sums = re.findall(r"(-?\d+) ([+-]) (\d+) = (-?\d+)", " ".join(pages[24:]).replace("−", "-"))
+    assert len(sums) == 24 * 24
+    assert all(int(a) + int(sign + b) == int(answer) for a, sign, b, answer in sums)
+
+
+def test_a_worksheet_needs_no_child_but_a_real_island(read):
+    assert "Doubles and halves" in read(worksheet_pages([], "doubles"))[0]
+    with pytest.raises(Problem, match="within-5"):
+        worksheet_pages([], "atlantis")
+    with pytest.raises(Problem, match="No children"):
+        worksheet_pages([])
+
+
+@pytest.mark.parametrize(("count", "pages"), [(1, 1), (30, 1), (31, 2)])
+def test_thirty_children_fit_an_overview(store, read, count, pages):
+    children.add_all(store, [{"name": f"Child {at:02}"} for at in range(count)])
+    text = read(overview_pages(reports_of(store), ""))
+    assert (len(text), len(set(re.findall(r"Child \d\d", " ".join(text))))) == (pages, count)
+
+
+def test_a_certificate_is_only_for_a_finished_sea(store, read):
+    children.add(store, "Newcomer", first_island="tens")
+    with pytest.raises(Problem):
+        certificate_pages(reports_of(store))
+    ada = children.add(store, "Ada", first_island="missing-10")
+    record(store, ada, history.ago(0), *["7 + 3: 3", "9 - 4: 4"] * 5)
+    store.run("UPDATE tries SET asked = 'right'")
+    (page,) = read(certificate_pages(reports_of(store)))
+    assert "Ada" in page and "The sea to 10" in page
+
+
+def test_score_sheets_fit_their_games(read):
+    pages = dict(zip(GAMES, read(score_sheet_pages()), strict=True))
+    assert all(GAMES[key].title in page for key, page in pages.items())
+    assert "1 2 3 4 5 6 7 8 9" in pages["shut-the-box"]
+    assert "Full house" in pages["yatzy"] and "Target: 50" in pages["target"]
+    assert set(map(str, range(21))) <= set(pages["race"].split())
