@@ -16,9 +16,11 @@ from mathdice.progress.diary import Diary
 from mathdice.progress.order import in_order, next_stamp
 from mathdice.progress.store import Store, among
 
-RULES = 3  # raise it when the judgement changes, so that what was kept is worked out again
+RULES = 4  # raise it when the judgement changes, so that what was kept is worked out again
 STILL_OPEN = 2  # the latest games may yet be carried on, so they are never kept
 WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
+# A sync brings games that belong before the latest ones, so two earlier states are kept as well.
+MILESTONE = 20  # games
 
 
 class Progress(NamedTuple):
@@ -55,36 +57,57 @@ def _fingerprint(child: Child, games: list[Any]) -> str:
     return json.dumps([RULES, child.first_island, moved, hash(tuple(games))])
 
 
-def _kept(store: Store, child: Child, games: list[Any]) -> tuple[int, Voyage, Effort, Diary]:
-    """How many of the games it covers, and how things stood after them."""
-    for up_to, state in store.run("SELECT up_to, state FROM voyages WHERE child = ?", child.id):
-        with suppress(ValueError, KeyError, TypeError):  # spoilt, it is only worked out again
-            count, voyage, effort, diary = json.loads(state)
-            if up_to == _fingerprint(child, games[:count]):
-                return count, Voyage.restored(voyage), Effort(**effort), Diary(**diary)
+def _kept(store: Store, child: Child, games: list[Any]) -> list[tuple[int, str, str]]:
+    """The states that still hold, oldest first: how many games, their fingerprint, and JSON."""
+    for up_to, states in store.run("SELECT up_to, state FROM voyages WHERE child = ?", child.id):
+        with suppress(ValueError, TypeError):  # spoilt, it is only worked out again
+            pairs = zip(json.loads(up_to), states.split("\n"), strict=True)
+            kept = [(count, mark, state) for (count, mark), state in pairs]
+            while kept and kept[-1][1] != _fingerprint(child, games[: kept[-1][0]]):
+                kept.pop()
+            return kept
+    return []
+
+
+def _restored(child: Child, kept: list[tuple[int, str, str]]) -> tuple[int, Voyage, Effort, Diary]:
+    for count, _mark, state in kept[-1:]:
+        with suppress(ValueError, KeyError, TypeError):
+            voyage, effort, diary = json.loads(state)
+            return count, Voyage.restored(voyage), Effort(**effort), Diary(**diary)
     return 0, Voyage.begin(child.first_island), Effort(), Diary()
 
 
-def _keep(store: Store, child: Child, games: list[Any], record: Record) -> None:
-    parts = [len(games), asdict(record.voyage), asdict(record.effort), vars(record.diary)]
-    state = json.dumps(parts, separators=(",", ":"))
+def _as_text(record: Record) -> str:
+    parts = [asdict(record.voyage), asdict(record.effort), vars(record.diary)]
+    return json.dumps(parts, separators=(",", ":"))
+
+
+def _keep(store: Store, child: Child, kept: list[tuple[int, str, str]]) -> None:
+    up_to = json.dumps([(count, mark) for count, mark, _state in kept])
     with suppress(Problem):  # a read-only store reads the same, only more slowly
         store.run(
             "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"
             " WHERE NOT EXISTS (SELECT 1 FROM erased WHERE id = ?1)",
-            *(child.id, _fingerprint(child, games), state),
+            *(child.id, up_to, "\n".join(state for _count, _mark, state in kept)),
         )
 
 
 def record_of(store: Store, child: Child) -> Record:
     games = _games(store, child)
-    kept, voyage, effort, diary = _kept(store, child, games)
+    kept = _kept(store, child, games)
+    start, voyage, effort, diary = _restored(child, kept)
+    closed = len(games) - STILL_OPEN
+    milestone = closed - closed % MILESTONE
+    to_keep = {milestone - MILESTONE, milestone, closed} if closed >= start + WORTH_KEEPING else ()
+    kept = [each for each in kept if each[0] in to_keep and each[0] <= start]
     record = Record(voyage, effort, diary, [game[3] for game in games])
     island, moved = read_move(child.moved_to) or ("", 0)
     moved_at = next((at for at, game in enumerate(games) if game[0] >= moved), len(games))
-    for at in range(kept, len(games) + 1):
-        if at == len(games) - STILL_OPEN and at >= kept + WORTH_KEEPING:
-            _keep(store, child, games[:at], record)
+    for at in range(start, len(games) + 1):
+        if at in to_keep and at > start:
+            kept.append((at, _fingerprint(child, games[:at]), _as_text(record)))
+            if at == closed:
+                _keep(store, child, kept)
         if island and at == moved_at:
             voyage.move(island)
         for each in history.tries_at(store, games[at][3]) if at < len(games) else ():

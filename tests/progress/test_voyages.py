@@ -29,9 +29,20 @@ def check(store):
 
 def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
     read = []
-    monkeypatch.setattr(history, "first_tries_at", lambda _store, seat: read.append(seat) or [])
+    monkeypatch.setattr(history, "tries_at", lambda _store, seat: read.append(seat) or [])
     voyage_of(store, two[0])
     assert len(read) == voyages.STILL_OPEN < len(history.seats_of(store, two[0]))
+
+
+def test_a_change_to_a_recent_game_does_not_read_the_whole_history_again(store, monkeypatch):
+    fox, read, tries_at = children.add(store, "Fox"), [], history.tries_at
+    seats = [record(store, fox, DAY, "2 + 2: 4") for _game in range(100)]
+    voyage_of(store, fox)
+    history.leave_out(store, seats[85], True)
+    monkeypatch.setattr(history, "tries_at", lambda *each: read.append(each) or tries_at(*each))
+    assert voyage_of(store, fox).sums == 99
+    assert len(read) <= 2 * voyages.MILESTONE
+    check(store)
 
 
 def test_what_is_kept_follows_every_change(store, two, tmp_path):
