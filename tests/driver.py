@@ -247,6 +247,8 @@ class Driver:
         ]
 
     def click_row(self, text, modifier=Qt.KeyboardModifier.NoModifier):
+        if not self.shown(QTableView):
+            return self.click(text)
         table = self.shown(QTableView)[0]
         row = next(at for at, cells in enumerate(self.cells()) if cells[0].startswith(text))
         table.scrollTo(index := table.model().index(row, 0))

@@ -14,6 +14,7 @@ from mathdice.progress import children, pin
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import Damaged, Store, Unplugged
 from mathdice.ui.home.set_up import SetUp
+from mathdice.ui.kit import Tab
 from tests.playing import record
 from tests.ui.grown_ups.class_tour import class_tour
 
@@ -154,24 +155,36 @@ def _grown_ups(app):
     yield "choose-pin"
     app.type("\x1b")
     yield "class"
+    app.click(_("Skills"))
+    yield "skills"
+    app.click(_("Crossing 10"))
+    yield "island"
+    app.type("\x1b")
+    app.click(_("By child"))
+    yield "by-child"
     app.click_row("Frog")
     yield "report"
-    for name, tab in (("facts", "Facts"), ("mistakes", "Mistakes"), ("games", "Games")):
+    for name, tab in (("facts", "Facts"), ("mistakes", "Skills and mistakes"), ("games", "Games")):
         app.click(_(tab))
         yield name
-    for name, button in (("dates", "Own dates"), ("outputs", "Print or save")):
+    for name, button in (("dates", "Dates"), ("outputs", "Print or save")):
         app.click(_(button))
         yield name
         app.type("\x1b")
     app.type("\x1b")
     app.click_row("Owl")
     yield "new-childs-report"
-    app.type("\x1b")
-    app.click(_("Children"))
-    app.click_row("Bear")
+    app.click(_("Settings"))
+    yield "childs-settings"
+    for name, button in (("move", "Next island"), ("picture", "Picture")):
+        app.click(_(button))
+        yield name
+        app.type("\x1b")
+    app.router.tab(Tab.CHILDREN)
+    app.click("Bear")
     yield "children"
     pin.choose(app.store, "1234")
-    for name, button in (("help", "Help level"), ("erase", "Erase"), ("add-names", "Add names")):
+    for name, button in (("erase", "Erase"), ("add-names", "Add names")):
         app.click(_(button))
         yield name
         if name == "add-names":
@@ -179,7 +192,11 @@ def _grown_ups(app):
             app.wait_until(app.screen.done.isEnabled)
             yield "add-names-preview"
         app.type("\x1b")
-    app.click(_("Sync and data"))
+    everyone = children.active(app.store)
+    children.change(app.store, [c for c in everyone if c.name not in SIX[:4]], archived=True)
+    app.click(_("This week"))
+    yield "family"
+    children.change(app.store, everyone, archived=False)
     yield from class_tour(app)
     app.click(_("Settings"))
     yield "settings"

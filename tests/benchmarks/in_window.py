@@ -9,6 +9,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import psutil
+from mathdice.ui.grown_ups.class_page import show_class
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
@@ -18,7 +19,6 @@ from mathdice.progress.store import Store
 from mathdice.reports.model import Period
 from mathdice.ui import router
 from mathdice.ui.grown_ups.child import show_child
-from mathdice.ui.grown_ups.class_page import show_class
 from mathdice.ui.launch import application
 from mathdice.ui.painting.theme import look
 from tests.driver import Driver

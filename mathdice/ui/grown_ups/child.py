@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.ui.paper.parts import LANDMARKS
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
 from mathdice.progress import children
@@ -27,6 +26,7 @@ from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, charts, look, panels, picture, write
 from mathdice.ui.painting.missing_fonts import missing_fonts
 from mathdice.ui.painting.progress import standing_key, voyage_strip
+from mathdice.ui.paper.parts import LANDMARKS
 
 OVERVIEW, FACTS, SKILLS, GAMES = range(4)
 
@@ -58,7 +58,9 @@ def _advice(advice: Advice) -> panels.Panel:
 
     def draw(painter: QPainter, box: Box) -> None:
         colours = look.colours
-        inside = card(painter, box, colours.warm if advice.needs_help else colours.note).inset(16, 10)
+        inside = card(painter, box, colours.warm if advice.needs_help else colours.note).inset(
+            16, 10
+        )
         picture(painter, inside.cut_left(112, 16), advice.child.portrait)
         picture(painter, inside.cut_right(84, 12), LANDMARKS[advice.focus])
         write(painter, inside.cut_bottom(44), tip, 16, flags=LEFT | WRAP)
@@ -104,7 +106,8 @@ class ChildPage(Guarded):
         ]
         titles = (_("Overview"), _("Facts"), _("Skills and mistakes"), _("Games"))
         self.tabs = [
-            TabButton(self, title, partial(self._open, at), size=16) for at, title in enumerate(titles)
+            TabButton(self, title, partial(self._open, at), size=16)
+            for at, title in enumerate(titles)
         ]
         one_of(self.tabs, tab)
         self.dates = Label(self, wording.period_text(period), 13, look.colours.soft, RIGHT | WRAP)

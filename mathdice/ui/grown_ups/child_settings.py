@@ -6,7 +6,6 @@ from typing import Any
 
 from PySide6.QtGui import QPainter
 
-from mathdice.ui.paper.parts import LANDMARKS
 from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import AGES, Reach, age_label
 from mathdice.learning.skills import Level
@@ -21,6 +20,7 @@ from mathdice.ui.grown_ups.islands import PickIsland
 from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, place, place_all
 from mathdice.ui.kit.speech import how_to_get_a_voice
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture
+from mathdice.ui.paper.parts import LANDMARKS
 
 Details = dict[str, Any]
 MOST_FOLLOWED = 4  # more children's voyages would be slow to read, and seldom agree
@@ -52,7 +52,10 @@ def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
         (
             _("Read aloud"),
             _("A voice says each step."),
-            [(_("Read aloud"), {"read_aloud": True}), (_("Do not read aloud"), {"read_aloud": False})],
+            [
+                (_("Read aloud"), {"read_aloud": True}),
+                (_("Do not read aloud"), {"read_aloud": False}),
+            ],
         ),
     ]
 
@@ -118,7 +121,9 @@ class ChildSettings(Guarded):
 
     def _rename(self) -> None:
         fields = [(_("Name"), self.people[0].name)]
-        self.router.push(Form(self.router, _("Rename"), fields, lambda name: self._change(name=name)))
+        self.router.push(
+            Form(self.router, _("Rename"), fields, lambda name: self._change(name=name))
+        )
 
     def _regroup(self) -> None:
         def regroup(group: str) -> None:

@@ -99,7 +99,14 @@ class FamilyCard(ChildTile):
         portrait(painter, head.cut_left(head.height(), 10 * scale), child, self.share)
         if not tall:
             head.cut_right(min(head.width() * 0.34, 150), 4)
-        write(painter, head.cut_top(head.height() * 0.46), wording.name_of(child), 21 * scale, flags=LEFT, bold=True)
+        write(
+            painter,
+            head.cut_top(head.height() * 0.46),
+            wording.name_of(child),
+            21 * scale,
+            flags=LEFT,
+            bold=True,
+        )
         lines = "\n".join(filter(None, (self.accuracy, self.work)))
         write(painter, head, lines, 12 * scale, colours.soft, LEFT | WRAP)
         voyage_strip(painter, inside.cut_bottom(16 * scale, 6 * scale), self.figures.voyage)

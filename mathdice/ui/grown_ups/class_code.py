@@ -4,18 +4,17 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import N_
-from mathdice.ui.grown_ups.family import worded
-from mathdice.i18n import _
+from mathdice.i18n import N_, _
 from mathdice.names import checked
 from mathdice.progress import membership
 from mathdice.progress.settings import CLASS_NAME
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Form, Guarded
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.paper_errands import print_pages, save_pages
 from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, Tab, nothing, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
-from mathdice.ui.paper.class_code import code_advice, code_page, draw_code
+from mathdice.ui.paper.class_code import code_page, draw_code
 from mathdice.ui.paper.printing import Page
 
 

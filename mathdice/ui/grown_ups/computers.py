@@ -6,13 +6,12 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import N_
-from mathdice.ui.grown_ups.family import worded
-from mathdice.i18n import _
+from mathdice.i18n import N_, _
 from mathdice.progress import computers
 from mathdice.progress.computers import Computer
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Form, TabPage
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.tiles import Tile, Tiles
 from mathdice.ui.kit import Choice, Drawing, Notice, Tab, nothing, place
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look, write
@@ -21,7 +20,13 @@ from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look,
 def draw_state(late: bool, painter: QPainter, box: Box) -> None:
     disc = box.middle(min(box.width(), 32))
     fill(painter, disc, look.colours.minus if late else look.colours.good, 16)
-    icon(painter, disc.inset(disc.width() * 0.22), "alert" if late else "tick", look.colours.card, 1.4)
+    icon(
+        painter,
+        disc.inset(disc.width() * 0.22),
+        "alert" if late else "tick",
+        look.colours.card,
+        1.4,
+    )
 
 
 class ComputerList:

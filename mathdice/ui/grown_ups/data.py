@@ -1,31 +1,27 @@
 """The class and its computers, backups, and where the data is kept."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QPainter
-
-from mathdice.i18n import N_
-from mathdice.ui.grown_ups.family import worded
-from mathdice.ui.grown_ups.cards import Card
 from mathdice.errors import Problem
 from mathdice.files import safe_name
-from mathdice.i18n import _, day_text
+from mathdice.i18n import N_, _, day_text
 from mathdice.progress import backups, membership, moving, settings
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.grown_ups.area import TabPage
+from mathdice.ui.grown_ups.cards import Card
 from mathdice.ui.grown_ups.class_code import ClassCode
 from mathdice.ui.grown_ups.computers import ComputerList, HowItWorks
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.paper_errands import saved
 from mathdice.ui.grown_ups.preview import Preview
 from mathdice.ui.grown_ups.sync_by_hand import SyncByHand
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Button, Choice, Drawing, Notice, Router, Tab, nothing, place, place_all
+from mathdice.ui.kit import Choice, Notice, Router, Tab, nothing
 from mathdice.ui.kit.background import wait_for, with_twin
-from mathdice.ui.painting import LEFT, WRAP, Box, card, look, write
+from mathdice.ui.painting import look
 
 
 def _backups_text(store: Store, problem: Problem | None) -> str:
@@ -49,16 +45,25 @@ class Data(TabPage):
         if membership.of(store):
             self.main_part = ComputerList(self, store)
             title, share = settings.CLASS_NAME.read(store), settings.SHARE.read(store)
-            text = worded(store, N_("Plug the class's stick in at the first screen, and it syncs by itself."))
+            text = worded(
+                store, N_("Plug the class's stick in at the first screen, and it syncs by itself.")
+            )
             if share:
                 text = _("It syncs by itself with {folder}.", folder=share)
             text = settings.SHARE_TROUBLE.read(store) or text
-            actions.append((worded(store, N_("Class code")), partial(with_a_pin, router, store, self._show_code)))
+            actions.append(
+                (
+                    worded(store, N_("Class code")),
+                    partial(with_a_pin, router, store, self._show_code),
+                )
+            )
             move = partial(with_a_pin, router, store, move)  # the code moves with the data
         else:
             self.main_part = HowItWorks(self, store)
             title = worded(store, N_("No class yet"))
-            text = worded(store, N_("Choose a stick or a shared folder, to start a class or to join one."))
+            text = worded(
+                store, N_("Choose a stick or a shared folder, to start a class or to join one.")
+            )
         name = safe_name(str(date.today()))
         save = partial(self.ask_to_save, store, name, SUFFIX[1:], self._back_up)
         bring_in = partial(self.ask_to_open, _("Backup"), [SUFFIX[1:]], self._restore)

@@ -71,7 +71,9 @@ class Games(Canvas):
         self.news = Label(self, moved.words if moved else "", 17, flags=LEFT | WRAP)
         self.take_back = Button(self, _("Undo"), self._take_back, colour=look.colours.bright)
         self.take_back.setVisible(moved is not None)
-        self.games.fill(history.games_of(store, self.child, self.period.days, MOST_LISTED), self._cells)
+        self.games.fill(
+            history.games_of(store, self.child, self.period.days, MOST_LISTED), self._cells
+        )
         if not (self.games.things or moved):
             self.news.say(_("{name} has not played in this period.", name=self.child.name))
         self.games.selectionModel().selectionChanged.connect(
@@ -109,7 +111,9 @@ class Games(Canvas):
     def _move(self) -> None:
         options = [(f"{child.name}  {child.group}".strip(), child) for child in self._others()]
         title = _("Who played it?")
-        self.router.push(Pick(self.router, title, options, self._move_to, picture=lambda c: c.portrait))
+        self.router.push(
+            Pick(self.router, title, options, self._move_to, picture=lambda c: c.portrait)
+        )
 
     def _move_back(self) -> None:
         if self.first:

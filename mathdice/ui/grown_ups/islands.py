@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.ui.paper.parts import LANDMARKS
 from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, ISLANDS, SEAS
 from mathdice.reports.advice import island_text
 from mathdice.ui.grown_ups.area import Guarded
 from mathdice.ui.kit import Button, Canvas, Label, Router, box_of, place
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
+from mathdice.ui.paper.parts import LANDMARKS
 
 _ROWS = (("to-10",), ("to-20",), ("to-100",), ("beyond", "deep"))
 
@@ -37,14 +37,18 @@ class IslandTile(Button):
 class Islands(Canvas):
     def __init__(self, parent: QWidget, make: Callable[[QWidget, str], IslandTile]) -> None:
         super().__init__(parent)
-        self.titles = {key: Label(self, _(sea.title), 13, look.colours.soft) for key, sea in SEAS.items()}
+        self.titles = {
+            key: Label(self, _(sea.title), 13, look.colours.soft) for key, sea in SEAS.items()
+        }
         self.tiles = {key: make(self, key) for key in ISLANDS}
 
     def arrange(self) -> None:
         for seas, row in zip(_ROWS, box_of(self).grid(1, len(_ROWS), 1), strict=True):
             for sea, part in zip(seas, row.grid(len(seas), 1, 18), strict=True):
                 place(self.titles[sea], part.cut_top(20).inset(6, 0))
-                for island, cell in zip(BY_SEA[sea], part.grid(len(BY_SEA[sea]), 1, 5), strict=True):
+                for island, cell in zip(
+                    BY_SEA[sea], part.grid(len(BY_SEA[sea]), 1, 5), strict=True
+                ):
                     place(self.tiles[island.key], cell)
 
 
@@ -55,7 +59,9 @@ class PickIsland(Guarded):
         super().__init__(router, title)
         self.add_bar(title, router.pop)
         self.picked = picked
-        self.islands = Islands(self, lambda sea, key: IslandTile(sea, key, partial(self._pick, key)))
+        self.islands = Islands(
+            self, lambda sea, key: IslandTile(sea, key, partial(self._pick, key))
+        )
         if now:
             self.islands.tiles[now].setCheckable(True)
             self.islands.tiles[now].setChecked(True)

@@ -115,7 +115,9 @@ class Outputs(Guarded):
         self.every_try.text_size, self.every_try.colour = 13, look.colours.page
         self.cards[-1].buttons.insert(0, self.every_try)
         actions = [(_("Save CSV"), partial(self._save, "csv", self._write_csv))]
-        self.cards.append(Card(self, _("Every try"), _("From the very first, whatever the dates."), actions))
+        self.cards.append(
+            Card(self, _("Every try"), _("From the very first, whatever the dates."), actions)
+        )
 
     def _for_period(self, period: Period) -> None:
         self.router.pop()

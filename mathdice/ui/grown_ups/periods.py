@@ -50,7 +50,9 @@ class Dates(Guarded):
             Button(self, words, partial(self._choose, each), checked=each == period)
             for words, each in _named(self.today)
         ]
-        self.titles = [Label(self, words, 18, flags=CENTRE) for words in (_("First day"), _("Last day"))]
+        self.titles = [
+            Label(self, words, 18, flags=CENTRE) for words in (_("First day"), _("Last day"))
+        ]
         self.calendars = [
             Calendar(self, day, self._picked, EARLIEST, self.today)
             for day in (period.first or four_weeks().first or self.today, period.last or self.today)

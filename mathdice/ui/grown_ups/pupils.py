@@ -6,28 +6,24 @@ from typing import Any
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
-from mathdice.names import some
-from mathdice.ui.kit.pager import Pager
-from mathdice.ui.painting import Box, picture, write
-from mathdice.ui.painting.shapes import tick
-from mathdice.ui.grown_ups.child_settings import ChildSettings
+
 from mathdice.i18n import _, ngettext
-from mathdice.learning.ages import AGES, Reach, age_label
+from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
-from mathdice.names import checked, sort_key, tidy
+from mathdice.names import some, sort_key
 from mathdice.progress import children, erasing
-from mathdice.progress.children import ANIMALS, Child
+from mathdice.progress.children import Child
 from mathdice.progress.store import Store
 from mathdice.reports import wording
-from mathdice.ui.grown_ups.area import Form, Pick, TabPage
+from mathdice.ui.grown_ups.area import Pick, TabPage
+from mathdice.ui.grown_ups.child_settings import ChildSettings
 from mathdice.ui.grown_ups.class_list import ClassListImport
 from mathdice.ui.grown_ups.erased import RecentlyErased
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Button, Label, Notice, Router, Tab, nothing, place, place_all, style
-from mathdice.ui.kit.data_table import DataTable
-from mathdice.ui.kit.sound import Speaker
-from mathdice.ui.kit.speech import how_to_get_a_voice
-from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.kit import Button, Label, Notice, Router, Tab, nothing, place, place_all
+from mathdice.ui.kit.pager import Pager
+from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
+from mathdice.ui.painting.shapes import tick
 
 
 def _notes(child: Child) -> list[str]:

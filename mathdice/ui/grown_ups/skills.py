@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.names import some
 from mathdice.i18n import _, day_text
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
 from mathdice.learning.voyage import Standing
+from mathdice.names import some
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.advice import island_text
@@ -25,7 +25,13 @@ from mathdice.ui.kit.pager import Pager
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, look, picture, write
 from mathdice.ui.painting.progress import bar, faces, standing_key, standing_mark, voyage_strip
 
-_NEEDIEST_FIRST = (Standing.SLIPPED, Standing.SAILING, Standing.DONE, Standing.SKIPPED, Standing.AHEAD)
+_NEEDIEST_FIRST = (
+    Standing.SLIPPED,
+    Standing.SAILING,
+    Standing.DONE,
+    Standing.SKIPPED,
+    Standing.AHEAD,
+)
 
 
 def _working_on(people: list[Figures], island: str) -> list[Figures]:
@@ -159,7 +165,9 @@ class Skills(FiguresPage):
                 (_("Last played"), 76),
                 (_("Islands"), 0),
             ]
-            table: DataTable[Figures] = DataTable(self, _("Children and their skills"), columns, True)
+            table: DataTable[Figures] = DataTable(
+                self, _("Children and their skills"), columns, True
+            )
             table.fill(people, _cells)
             table.opened = lambda figures: self.open_child(figures.child)
             table.setColumnHidden(1, not counted.groups)

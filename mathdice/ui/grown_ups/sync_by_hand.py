@@ -6,8 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from mathdice.i18n import N_
-from mathdice.ui.grown_ups.family import worded
-from mathdice.i18n import _
 from mathdice.names import checked
 from mathdice.progress import membership, syncing
 from mathdice.progress.membership import Membership
@@ -16,6 +14,7 @@ from mathdice.progress.store import Store
 from mathdice.progress.syncing import Found, Outcome
 from mathdice.ui.grown_ups.area import Form
 from mathdice.ui.grown_ups.class_code import ClassCode
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.preview import Preview
 from mathdice.ui.grown_ups.syncing import Syncing, ask_for_code, in_front
 from mathdice.ui.grown_ups.unlock import with_a_pin
@@ -57,7 +56,9 @@ class SyncByHand:
             sync()
         elif found.classes:
             form = ask_for_code(self.router, folder, sync)
-            form.other_way = Button(form, worded(self.store, N_("Start another class")), start, size=16)
+            form.other_way = Button(
+                form, worded(self.store, N_("Start another class")), start, size=16
+            )
             form.other_way.show()
             form.arrange()
         else:

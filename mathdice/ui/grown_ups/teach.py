@@ -1,14 +1,12 @@
 """Who to teach together, with their shared mistake and what can be done about it at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from datetime import date
-from mathdice.i18n import ngettext
-from mathdice.ui.kit import nothing
-from mathdice.i18n import _, day_text, number
+from mathdice.i18n import _, day_text, ngettext, number
 from mathdice.learning.islands import ISLANDS
 from mathdice.names import some
 from mathdice.progress import set_work
@@ -18,7 +16,18 @@ from mathdice.reports import wording
 from mathdice.reports.advice import Group, island_text, teach_together
 from mathdice.ui.grown_ups.figures_page import FiguresPage
 from mathdice.ui.grown_ups.outputs import Papers
-from mathdice.ui.kit import Button, Canvas, Choice, Drawing, Notice, Tab, box_of, place, place_all
+from mathdice.ui.kit import (
+    Button,
+    Canvas,
+    Choice,
+    Drawing,
+    Notice,
+    Tab,
+    box_of,
+    nothing,
+    place,
+    place_all,
+)
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, stroke, width_of, write
 from mathdice.ui.painting.progress import faces
 from mathdice.ui.painting.shapes import tick
@@ -37,7 +46,9 @@ def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None
             set_work.end(store, plan)
         page.again()
 
-    text = f"{some([child.name for child in people])}\n{island_text(island)}\n" + sums_by(plan.sums, plan.by)
+    text = f"{some([child.name for child in people])}\n{island_text(island)}\n" + sums_by(
+        plan.sums, plan.by
+    )
     choices: list[Choice] = [(_("OK"), page.again), (_("Undo"), undo)]
     notice = Notice(page.router, _("The work is set"), text, choices, LANDMARKS[island])
     notice.back = notice.main
@@ -80,7 +91,9 @@ class TeachTogether(Canvas):
     def _show(self) -> None:
         if self.groups:
             group = self.groups[self.at]
-            self.title = _("Teach these together") if group.needs_help else _("Secure, and being stretched")
+            self.title = (
+                _("Teach these together") if group.needs_help else _("Secure, and being stretched")
+            )
             said = [wording.names(group.children), island_text(group.island)]
             said.append(group.mistake.in_words if group.mistake else "")
             actions = island_actions(self.page, group.children, group.island)

@@ -7,14 +7,13 @@ from random import choice, randrange
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from mathdice.i18n import N_
-from mathdice.ui.grown_ups.family import worded
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import N_, _
 from mathdice.progress import membership, pin
 from mathdice.progress.settings import PIN_OFFERED
 from mathdice.progress.store import Damaged, Store, Unplugged
 from mathdice.ui.grown_ups.code_form import CodeForm
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
 from mathdice.ui.kit.background import executor, wait_for
 from mathdice.ui.kit.keypad import Keypad

@@ -63,7 +63,9 @@ class Week(FiguresPage):
         if self.namesakes or self.note.text():
             row = area.cut_bottom(ROW if self.namesakes or len(self.note.text()) > 90 else 20, 3)
             if self.namesakes:
-                place(self.namesakes, row.cut_left(row.width() * (0.45 if self.note.text() else 1), 6))
+                place(
+                    self.namesakes, row.cut_left(row.width() * (0.45 if self.note.text() else 1), 6)
+                )
             place(self.note, row.inset(4, 0))
 
 
@@ -100,7 +102,9 @@ class FamilyWeek(Week):
             words, cold = _("Worksheet"), look.colours.cold
             name = f"{words}: {child.name}"
             self.sheets.append(Button(self, words, make, size=15, colour=cold, name=name))
-        self.save = Button(self, _("Print or save"), self.outputs, size=15, colour=look.colours.bright)
+        self.save = Button(
+            self, _("Print or save"), self.outputs, size=15, colour=look.colours.bright
+        )
         self.hint = Label(self, _("Press a card for more."), 15, look.colours.soft)
         self.note.say(" ".join(filter(None, [*self.notes(), self.overdue])))
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
-from mathdice.ui.kit.button import Button
 from mathdice.progress.store import Store
+from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import Drawing, Label, Motion, place
 from mathdice.ui.kit.screen import Router, Screen
 from mathdice.ui.painting import CENTRE, Box, fill, look

@@ -27,7 +27,9 @@ class Pager(Canvas, Generic[T]):
         self.tiles: list[Button] = []
         self.count = Label(self, "", 15, look.colours.soft, CENTRE)
         self.turns = [
-            Button(self, "", partial(self._turn, by), icon=icon, name=name, colour=look.colours.cold)
+            Button(
+                self, "", partial(self._turn, by), icon=icon, name=name, colour=look.colours.cold
+            )
             for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Page after")))
         ]
         for turn in self.turns:
