@@ -3,11 +3,13 @@ from random import Random
 import pytest
 
 from mathdice.games import GAMES
+from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, set_work
 from mathdice.progress.voyages import voyage_of
 from mathdice.ui.kit import Tab
 from tests.playing import contents
 from tests.ui.grown_ups.work_tour import work_tour
+from tests.ui.test_layout import faults_of, written  # noqa: F401
 
 
 def to_tab(app, count=28, groups=("Red", "Green", "Blue")):
@@ -17,7 +19,7 @@ def to_tab(app, count=28, groups=("Red", "Green", "Blue")):
     app.settle()
 
 
-def written(store):
+def running(store):
     return {(plan.who.group, plan.task.title, plan.sums) for plan in set_work.plans(store)}
 
 
@@ -36,7 +38,7 @@ def test_three_groups_get_different_work_in_twelve_presses(app, keyboard):
         else:
             app.click(name)
     assert len(presses) == 12
-    assert written(app.store) == {
+    assert running(app.store) == {
         ("Red", "Own next island", 40),
         ("Green", "Crossing 10", 40),
         ("Blue", "Target", 60),
@@ -48,12 +50,12 @@ def test_work_is_changed_ended_and_brought_back(app):
     to_tab(app)
     for name in ("Set this work", "Everyone: Own", "Change", "100", "Red", "Save the change"):
         app.click(name)
-    assert written(app.store) == {("Red", "Own next island", 100)}
+    assert running(app.store) == {("Red", "Own next island", 100)}
     app.click("Red: Own")
     app.click("End this work")
-    assert not written(app.store)
+    assert not running(app.store)
     app.click("Undo")
-    assert written(app.store) == {("Red", "Own next island", 100)}
+    assert running(app.store) == {("Red", "Own next island", 100)}
 
 
 def test_children_are_picked_across_pages(app):
@@ -104,3 +106,15 @@ def test_two_teams_cannot_share_a_name(app):
     app.click(app.screen.fields[0])
     app.type("frog\n")
     assert "Frog is named twice." in app.words()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_screens_fit_the_smallest_window_in_large_text(
+    store,
+    open_window,
+    written,  # noqa: F811
+    language,
+):
+    store.set("large_text", True)
+    to_tab(app := open_window(language=language))
+    assert [(name, fault) for name in work_tour(app) for fault in faults_of(app, written)] == []
