@@ -6,18 +6,16 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
-from mathdice.learning.islands import ISLANDS
 from mathdice.progress import children, set_work
 from mathdice.progress.set_work import Plan
 from mathdice.progress.store import Store
-from mathdice.progress.voyages import move_to
 from mathdice.reports.work import who_text
 from mathdice.ui.grown_ups.area import TabPage
 from mathdice.ui.grown_ups.whiteboard import Whiteboard
 from mathdice.ui.grown_ups.work_card import Given, WorkCard, WorkDetails
-from mathdice.ui.grown_ups.work_choices import Turner, WhichIsland
+from mathdice.ui.grown_ups.work_choices import Turner
 from mathdice.ui.grown_ups.work_form import WorkForm
-from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, Tab, nothing, place, place_all
+from mathdice.ui.kit import Button, Drawing, Label, Router, Tab, place, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.sea import SCENERY, Place, seascape
@@ -41,13 +39,11 @@ class SetWork(TabPage):
         if not self.people:
             words = _("Add children first, under Children.")
         self.nothing_set = Drawing(self, words, self._draw_nothing_set)
-        self.boats = Button(self, _("Move to an island…"), self._move, size=15)
-        self.boats.setEnabled(bool(self.people))
         self.whiteboard = Button(
             self,
             _("For the whiteboard"),
             lambda: router.push(Whiteboard(router, store)),
-            size=15,
+            size=17,
             picture="pictures/friends",
         )
         self._refresh()
@@ -114,22 +110,6 @@ class SetWork(TabPage):
         self.editing = self.ended = None
         self._refresh(showing=ended)
 
-    def _move(self) -> None:
-        def move(island: str) -> None:
-            move_to(self.store, self.form.chosen, island)
-            self._refresh(_("Now sailing to: {island}", island=_(ISLANDS[island].title)))
-
-        def ask(island: str) -> None:
-            who = who_text(self.form.who, self.people)
-            title = _("{who}: {what}", who=who, what=_(ISLANDS[island].title))
-            text = _("Their boats move to this island, and stay until it is done.")
-            choices = ((_("Move the boats"), partial(move, island)), (_("Cancel"), nothing))
-            self.router.push(Notice(self.router, title, text, choices, "pictures/ship"))
-
-        self.router.push(which := WhichIsland(self.router, None, ask))
-        for tile in which.seas[-1]:  # the deep is a side trip, where no boat stays
-            tile.setEnabled(False)
-
     def _draw_nothing_set(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box).inset(12)
         words = inside.cut_bottom(110).inset(10, 4)
@@ -151,6 +131,6 @@ class SetWork(TabPage):
         for button in reversed(self.turner.buttons):
             if not button.isHidden():
                 place(button, row.cut_right(46, 4))
-        place_all((self.boats, self.whiteboard), (row.cut_left(row.width() * 0.44, 6), row))
+        place(self.whiteboard, row)
         place(self.nothing_set, area)
         place_all(self.cards, area.grid(1, min(len(self.given), self.turner.size), 7))

@@ -30,7 +30,7 @@ class _Mascot(Button):
 class Whiteboard(Choosing):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("For the whiteboard"))
-        self.store, self.animals = store, list(ANIMALS)[:MOST_SEATS]
+        self.store, self.animals = store, ["fox", "bear", "cat", "panda", "lion", "koala"]
         self.counts = [
             Button(self, ngettext("{count} team", "{count} teams", n), partial(self._seat, n))
             for n in range(FEWEST, MOST_SEATS + 1)

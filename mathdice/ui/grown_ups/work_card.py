@@ -16,7 +16,8 @@ from mathdice.ui.grown_ups.work_choices import Choosing, Turner, tile_boxes
 from mathdice.ui.kit import Button, Drawing, Label, Router, place, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, write
-from mathdice.ui.painting.work import task_picture, work_ring
+from mathdice.ui.painting.progress import portrait
+from mathdice.ui.painting.work import task_picture
 
 _CELLS = ((180, 190), (120, 136), (92, 106), (72, 80), (60, 68), (46, 46), (38, 38))
 
@@ -60,7 +61,7 @@ class WorkCard(Button):
         head = inside.cut_top(54, 2)
         picture(painter, head.cut_left(46, 8), self.picture)
         write(painter, head.cut_top(25), self.words, 17, flags=LEFT, bold=True)
-        write(painter, head.cut_right(112, 4), given.tally, 14, c.good, RIGHT, bold=True)
+        write(painter, head.cut_right(112, 12), given.tally, 14, c.good, RIGHT, bold=True)
         write(painter, head, given.amount, 14, c.soft, LEFT | WRAP)
         self._draw_children(painter, inside)
 
@@ -83,7 +84,7 @@ class WorkCard(Button):
                 write(
                     painter, cell.cut_bottom(18).inset(2, 0), child.name.split()[0], tall / 20 + 9
                 )
-            work_ring(painter, cell.inset(1), piece, child.portrait)
+            portrait(painter, cell.inset(3), child, piece.share)
 
 
 class WorkDetails(Choosing):
@@ -128,8 +129,8 @@ def _draw_tile(child: Child, piece: Piece, painter: QPainter, box: Box) -> None:
         inside = inside.middle(inside.width() - 12, min(inside.width() + 80, 380))
         write(painter, inside.cut_bottom(32), _sums_text(piece), 20, look.colours.soft)
         write(painter, inside.cut_bottom(48, 6), child.name, 26)
-        return work_ring(painter, inside, piece, child.portrait)
-    work_ring(painter, inside.cut_left(min(inside.height(), 130), 8), piece, child.portrait)
+        return portrait(painter, inside, child, piece.share)
+    portrait(painter, inside.cut_left(min(inside.height(), 130), 8), child, piece.share)
     words = inside.middle(inside.width(), min(inside.height(), 64))
     write(painter, words.cut_bottom(20), _sums_text(piece), 13, look.colours.soft, LEFT)
     write(painter, words, child.name, 16, flags=LEFT | WRAP)

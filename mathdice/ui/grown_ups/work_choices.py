@@ -11,7 +11,6 @@ from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules
 from mathdice.games import GAMES
 from mathdice.i18n import _, ngettext
-from mathdice.learning.islands import BY_SEA, SEAS, Island
 from mathdice.progress import settings
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import FURTHEST, Task
@@ -23,7 +22,6 @@ from mathdice.ui.kit.game_card import game_cards
 from mathdice.ui.kit.house_rules import RulesPanel
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, look, picture, write
 from mathdice.ui.painting.shapes import tick
-from mathdice.ui.painting.work import task_picture
 
 
 class Choosing(Guarded):
@@ -43,7 +41,7 @@ class Turner:
         self.size, self.turned, self.page = size, turned, 0
         self.buttons = [
             Button(parent, "", partial(self._turn, by), icon=icon, name=name)
-            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Next page")))
+            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Page after")))
         ]
         for button in self.buttons:
             button.counts_twice = True
@@ -125,45 +123,6 @@ class WhichChildren(Choosing):
         area = self.below_bar(self.turner.buttons)
         place(self.done, area.cut_bottom(56, 8).cut_right(260))
         place_all(self.tiles, tile_boxes(area, min(len(self.people), 35)))
-
-
-class _IslandTile(Button):
-    radius = 14
-
-    def __init__(self, parent: QWidget, island: Island, act: Callable[[], object]) -> None:
-        super().__init__(parent, _(island.title), act, picture=task_picture(Task(island.key)))
-        self.example = str(island.example)
-        self.setAccessibleDescription(self.example)
-
-    def draw_face(self, painter: QPainter, face: Box) -> None:
-        inside = face.inset(6, 3)
-        picture(painter, inside.cut_left(40, 5), self.picture)
-        write(painter, inside.cut_bottom(19), self.example, 14, look.colours.plus, LEFT, bold=True)
-        write(painter, inside, self.words, 14, flags=LEFT | WRAP)
-
-
-class WhichIsland(Choosing):
-    def __init__(self, router: Router, chosen: str | None, take: Callable[[str], object]) -> None:
-        super().__init__(router, _("Which island?"))
-        self.names = [Label(self, _(sea.title), 17, flags=CENTRE) for sea in SEAS.values()]
-        self.seas = [
-            [_IslandTile(self, each, partial(self.hand_back, take, each.key)) for each in islands]
-            for islands in BY_SEA.values()
-        ]
-        for tiles, islands, tint in zip(self.seas, BY_SEA.values(), _sea_tints(), strict=True):
-            for tile, island in zip(tiles, islands, strict=True):
-                tile.colour = look.colours.bright if island.key == chosen else tint
-
-    def arrange(self) -> None:
-        columns = self.below_bar().grid(len(SEAS), 1, 8)
-        for name, tiles, column in zip(self.names, self.seas, columns, strict=True):
-            place(name, column.cut_top(28, 2))
-            place_all(tiles, column.grid(1, max(map(len, self.seas)), 5))
-
-
-def _sea_tints() -> tuple[str, ...]:
-    c = look.colours
-    return c.fresh, c.cold, c.lilac, c.warm, c.rose
 
 
 class WhichGameAndRules(Choosing):

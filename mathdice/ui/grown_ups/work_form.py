@@ -16,12 +16,8 @@ from mathdice.progress.set_work import FRIDAY, MOST_SUMS, Plan, Task, Who, comin
 from mathdice.progress.store import Store
 from mathdice.reports.work import rules_text, who_text
 from mathdice.ui.grown_ups.area import Pick
-from mathdice.ui.grown_ups.work_choices import (
-    WhichChildren,
-    WhichDay,
-    WhichGameAndRules,
-    WhichIsland,
-)
+from mathdice.ui.grown_ups.islands import PickIsland
+from mathdice.ui.grown_ups.work_choices import WhichChildren, WhichDay, WhichGameAndRules
 from mathdice.ui.kit import Button, Canvas, Label, Router, Switch, box_of, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.work import task_picture
@@ -139,9 +135,10 @@ class WorkForm(Canvas):
         self.router.push(WhichChildren(self.router, self.people, chosen, take))
 
     def _pick_island(self) -> None:
-        self.router.push(
-            WhichIsland(self.router, self.task.island, lambda key: self._change(task=Task(key)))
-        )
+        def take(key: str) -> None:
+            self._change(task=Task(key))
+
+        self.router.push(PickIsland(self.router, _("Which island?"), self.task.island, take))
 
     def _pick_game(self) -> None:
         self.router.push(

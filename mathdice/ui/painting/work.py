@@ -7,7 +7,7 @@ from mathdice.learning.islands import ISLANDS
 from mathdice.progress.set_work import Piece, Task
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.sea import SCENERY, progress_ring
-from mathdice.ui.painting.shapes import picture, tick
+from mathdice.ui.painting.shapes import tick
 from mathdice.ui.painting.text import write
 
 _LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
@@ -20,16 +20,13 @@ def task_picture(task: Task) -> str:
     return LANDMARKS[task.island] if task.island else "pictures/ship"
 
 
-def work_ring(painter: QPainter, box: Box, piece: Piece, portrait: str = "") -> None:
-    """Round a child's face, or else round the number of sums done."""
+def work_ring(painter: QPainter, box: Box, piece: Piece) -> None:
+    """Round the number of sums done."""
     box = box.square()
     side = box.width()
     progress_ring(painter, box, piece.share)
-    if portrait:
-        picture(painter, box.inset(side / 6), portrait)
-    else:
-        done, out_of = box.middle(side * 0.56).grid(1, 2)
-        write(painter, done.inset(0, -2), str(piece.done), side / 3.8, bold=True)
-        write(painter, out_of, f"/{piece.plan.sums}", side / 5.4)
+    done, out_of = box.middle(side * 0.56).grid(1, 2)
+    write(painter, done.inset(0, -2), str(piece.done), side / 3.8, bold=True)
+    write(painter, out_of, f"/{piece.plan.sums}", side / 5.4)
     if piece.finished:
         tick(painter, box.cut_bottom(side * 0.38).cut_right(side * 0.38))

@@ -5,7 +5,6 @@ import pytest
 from mathdice.games import GAMES
 from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, set_work
-from mathdice.progress.voyages import voyage_of
 from mathdice.ui.kit import Tab
 from tests.playing import contents
 from tests.ui.grown_ups.work_tour import work_tour
@@ -66,14 +65,6 @@ def test_children_are_picked_across_pages(app):
     assert app.has("Child 0, Child 9: Own next island")
 
 
-def test_a_group_is_moved_to_an_island(app):
-    to_tab(app, 3)
-    for name in ("Red", "Move to an island…", "Whole tens", "Move the boats"):
-        app.click(name)
-    heading = [voyage_of(app.store, child).next for child in children.active(app.store)]
-    assert heading == ["tens", "within-5", "within-5"]
-
-
 def test_a_family_never_reads_of_a_class(app):
     to_tab(app, 2, [""])
     for name in work_tour(app):
@@ -93,9 +84,9 @@ def test_named_teams_play_any_game_and_nothing_is_recorded(app, game):
     app.click("Play")
     assert "Rockets" in app.words()
     app.play(Random(2))
-    assert app.at("Winner") and "Rockets" in app.words() and "Frog" in app.words()
+    assert app.at("Winner") and "Rockets" in app.words() and "Bear" in app.words()
     app.click("Play again")
-    assert [player.name for player in app.screen.sitting.players] == ["Rockets", "Frog"]
+    assert [player.name for player in app.screen.sitting.players] == ["Rockets", "Bear"]
     app.click("Home")
     assert app.at("Home") and contents(app.store) == before
 
@@ -104,8 +95,8 @@ def test_two_teams_cannot_share_a_name(app):
     to_tab(app, 0)
     app.click("For the whiteboard")
     app.click(app.screen.fields[0])
-    app.type("frog\n")
-    assert "Frog is named twice." in app.words()
+    app.type("bear\n")
+    assert "Bear is named twice." in app.words()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
