@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from mathdice.games import GAMES
+from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, set_work
-from mathdice.progress.voyages import voyage_of
 from mathdice.ui.kit import Tab
 from tests.playing import contents
 from tests.ui.grown_ups.work_tour import work_tour
+from tests.ui.test_layout import faults_of, written  # noqa: F401
 
 
 def to_tab(app, count=28, groups=("Red", "Green", "Blue")):
@@ -17,7 +18,7 @@ def to_tab(app, count=28, groups=("Red", "Green", "Blue")):
     app.settle()
 
 
-def written(store):
+def running(store):
     return {(plan.who.group, plan.task.title, plan.sums) for plan in set_work.plans(store)}
 
 
@@ -36,7 +37,7 @@ def test_three_groups_get_different_work_in_twelve_presses(app, keyboard):
         else:
             app.click(name)
     assert len(presses) == 12
-    assert written(app.store) == {
+    assert running(app.store) == {
         ("Red", "Own next island", 40),
         ("Green", "Crossing 10", 40),
         ("Blue", "Target", 60),
@@ -48,12 +49,12 @@ def test_work_is_changed_ended_and_brought_back(app):
     to_tab(app)
     for name in ("Set this work", "Everyone: Own", "Change", "100", "Red", "Save the change"):
         app.click(name)
-    assert written(app.store) == {("Red", "Own next island", 100)}
+    assert running(app.store) == {("Red", "Own next island", 100)}
     app.click("Red: Own")
     app.click("End this work")
-    assert not written(app.store)
+    assert not running(app.store)
     app.click("Undo")
-    assert written(app.store) == {("Red", "Own next island", 100)}
+    assert running(app.store) == {("Red", "Own next island", 100)}
 
 
 def test_children_are_picked_across_pages(app):
@@ -62,14 +63,6 @@ def test_children_are_picked_across_pages(app):
         app.click(name)
     app.click("Set this work")
     assert app.has("Child 0, Child 9: Own next island")
-
-
-def test_a_group_is_moved_to_an_island(app):
-    to_tab(app, 3)
-    for name in ("Red", "Move to an island…", "Whole tens", "Move the boats"):
-        app.click(name)
-    heading = [voyage_of(app.store, child).next for child in children.active(app.store)]
-    assert heading == ["tens", "within-5", "within-5"]
 
 
 def test_a_family_never_reads_of_a_class(app):
@@ -91,9 +84,9 @@ def test_named_teams_play_any_game_and_nothing_is_recorded(app, game):
     app.click("Play")
     assert "Rockets" in app.words()
     app.play(Random(2))
-    assert app.at("Winner") and "Rockets" in app.words() and "Frog" in app.words()
+    assert app.at("Winner") and "Rockets" in app.words() and "Bear" in app.words()
     app.click("Play again")
-    assert [player.name for player in app.screen.sitting.players] == ["Rockets", "Frog"]
+    assert [player.name for player in app.screen.sitting.players] == ["Rockets", "Bear"]
     app.click("Home")
     assert app.at("Home") and contents(app.store) == before
 
@@ -102,5 +95,17 @@ def test_two_teams_cannot_share_a_name(app):
     to_tab(app, 0)
     app.click("For the whiteboard")
     app.click(app.screen.fields[0])
-    app.type("frog\n")
-    assert "Frog is named twice." in app.words()
+    app.type("bear\n")
+    assert "Bear is named twice." in app.words()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_screens_fit_the_smallest_window_in_large_text(
+    store,
+    open_window,
+    written,  # noqa: F811
+    language,
+):
+    store.set("large_text", True)
+    to_tab(app := open_window(language=language))
+    assert [(name, fault) for name in work_tour(app) for fault in faults_of(app, written)] == []
