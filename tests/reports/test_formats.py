@@ -10,6 +10,8 @@ from python_calamine import CalamineWorkbook
 
 from mathdice.files import safe_name
 from mathdice.progress import children
+from mathdice.reports.model import Period, Report
+from mathdice.reports.spreadsheet import save_xlsx
 from tests.playing import record
 from tests.reports import history
 from tests.reports.history import IN_WORDS, NAME, ago
@@ -65,6 +67,12 @@ def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path)
     last = book["Tries"][-1]
     assert isinstance(last[1], datetime)
     assert last[3:9] == [-3, "add", 5, 2, 2, True]
+
+
+def test_a_workbook_has_every_try_only_if_asked(store, tmp_path):
+    reports = [Report(store, child, Period(date.today())) for child in children.active(store)]
+    save_xlsx(store, reports, tmp_path / "short.xlsx", every_try=False)
+    assert CalamineWorkbook.from_path(tmp_path / "short.xlsx").sheet_names == ["Summary", "Skills"]
 
 
 def test_xlsx_goes_on_to_further_sheets(run, tmp_path, monkeypatch):

@@ -46,7 +46,7 @@ def _news(painter: QPainter, box: Box, report: Report) -> None:
     fill(painter, box, look.colours.note, 20)
     inside = box.inset(26, 14)
     picture(painter, inside.cut_right(96, 14), LANDMARKS[report.voyage.heading()])
-    more = " ".join(filter(None, (_how_it_went(report), wording.change(report), advice.help_text)))
+    more = " ".join(filter(None, (advice.help_text, _how_it_went(report), wording.change(report))))
     write(painter, inside.cut_top(inside.height() * 0.54, 2), advice.headline, 24, flags=TEXT)
     write(painter, inside, more, 16, flags=TEXT)
 
@@ -87,8 +87,8 @@ def _seas(painter: QPainter, box: Box, report: Report) -> None:
 
 def _dial(painter: QPainter, box: Box, title: str, tally: Tally, colour: str, note: str) -> None:
     ring(painter, box, look.colours.line, 1.2, 18)
-    inside = box.inset(14, 12)
-    dial = inside.cut_left(inside.height(), 12)
+    inside = box.inset(11, 13)
+    dial = inside.cut_left(inside.height(), 10)
     ring(painter, dial, look.colours.sand, 9, dial.width())
     if tally.sums >= ENOUGH_TO_TELL:
         painter.setPen(QPen(QColor(colour), 9, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
@@ -98,7 +98,7 @@ def _dial(painter: QPainter, box: Box, title: str, tally: Tally, colour: str, no
         write(painter, dial.inset(12), wording.share(tally), 19, look.colours.soft)
     write(painter, inside.cut_top(inside.height() / 2), title, 17, flags=TEXT)
     detail = "\n".join(filter(None, (wording.counted(tally) or _("not yet"), note)))
-    write(painter, inside.cut_top(36 if note else 20), detail, 13, look.colours.soft, TEXT)
+    write(painter, inside.inset(0, -2), detail, 13, look.colours.soft, TEXT)
 
 
 def _dials(painter: QPainter, box: Box, report: Report) -> None:
@@ -147,7 +147,7 @@ def _at_home(painter: QPainter, box: Box, report: Report) -> None:
     _heading(painter, inside, _("Five minutes at home"))
     row = inside.cut_bottom(46, 2)
     write(painter, inside, report.advice.tip, 17, flags=TEXT)
-    example(painter, row.cut_right(190, 10), game.cover)
+    example(painter, row.cut_left(42 * len(game.cover), 10), game.cover, left=True)
     words = _("Or play {game} together. {motto}", game=_(game.title), motto=_(game.motto))
     write(painter, row, words, 15, flags=TEXT)
 

@@ -17,7 +17,7 @@ from mathdice.ui.paper.printing import Page
 
 ROWS = 30
 LEAST_LINE = 15
-_WIDTHS = (190, 194, 44, 112, 58, 58, 58, 62)
+_WIDTHS = (186, 190, 62, 114, 50, 50, 62, 62)
 
 
 def _cells(row: Box) -> list[Box]:
@@ -85,9 +85,7 @@ def _overview(
     )
     for at, (title, cell) in enumerate(zip(titles, _cells(box.cut_top(32, 2)), strict=True)):
         size, side = 18 if len(title) == 1 else 11, LEFT if at < 2 else RIGHT
-        write(
-            painter, cell.inset(-3, 0) if at == 2 else cell, title, size, colours.soft, side | WRAP
-        )
+        write(painter, cell, title, size, colours.soft, side | WRAP)
     height = min((box.height() - (250 if groups else 80)) / len(people), 34)
     for at, figures in enumerate(people):
         row = box.cut_top(height)
