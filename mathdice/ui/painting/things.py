@@ -32,7 +32,8 @@ SPACING = 64
 
 
 def dice_colour(child: Child | None) -> str:
-    return DICE_COLOURS.get(child.dice_colour if child else "", look.colours.die)
+    """Or "" for the colour that each kind of die has by itself."""
+    return DICE_COLOURS.get(child.dice_colour, "") if child else ""
 
 
 def cloth_colours(name: str) -> tuple[str, str]:
