@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
+from mathdice.learning.voyage import Voyage
 from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
@@ -50,7 +51,12 @@ def show_child(
 
 
 def advice_detail(advice: Advice) -> str:
-    return f"{advice.help_text} {advice.mistake.in_words if advice.mistake else ''}".strip()
+    slip = _("A common slip: {slip}", slip=advice.mistake.in_words) if advice.mistake else ""
+    return f"{advice.help_text} {slip}".strip()
+
+
+def islands_done(voyage: Voyage) -> str:
+    return _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
 
 
 def _advice(advice: Advice) -> panels.Panel:
@@ -81,9 +87,8 @@ def _voyage(report: Report) -> panels.Panel:
         for key, cell in zip(lately, box.inset(0, 6).row(len(lately), 84, 6), strict=True):
             picture(painter, cell, LANDMARKS[key])
 
-    title = _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
     words = " ".join(f"{_(ISLANDS[key].title)}: {voyage.standing(key).label}." for key in ISLANDS)
-    return panels.titled(title, words, draw)
+    return panels.titled(islands_done(voyage), words, draw)
 
 
 class ChildPage(Guarded):
@@ -156,7 +161,7 @@ class ChildPage(Guarded):
         if self.tab == FACTS:
             key = area.cut_bottom(34, 4)
             return [*area.grid(len(GRIDS), 1, 8), key]
-        return [area.cut_left(area.width() * 0.6, 8), area] if self.tab == SKILLS else [area]
+        return [area.cut_left(area.width() * 0.53, 8), area] if self.tab == SKILLS else [area]
 
     def arrange(self) -> None:
         area = self.below_bar(self.buttons)

@@ -93,7 +93,7 @@ class ChildSettings(Guarded):
         first, *others = {getattr(child, field) for child in self.people}
         return None if others else first
 
-    def _show(self) -> None:
+    def _show(self, moved_to: str | None = None) -> None:
         now = {child.id: child for child in children.everyone(self.store)}
         self.people = people = [now.get(child.id, child) for child in self.people]
         many = ngettext("Settings for {count} child", "Settings for {count} children", len(people))
@@ -107,7 +107,7 @@ class ChildSettings(Guarded):
             button.setChecked(self._shared(field) == details[field])
             button.colour = look.colours.cold if button.isChecked() else look.colours.page
         ahead = {voyage_of(self.store, child).heading() for child in people[:MOST_FOLLOWED]}
-        self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else None
+        self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else moved_to
         words = island_text(self.next) if self.next else _("Each child's own")
         self.island.picture = LANDMARKS[self.next] if self.next else ""
         self.island.say(words, f"{_('Next island')}: {words}")
@@ -148,8 +148,7 @@ class ChildSettings(Guarded):
     def _move(self) -> None:
         def move(island: str) -> None:
             move_to(self.store, self.people, island)
-            self._show()
-            self.island.say(island_text(island), f"{_('Next island')}: {island_text(island)}")
+            self._show(moved_to=island)
 
         self.router.push(PickIsland(self.router, _("Move to an island"), self.next, move))
 

@@ -10,11 +10,12 @@ from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
-from mathdice.ui.grown_ups.child import advice_detail
+from mathdice.ui.grown_ups.child import advice_detail, islands_done
 from mathdice.ui.grown_ups.figures_page import Counted
 from mathdice.ui.kit import Button
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, look, ring, width_of, write
 from mathdice.ui.painting.progress import bar, portrait, voyage_strip
+from mathdice.ui.painting.text import SMALLEST, fit
 
 
 def _work_text(counted: Counted, figures: Figures) -> str:
@@ -55,20 +56,26 @@ class ChildTile(Button):
     def draw_face(self, painter: QPainter, face: Box) -> None:
         colours, tally = look.colours, self.figures.ordinary
         scale = min(face.width() / 168, face.height() / 52, 1.7)
-        inside = face.middle(face.width() - 10 * scale, min(face.height() - 3, 54 * scale))
-        portrait(painter, inside.cut_left(42 * scale, 5 * scale), self.figures.child, self.share)
-        ink = colours.minus if self.needs_help else colours.plus
-        top, foot = inside.cut_top(18 * scale), inside.cut_bottom(6 * scale)
+        inside = face.middle(face.width() - 12 * scale, min(face.height() - 4, 52 * scale))
+        portrait(painter, inside.cut_left(40 * scale, 5 * scale), self.figures.child, self.share)
+        top, foot = inside.cut_top(18 * scale), inside.cut_bottom(5 * scale)
         if tally.sums:
             enough = tally.sums >= ENOUGH_TO_TELL
             words = wording.percent(tally) if enough else f"{tally.right}/{tally.sums}"
-            words += " !" if self.needs_help else ""
             wide = width_of(words, 12 * scale / look.text_scale) + 2
-            write(painter, top.cut_right(wide, 2), words, 12 * scale, ink, RIGHT)
-            bar(painter, foot.cut_top(4 * scale), tally.share, ink)
+            write(painter, top.cut_right(wide, 2), words, 12 * scale, colours.plus, RIGHT)
+            bar(painter, foot.cut_top(4 * scale).shifted(0, 1), tally.share, colours.plus)
         write(painter, top, self.words, 15 * scale, flags=LEFT)
+        # It is the island that is hard, however well the week's other sums went.
+        ink = colours.minus if self.needs_help else colours.soft
         under = self.island if self.figures.all.sums else self.accuracy
-        write(painter, inside, under, 12 * scale, colours.soft, LEFT | WRAP)
+        if self.needs_help:
+            under = f"!\u00a0{self.island}"
+        if not fit(
+            under, SMALLEST, False, round(inside.width()), round(inside.height()), LEFT | WRAP
+        ).whole:
+            under = under.replace(self.island, str(ISLANDS[self.figures.advice.focus].example))
+        write(painter, inside, under, 11 * scale, ink, LEFT | WRAP)
 
 
 class FamilyCard(ChildTile):
@@ -94,24 +101,29 @@ class FamilyCard(ChildTile):
         scale = 1.0 if not tall else 1.55 if face.width() > 700 else 1.3
         inside = face.inset(14 * scale, 10 * scale)
         if tall:
-            inside.cut_bottom(48)
+            foot = inside.cut_bottom(48)
+            done = islands_done(self.figures.voyage)
+            write(painter, foot.cut_left(foot.width() - 230), done, 16, colours.soft, LEFT | WRAP)
         head = inside.cut_top(96 if tall else 52, 4 * scale)
         portrait(painter, head.cut_left(head.height(), 10 * scale), child, self.share)
         if not tall:
             head.cut_right(min(head.width() * 0.34, 150), 4)
         write(
             painter,
-            head.cut_top(head.height() * 0.46),
+            head.cut_top(head.height() * 0.44),
             wording.name_of(child),
             21 * scale,
             flags=LEFT,
             bold=True,
         )
-        lines = "\n".join(filter(None, (self.accuracy, self.work)))
-        write(painter, head, lines, 12 * scale, colours.soft, LEFT | WRAP)
-        voyage_strip(painter, inside.cut_bottom(16 * scale, 6 * scale), self.figures.voyage)
+        tally, accuracy = self.figures.ordinary, self.accuracy
+        if tally.sums:
+            accuracy = _("{right} of {all} right first time", right=tally.right, all=tally.sums)
+        lines = [*filter(None, (accuracy, self.work))]
+        for line, row in zip(lines, head.grid(1, len(lines)), strict=True):
+            write(painter, row, line, 13 * scale, colours.soft, LEFT)
         if tall:
-            inside.cut_bottom(4)
+            voyage_strip(painter, inside.cut_bottom(16 * scale, 12), self.figures.voyage)
         tip = inside.cut_bottom(inside.height() * 0.34, 2)
         fill(painter, tip, colours.warm if self.needs_help else colours.note, 12)
         write(painter, tip.inset(12, 2), self.tip, 13 * scale, flags=LEFT | WRAP)

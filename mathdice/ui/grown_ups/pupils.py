@@ -22,7 +22,7 @@ from mathdice.ui.grown_ups.erased import RecentlyErased
 from mathdice.ui.grown_ups.unlock import with_a_pin
 from mathdice.ui.kit import Button, Label, Notice, Router, Tab, nothing, place, place_all
 from mathdice.ui.kit.pager import Pager
-from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
+from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.shapes import tick
 
 
@@ -52,9 +52,11 @@ class PupilTile(Button):
         super().__init__(parent, child.name, action, name=name, checked=chosen, colour=colour)
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
+        if face.height() > 150:
+            return self._draw_large(painter, face.inset(22, 12))
         scale = min(face.width() / 165, face.height() / 56, 2.6)
         inside = face.inset(5 * scale, 3)
-        inside = inside.middle(inside.width(), min(inside.height(), 64 * scale))
+        inside = inside.middle(inside.width(), min(inside.height(), 54 * scale))
         spot = inside.cut_left(42 * scale, 5 * scale).square()
         picture(painter, spot, self.child.portrait, 0.5 if self.child.archived else 1)
         if self.isChecked():
@@ -62,6 +64,30 @@ class PupilTile(Button):
         write(painter, inside.cut_top(inside.height() * 0.42), self.words, 15 * scale, flags=LEFT)
         notes = " · ".join(self.notes if scale > 1.5 else self.notes[:2])
         write(painter, inside, notes, max(7 * scale, 12), look.colours.soft, LEFT | WRAP)
+
+    def _draw_large(self, painter: QPainter, box: Box) -> None:
+        child, colours = self.child, look.colours
+        side = box.cut_left(min(box.width() * 0.36, box.height()), 20)
+        side = side.middle(side.width(), min(side.height(), side.width() + 40))
+        write(painter, side.cut_bottom(40), self.words, 28)
+        picture(painter, spot := side.square(), child.portrait, 0.5 if child.archived else 1)
+        if self.isChecked():
+            tick(painter, spot.cut_bottom(40).cut_right(40))
+        values = [
+            (_("Help level"), Level(child.level).label),
+            (_("Sums asked"), Reach(child.reach).label),
+            (_("Dice"), _("{count} sides", count=child.sides)),
+            (_("Read aloud"), _("Yes") if child.read_aloud else _("No")),
+            (
+                _("Group"),
+                " · ".join(self.notes[: self.notes.index(Level(child.level).label)]) or "–",
+            ),
+        ]
+        for (title, value), row in zip(values, box.grid(1, len(values), 4), strict=True):
+            fill(painter, row, colours.page, 12)
+            name, said = row.inset(14, 0).grid(2, 1, 6)
+            write(painter, name, title, 15, colours.soft, LEFT)
+            write(painter, said, value, 18, flags=LEFT)
 
 
 class Pupils(TabPage):

@@ -16,6 +16,7 @@ from mathdice.reports import wording
 from mathdice.reports.advice import island_text
 from mathdice.reports.model import Figures
 from mathdice.ui.grown_ups.area import Guarded
+from mathdice.ui.grown_ups.child import islands_done
 from mathdice.ui.grown_ups.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.islands import Islands, IslandTile
 from mathdice.ui.grown_ups.teach import island_actions
@@ -97,7 +98,7 @@ class IslandPage(Guarded):
             key=lambda each: _NEEDIEST_FIRST.index(each.voyage.standing(island)),
         )
         here = [figures.child for figures in _working_on(people, island)]
-        (work, sheet) = island_actions(page, here, island)
+        work, sheet = island_actions(page, here, island)
         self.buttons = [
             Button(self, *work, size=15, colour=look.colours.bright),
             Button(self, *sheet, size=15, colour=look.colours.cold),
@@ -126,10 +127,11 @@ def _accuracy(tally: Tally) -> Cell:
 
 
 def _cells(figures: Figures) -> list[str | Cell]:
-    voyage, last = figures.voyage, figures.last_played
-    done = _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
+    name, voyage, last = wording.name_of(figures.child), figures.voyage, figures.last_played
     return [
-        Cell(figures.child.name, colour=look.colours.warm if figures.advice.needs_help else ""),
+        Cell(f"{name} !", colour=look.colours.warm, spoken=f"{name}, {_('needs help')}")
+        if figures.advice.needs_help
+        else name,
         figures.child.group,
         _accuracy(figures.ordinary),
         _accuracy(figures.negative_results),
@@ -138,7 +140,7 @@ def _cells(figures: Figures) -> list[str | Cell]:
             "",
             list(ISLANDS).index(voyage.heading()),
             draw=partial(voyage_strip, voyage=voyage),
-            spoken=f"{done}. {figures.advice.headline}",
+            spoken=f"{islands_done(voyage)}. {figures.advice.headline}",
         ),
     ]
 

@@ -66,7 +66,7 @@ class Syncing(Screen):
             if outcome.others:
                 lines.append(_("Files with another code are there too, and were left alone."))
             if outcome.old_files:
-                lines.append(_("Files from an earlier Math Dice wait under Sync and data."))
+                lines.append(_("Files from an earlier Math Dice wait under Computers."))
             self._show(_("You can take the stick out"), "\n".join(filter(None, lines)))
         self.ended(outcome)
 

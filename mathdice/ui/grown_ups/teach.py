@@ -31,7 +31,6 @@ from mathdice.ui.kit import (
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, stroke, width_of, write
 from mathdice.ui.painting.progress import faces
 from mathdice.ui.painting.shapes import tick
-from mathdice.ui.painting.theme import colour_of
 from mathdice.ui.paper.parts import LANDMARKS
 
 
@@ -138,8 +137,9 @@ def _draw_group(painter: QPainter, box: Box, group: Group) -> None:
     if not mistake:
         return write(painter, line, str(ISLANDS[group.island].example), 22, flags=LEFT)
     fact, typed = mistake.examples[0]
-    for text, colour in ((str(fact), colour_of(fact.operation)), (number(typed), colours.soft)):
-        cell = line.cut_left(min(width_of(text, 22) + 2, line.width() * 0.7), 18)
+    asked = str(fact) if "=" in str(fact) else f"{fact} ="
+    for text, colour in ((asked, colours.ink), (number(typed), colours.soft)):
+        cell = line.cut_left(min(width_of(text, 22) + 2, line.width() * 0.7), 12)
         write(painter, cell, text, 22, colour, LEFT)
     middle = cell.center().y()
     stroke(painter, (cell.left() - 3, middle + 4, cell.right() + 1, middle - 3), colours.minus, 2)

@@ -46,6 +46,10 @@ def _headline(counted: Counted) -> tuple[str, str]:
     return words, _("A ring shows how much is done.") if others else sums_by(sums, by)
 
 
+def _title(words: str, painter: QPainter, box: Box) -> None:
+    write(painter, box, words, 16, flags=LEFT | WRAP, bold=True)
+
+
 class Week(FiguresPage):
     tab = Tab.WEEK
 
@@ -157,14 +161,14 @@ class ClassWeek(Week):
         self.prints.append(
             Button(self, _("More…"), self.outputs, size=13, colour=cold, name=_("Print or save"))
         )
-        self.print_title = Label(self, _("Print"), 16)
+        self.print_title = Drawing(self, _("Print"), partial(_title, _("Print")))
 
     def _tile(self, parent: QWidget, figures: Figures) -> Button:
         return ChildTile(parent, self.counted, figures, partial(self.open_child, figures.child))
 
     def _draw_computers(self, painter: QPainter, box: Box) -> None:
         inside, today = card(painter, box).inset(14, 6), date.today()
-        write(painter, inside.cut_top(26), _("Computers"), 16, flags=LEFT, bold=True)
+        _title(_("Computers"), painter, inside.cut_top(26))
         on_time = sum(not each.overdue(today) for each in self.computers)
         foot = _("{some} of {all} synced this week", some=on_time, all=len(self.computers))
         if self.overdue:
@@ -177,7 +181,7 @@ class ClassWeek(Week):
     def _draw_away(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box).inset(14, 6)
         title = _("No play for a week") if self.away else _("Everyone has played lately.")
-        write(painter, inside.cut_top(40), title, 16, flags=LEFT | WRAP, bold=True)
+        _title(title, painter, inside.cut_top(40))
         if self.away:
             names = some([child.name for child in self.away])
             write(painter, inside.cut_bottom(44), names, 13, flags=LEFT | WRAP)

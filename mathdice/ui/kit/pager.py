@@ -30,7 +30,7 @@ class Pager(Canvas, Generic[T]):
             Button(
                 self, "", partial(self._turn, by), icon=icon, name=name, colour=look.colours.cold
             )
-            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Page after")))
+            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Next page")))
         ]
         for turn in self.turns:
             turn.counts_twice = True

@@ -8,8 +8,7 @@ from mathdice.learning.islands import BY_SEA, ISLANDS
 from mathdice.learning.voyage import Standing, Voyage
 from mathdice.progress.children import Child
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.sea import progress_ring
-from mathdice.ui.painting.shapes import fill, icon, picture, ring, tick
+from mathdice.ui.painting.shapes import fill, icon, pen, picture, ring, tick
 from mathdice.ui.painting.text import LEFT, width_of, write
 from mathdice.ui.painting.theme import look
 
@@ -25,8 +24,12 @@ def portrait(painter: QPainter, box: Box, child: Child, work: float | None) -> N
     box = box.square()
     if work is None:
         return picture(painter, box.inset(box.width() * 0.06), child.portrait)
-    progress_ring(painter, box.inset(-2), work)
-    picture(painter, box.inset(box.width() * 0.15), f"animals/{child.picture}")
+    width = box.width() / 13
+    ring(painter, box, look.colours.sand, width, box.width())
+    if work:
+        painter.setPen(pen(look.colours.good, width))
+        painter.drawArc(box.inset(width / 2), 90 * 16, -round(work * 360 * 16))
+    picture(painter, box.inset(width * 1.4), f"animals/{child.picture}")
     if work >= 1:
         side = box.width() * 0.36
         tick(painter, box.cut_bottom(side).cut_right(side))
