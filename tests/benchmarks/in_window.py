@@ -3,13 +3,13 @@
 import gc
 import sys
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
 import psutil
-from mathdice.ui.grown_ups.class_page import show_class
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
@@ -103,17 +103,24 @@ def hints(app):
 def reports(app):
     today, fox = date.today(), children.named(app.store, "Fox")[0]
 
-    def opened(show_page, *what):
+    def opened(show_page):
         def until_shown():
-            show_page(app.router, app.store, *what)
+            show_page()
             while app.router.busy:  # asleep between events, as the real program is
                 QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
         return timed(until_shown)
 
-    for name, period in (("four weeks", Period.latest(today, 28)), ("all", Period(today))):
-        show(f"report, class, {name}", [opened(show_class, period) for _run in range(5)])
-        show(f"report, child, {name}", [opened(show_child, fox, period) for _run in range(5)])
+    periods = {
+        "week": Period.this_week(today),
+        "four weeks": Period.latest(today, 28),
+        "all": Period(today),
+    }
+    for name, period in periods.items():
+        app.router.view.period = period
+        child = partial(show_child, app.router, app.store, fox, period, app.router.home)
+        show(f"report, class, {name}", [opened(app.router.class_page) for _run in range(5)])
+        show(f"report, child, {name}", [opened(child) for _run in range(5)])
 
 
 def screens(app):
@@ -136,7 +143,7 @@ def screens(app):
     show("opening the first screen", [timed(app.router.start_over)])
     app.router.class_page()
     app.wait_for_work()
-    for name in ("Children", "Sync and data", "Settings"):
+    for name in ("Children", "Computers", "Settings"):
         app.settle()
         show(f"opening {name}", [timed(app.find(name).click)])
 

@@ -16,6 +16,8 @@ from mathdice.ui.grown_ups.tiles import Tile, Tiles
 from mathdice.ui.kit import Choice, Drawing, Notice, Tab, nothing, place
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look, write
 
+STEPS = 250  # their height
+
 
 def draw_state(late: bool, painter: QPainter, box: Box) -> None:
     disc = box.middle(min(box.width(), 32))
@@ -29,6 +31,24 @@ def draw_state(late: bool, painter: QPainter, box: Box) -> None:
     )
 
 
+def _joining() -> list[str]:
+    return [
+        _("Plug the stick into each other computer, and type the code once."),
+        _("From then on, just plug it in. A large tick says when to take it out."),
+    ]
+
+
+def _draw_steps(painter: QPainter, box: Box, steps: list[str]) -> None:
+    colours = look.colours
+    for at, (step, row) in enumerate(zip(steps, box.grid(1, len(steps), 10), strict=True), 1):
+        fill(painter, row, colours.page, 16)
+        row = row.inset(20, 8)
+        disc = row.cut_left(64, 18).middle(64)
+        fill(painter, disc, colours.plus, 32)
+        write(painter, disc, str(at), 28, colours.card, bold=True)
+        write(painter, row, step, 19, flags=LEFT | WRAP)
+
+
 class ComputerList:
     def __init__(self, page: TabPage, store: Store) -> None:
         self.router, self.store, today = page.router, store, date.today()
@@ -36,7 +56,9 @@ class ComputerList:
         up_to_date = sum(not each.overdue(today) for each in listed)
         self.count = _("{some} of {all} synced this week", some=up_to_date, all=len(listed))
         self.foot = computers.overdue_text(store, today) or _("Click a computer to name it.")
-        self.card = Drawing(page, f"{_('Computers')}. {self.count}. {self.foot}", self._draw)
+        self.steps = _joining() if len(listed) <= 4 else []  # while there is room
+        said = " ".join([f"{_('Computers')}. {self.count}.", *self.steps, self.foot])
+        self.card = Drawing(page, said, self._draw)
 
         def tile(computer: Computer, parent: QWidget) -> Tile:
             late, when = computer.overdue(today), computer.when(today)
@@ -74,12 +96,14 @@ class ComputerList:
         write(painter, head.cut_left(190), _("Computers"), 20, flags=LEFT, bold=True)
         write(painter, head, self.count, 15, look.colours.soft, RIGHT)
         write(painter, inside.cut_bottom(48), self.foot, 14, look.colours.soft, LEFT | WRAP)
+        if self.steps:
+            _draw_steps(painter, inside.cut_bottom(STEPS), self.steps)
 
     def place(self, box: Box) -> None:
         place(self.card, box)
         inside = box.inset(14, 10)
         inside.cut_top(44)
-        inside.cut_bottom(54)
+        inside.cut_bottom(54 + (STEPS if self.steps else 0))
         self.tiles.place(inside)
 
 
@@ -88,22 +112,15 @@ class HowItWorks:
         self.title = worded(store, N_("One class on several computers"))
         self.steps = [
             worded(store, N_("Sync here first. That starts your class and shows its code.")),
-            _("Plug the stick into each other computer, and type the code once."),
-            _("From then on, just plug it in. A large tick says when to take it out."),
+            *_joining(),
         ]
         self.card = Drawing(page, " ".join([f"{self.title}.", *self.steps]), self._draw)
 
     def _draw(self, painter: QPainter, box: Box) -> None:
-        colours, inside = look.colours, card(painter, box).inset(18, 10)
+        inside = card(painter, box).inset(18, 10)
         write(painter, inside.cut_top(38, 8), self.title, 20, flags=LEFT, bold=True)
         inside.cut_bottom(8)
-        for at, (step, row) in enumerate(zip(self.steps, inside.grid(1, 3, 10), strict=True), 1):
-            fill(painter, row, colours.page, 16)
-            row = row.inset(20, 8)
-            disc = row.cut_left(64, 18).middle(64)
-            fill(painter, disc, colours.plus, 32)
-            write(painter, disc, str(at), 28, colours.card, bold=True)
-            write(painter, row, step, 19, flags=LEFT | WRAP)
+        _draw_steps(painter, inside, self.steps)
 
     def place(self, box: Box) -> None:
         place(self.card, box)

@@ -26,12 +26,13 @@ class IslandTile(Button):
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         inside = face.inset(7, 4)
-        self.draw_foot(painter, inside.cut_bottom(inside.height() * 0.44))
-        picture(painter, inside.cut_left(30, 4), LANDMARKS[self.island.key])
-        write(painter, inside, self.words, 13, flags=LEFT | WRAP)
+        foot = inside.cut_bottom(inside.height() * 0.48)
+        picture(painter, foot.cut_left(36, 4), LANDMARKS[self.island.key])
+        self.draw_foot(painter, foot)
+        write(painter, inside.inset(3, 0), self.words, 14, flags=LEFT | WRAP)
 
     def draw_foot(self, painter: QPainter, box: Box) -> None:
-        write(painter, box, str(self.island.example), 18, look.colours.soft)
+        write(painter, box, str(self.island.example), 18, look.colours.soft, LEFT)
 
 
 class Islands(Canvas):

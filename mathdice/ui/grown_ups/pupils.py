@@ -52,7 +52,7 @@ class PupilTile(Button):
         super().__init__(parent, child.name, action, name=name, checked=chosen, colour=colour)
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        if face.height() > 150:
+        if face.height() > 165:
             return self._draw_large(painter, face.inset(22, 12))
         scale = min(face.width() / 165, face.height() / 56, 2.6)
         inside = face.inset(5 * scale, 3)
@@ -85,9 +85,11 @@ class PupilTile(Button):
         ]
         for (title, value), row in zip(values, box.grid(1, len(values), 4), strict=True):
             fill(painter, row, colours.page, 12)
-            name, said = row.inset(14, 0).grid(2, 1, 6)
+            row = row.inset(14, 2)
+            wide = row.width() > 300
+            name = row.cut_left(row.width() / 2) if wide else row.cut_top(row.height() * 0.44)
             write(painter, name, title, 15, colours.soft, LEFT)
-            write(painter, said, value, 18, flags=LEFT)
+            write(painter, row, value, 18, flags=LEFT)
 
 
 class Pupils(TabPage):

@@ -23,7 +23,7 @@ from mathdice.ui.grown_ups.teach import island_actions
 from mathdice.ui.kit import Button, Drawing, Label, Router, Tab, one_of, place, style
 from mathdice.ui.kit.data_table import Cell, DataTable
 from mathdice.ui.kit.pager import Pager
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, look, picture, write
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, look, picture, width_of, write
 from mathdice.ui.painting.progress import bar, faces, standing_key, standing_mark, voyage_strip
 
 _NEEDIEST_FIRST = (
@@ -56,13 +56,13 @@ class _Island(IslandTile):
         self.say(self.words, ". ".join(filter(None, said)))
 
     def draw_foot(self, painter: QPainter, box: Box) -> None:
-        colours, foot = look.colours, box.cut_bottom(14)
-        write(painter, foot.cut_right(46, 3), f"{self.done}/{self.all}", 11, colours.soft, RIGHT)
+        colours, foot, count = look.colours, box.cut_bottom(15, 1), f"{self.done}/{self.all}"
+        write(painter, foot.cut_right(width_of(count, 11) + 1, 4), count, 11, colours.soft, RIGHT)
         bar(painter, foot.middle(foot.width(), 6), self.done / max(self.all, 1), colours.good)
         if self.stuck:
             write(painter, box.cut_right(10), "!", 16, colours.minus, bold=True)
         if self.here:
-            faces(painter, box, self.here, int((box.width() - 10) / (box.height() + 2)))
+            faces(painter, box, self.here, int((box.width() - 8) / (box.height() + 2)))
         else:
             write(painter, box, str(self.island.example), 13, colours.soft, LEFT)
 

@@ -129,7 +129,7 @@ class ClassWeek(Week):
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
         headline, under = _headline(counted)
-        self.headline = Label(self, headline, 20)
+        self.headline = Label(self, headline, 19)
         self.under = Label(self, under, 12, look.colours.soft)
         self.listed = Pager(self, self._tile, counted.people)
         self.teach = TeachTogether(self)
@@ -208,6 +208,6 @@ class ClassWeek(Week):
         main.cut_bottom(6)
         row = main.cut_top(ROW, 5)
         self.place_filters(row)
-        place_all((self.headline, self.under), (row.cut_top(29).inset(4, 0), row.inset(4, 0)))
+        place_all((self.headline, self.under), (row.cut_top(30).inset(4, 0), row.inset(4, 0)))
         self.place_notes(main)
         place(self.listed, main)

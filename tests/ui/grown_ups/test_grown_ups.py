@@ -1,18 +1,19 @@
+import re
+from datetime import date
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from mathdice.progress import children, erasing, pin
 from mathdice.progress.store import Store
+from mathdice.progress.voyages import voyage_of
 from mathdice.ui.grown_ups import rescue
 from mathdice.ui.grown_ups.area import Guarded
+from mathdice.ui.kit import Button
 from tests.playing import answer, record, sit, tries_of
 from tests.reports import history
 from tests.reports.history import IN_WORDS, NAME, ago
-from tests.tools import pdf_pages
 from tests.ui.table.test_table import GOOD
-
-CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 @pytest.fixture(autouse=True)
@@ -32,18 +33,19 @@ def test_the_door_asks_a_question_then_offers_a_pin_then_wants_it(app):
     app.type(f"{app.screen._answer}\n12\n")
     assert "4 to 8 digits" in app.screen.message.text()
     app.type("1234\n1235\n4321\n4321\n")
-    assert app.at("ClassPage")
+    assert app.at("NobodyYet")
     app.click("Home")
     app.to_grown_ups("1234")
     assert "not the PIN" in app.words()
     app.type("4321\n")
-    assert app.at("ClassPage")
+    assert app.at("NobodyYet")
 
 
 def test_the_area_locks_when_left_alone_even_behind_a_notice(app):
     assert Guarded.idle_seconds == 300
+    children.add(app.store, "Fox")
     app.to_grown_ups()
-    clicks(app, "Print or save", "Print: Report")
+    clicks(app, "Print or save", "Print: Certificates")
     assert app.at("Notice")
     app.router.screens[0].idle_seconds = 0.01
     app.type("x")
@@ -63,20 +65,22 @@ def test_kiosk_needs_the_pin_to_leave(store, open_window):
 def test_the_screen_shows_the_same_figures_as_the_files(app):
     history.make(app.store)
     app.to_grown_ups()
+    clicks(app, "Dates", "4 weeks", "Skills", "By child")
     assert app.cells()[0][:4] == [NAME, "2b", "77%  17/22", "60%  6/10"]
     app.click_row("Steffi")
-    assert [words for words in [NAME, *IN_WORDS] if words not in app.words()] == []
-    app.click("7 days")
-    assert "8 of 10 sums" in app.words() and "17 of 22" not in app.words()
-    app.click("Own dates")
-    app.type("soon\n")
-    assert "year-month-day" in app.words()
-    app.screen.fields[0].setText(ago(15))
-    app.type("\n")
-    app.click("Facts")
-    assert "known: 2 plus 3." in app.words()
-    app.click("Mistakes")
+    said = app.words()
+    app.click("Skills and mistakes")
+    assert [words for words in [NAME, *IN_WORDS] if words not in said + app.words()] == []
     assert "typed 0 for 3 take away 5" in app.words()
+    clicks(app, "Overview", "Dates", "7 days")
+    assert "8 of 10 sums" in app.words() and "17 of 22" not in app.words()
+    app.click("Dates")
+    first, day = app.screen.calendars[0], date.fromisoformat(ago(15))
+    if day < first.days[0].day:
+        app.click("Month before")
+    app.click(next(button for button in first.days if button.day == day))
+    app.type("\n")
+    assert app.screen.report.period == (date.today(), day, date.today())
     app.click("Games")
     assert [row[:3] for row in app.cells(app.screen.parts[0].tries)][6:8] == [
         ["3 − 5", "0", "Stops at zero"],
@@ -84,112 +88,104 @@ def test_the_screen_shows_the_same_figures_as_the_files(app):
     ]
 
 
-def test_the_class_sorts_by_figures_and_filters_by_group(app):
-    for name, group, right in (("Ada", "1a", 10), ("Ben", "2b", 9), ("Cy", "2b", 2)):
+def test_the_children_sort_by_figures_and_the_group_holds_from_tab_to_tab(app):
+    for name, group, right in (("Ada", "1a", 10), ("Ben", "2b", 9), ("Cy", "2b", 8)):
         lines = ["2 + 2: 4"] * right + ["2 + 2: 5 4"] * (10 - right)
         record(app.store, children.add(app.store, name, group=group), ago(0), *lines)
     app.to_grown_ups()
-    app.screen.listed.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    clicks(app, "Skills", "By child")
+    app.screen.main_part.sortByColumn(2, Qt.SortOrder.AscendingOrder)
     assert [row[0] for row in app.cells()] == ["Cy", "Ben", "Ada"]
-    assert app.find("Who needs help", QPlainTextEdit).toPlainText() == "Adding to 10: Cy"
-    app.click("All groups")
-    app.click_row("2b")
+    clicks(app, "Group", "2b")
     assert [row[0] for row in app.cells()] == ["Ben", "Cy"]
+    app.click("This week")
+    assert app.has("Ben") and not app.has("Ada")
 
 
-def test_saving_reports_worksheets_score_sheets_and_spreadsheets(app, tmp_path):
-    history.make(app.store)
-    app.to_grown_ups()
-    app.click("Print or save")
-    saves = {"PDF: Report": "r.pdf", "PDF: Worksheet": "w.pdf", "PDF: Score": "s.pdf"}
-    for button, name in (saves | {"XLSX": "t.xlsx", "CSV": "t.csv"}).items():
-        app.click(f"Save {button}")
-        app.choose_file(tmp_path / name)
-        assert f"Saved\n{tmp_path / name}" in app.words()
-        app.click("OK")
-    assert "17 of 22 sums" in pdf_pages(tmp_path / "r.pdf")[0]
-    sheet, key = pdf_pages(tmp_path / "w.pdf")
-    assert "8 + 5 =" in sheet and "8 + 5 = 13" not in sheet and "8 + 5 = 13" in key
-    assert "3 − 5 = −2" in key
-    assert len(pdf_pages(tmp_path / "s.pdf")) == 5
-    assert len((tmp_path / "t.csv").read_text("utf-8").splitlines()) == 43
-
-
-def test_printing_goes_through_the_print_dialog(app, tmp_path):
-    from mathdice.ui.paper import printing
-
-    history.make(app.store)
-    app.to_grown_ups()
-    clicks(app, "Print or save", "Print: Report")
-    app.screen.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    app.screen.printer.setPageLayout(printing.page_layout())
-    QDialog.done(app.screen.findChild(QDialog), 1)
-    app.wait_for_work()
-    assert "17 of 22 sums" in pdf_pages(tmp_path / "printed.pdf")[0]
-
-
-def test_a_game_under_the_wrong_name_is_moved_and_moved_back(app):
+def test_a_game_under_the_wrong_name_says_where_it_went_and_is_moved_back(app):
     answer(sit(app.store, "Fox"))
     children.add(app.store, "Owl")
     app.to_grown_ups()
-    app.click_row("Fox")
-    clicks(app, "Games", "Someone else")
-    app.click_row("Owl")
-    assert len(tries_of(app.store, "Owl")) == 4
-    app.click("Class")
-    app.click_row("Owl")
-    clicks(app, "Games", "Leave out")
+    clicks(app, "Fox", "Games")
+    assert re.search(r", \d\d:\d\d\nThis computer", app.cells()[0][0])
+    clicks(app, "Someone else", "Owl")
+    assert "has gone to Owl" in app.words() and len(tries_of(app.store, "Owl")) == 4
+    app.click("Undo")
+    assert len(tries_of(app.store, "Fox")) == 4
+    clicks(app, "Someone else", "Owl", "Back", "Owl", "Games", "Leave out")
     assert tries_of(app.store, "Owl") == []
     clicks(app, "Count it again", "Undo the move")
     assert len(tries_of(app.store, "Fox")) == 4
 
 
+def listed(app):
+    return [child.name for child in app.screen.listed.things]
+
+
 def test_changing_many_children_at_once(app):
     children.add_all(
-        app.store, [{"name": n, "group": g} for n, g in zip("ABC", "112", strict=True)]
+        app.store, [{"name": n, "group": g} for n, g in zip("XYZ", "112", strict=True)]
     )
     app.to_grown_ups()
-    clicks(app, "Children", "Select a group")
-    app.click_row("1")
-    app.click("Help level")
-    app.click_row("In my head")
-    app.click("Set group")
+    clicks(app, "Children", "Select a group", "1", "Age, help and island")
+    assert app.find("Help level: On paper").isChecked()
+    clicks(app, "Age: 6", "Help level: In my head", "Next island", "Whole tens", "Group")
     app.type("3\n")
-    app.click("Archive")
-    assert [row[:3] for row in app.cells()] == [
-        ["C", "2", "On paper"],
-        *([n, "3", "In my head"] for n in "AB"),
+    ringed = [button.words for button in app.shown(Button) if button.isChecked()]
+    assert ringed == ["6", "In my head", "Sums to 20", "6 sides", "Read aloud"]
+    assert app.has("Next island: Whole tens")
+    clicks(app, "Back", "Archive")
+    now = [
+        (c.group, c.level, c.reach, voyage_of(app.store, c).next, bool(c.archived))
+        for c in children.everyone(app.store)
     ]
-    assert len(children.active(app.store)) == 1
-    app.click("Bring back")
-    app.click_row("A")
-    app.click("Rename")
-    app.type("C\n")
-    assert [child.name for child in children.active(app.store)] == ["B", "C", "C"]
+    assert now == [("3", "head", "to-20", "tens", True)] * 2 + [
+        ("2", "paper", "", "within-5", False)
+    ]
+    clicks(app, "Bring back", "Y", "Age, help and island", "Rename")
+    app.type("Z\n")
+    assert [child.name for child in children.active(app.store)] == ["Y", "Z", "Z"]
 
 
 def test_joining_and_erasing_wait_for_a_pin_and_enter_never_erases(app):
     children.find_or_add(app.store, ["Ben", "Benjamin"])
     app.to_grown_ups()
-    app.click("Children")
-    app.click_row("Ben")
-    app.click_row("Benjamin", CTRL)
+    clicks(app, "Children", "Ben,", "Benjamin")
     for button in ("Erase", "Join two"):
         app.click(button)
         assert app.at("ChoosePin")
         app.type("\x1b")
     app.click("Join two")
     app.type("1234\n1234\n")
-    app.click_row("Benjamin")
-    assert [row[0] for row in app.cells()] == ["Benjamin"]
+    app.click("Benjamin")
+    assert listed(app) == ["Benjamin"]
     for key in "\n\x1b":
         app.click("Erase")
         app.type(key)
-        assert len(app.cells()) == 1
+        assert listed(app) == ["Benjamin"]
     clicks(app, "Erase", "Erase")
-    assert app.cells() == []
+    assert listed(app) == []
     clicks(app, "Recently erased", "Benjamin, 14 days left", "OK")
-    assert [row[0] for row in app.cells()] == ["Benjamin"]
+    assert listed(app) == ["Benjamin"]
+
+
+def test_a_doubled_click_on_a_choice_does_not_reach_the_list_behind_it(app):
+    children.add_all(app.store, [{"name": f"Child {at}", "group": "2b"} for at in range(20)])
+    app.to_grown_ups()
+    clicks(app, "Children", "Select a group")
+    app.click("2b", double=True)
+    assert len(app.screen.chosen) == 20
+    clicks(app, "Skills", "By child", "Dates")
+    app.click("7 days", double=True)
+    assert app.at("Skills")
+
+
+def test_add_names_opens_ready_to_type(app):
+    app.to_grown_ups()
+    app.type("\nAda")
+    app.wait_until(app.screen.done.isEnabled)
+    app.click("Add")
+    assert [child.name for child in children.active(app.store)] == ["Ada"]
 
 
 def test_the_teacher_chooses_what_is_on_offer(app):
@@ -209,7 +205,7 @@ def test_the_data_is_moved_from_the_window(app, tmp_path):
     answer(sit(app.store, "Fox"))
     (tmp_path / "share").mkdir()
     app.to_grown_ups()
-    clicks(app, "Sync and data", "Move it")
+    clicks(app, "Computers", "Move it")
     app.choose_file(tmp_path / "share")
     app.click("Move it")
     assert str(tmp_path / "share" / "Math Dice data") in app.words()
@@ -240,7 +236,7 @@ def test_an_erasure_from_elsewhere_is_confirmed_by_name(app, tmp_path, confirm):
     with Store.open(tmp_path / "other") as other:
         erasing.erase(other, fox.ids)
     app.to_grown_ups("1234")
-    clicks(app, "Sync and data", "Bring one in")
+    clicks(app, "Computers", "Bring one in")
     app.choose_file(other.path)
     clicks(app, *["Fox was erased on another computer"] * confirm, "Bring it in")
     assert len(children.everyone(app.store)) == (not confirm)

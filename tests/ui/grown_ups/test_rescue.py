@@ -82,5 +82,5 @@ def test_a_grown_up_is_told_when_backups_fail_and_the_day_of_the_last(app, monke
     app.to_grown_ups()
     assert "Backups are failing" in app.words() and "the disk is full" in app.words()
     app.click("OK")
-    app.click("Sync and data")
+    app.click("Computers")
     assert "Backups are failing" in app.words() and "is from 2 Mar 2026" in app.words()

@@ -101,7 +101,7 @@ def test_a_teacher_moves_over_starts_a_class_and_prints_its_code(app, stick, tmp
     old = released(stick / f"{1:016x}.mathdice")
     pin.choose(app.store, "1234")
     app.to_grown_ups("1234")
-    clicks(app, "Sync and data", "Sync with a stick")
+    clicks(app, "Computers", "Sync with a stick")
     app.choose_file(stick)
     app.wait_until(lambda: app.at("Preview"))
     assert "Chloé" in app.words()
@@ -116,8 +116,8 @@ def test_a_teacher_moves_over_starts_a_class_and_prints_its_code(app, stick, tmp
     clicks(app, "OK", "Back", "Computer 1")
     app.type("Desk\n")
     assert app.has("Desk, today")
-    clicks(app, "Class code", "Leave the class", "Leave the class")
-    assert "No class yet" in app.words() and names(app.store) == ["Chloé"]
+    clicks(app, "Family code", "Stop syncing", "Stop syncing")
+    assert "Not syncing yet" in app.words() and names(app.store) == ["Chloé"]
 
 
 def test_the_percentage_question_gives_neither_the_code_nor_the_choice_of_a_pin(app, stick):
@@ -125,12 +125,12 @@ def test_the_percentage_question_gives_neither_the_code_nor_the_choice_of_a_pin(
     code = syncing.start(app.store, stick, "2B").code
     app.to_grown_ups()
     app.click("Not now")
-    for way in (("Settings", "Set a PIN"), ("Sync and data", "Move it"), ("Class code",)):
+    for way in (("Settings", "Set a PIN"), ("Computers", "Move it"), ("Family code",)):
         clicks(app, *way)
         app.type("1234\n1234\n")
         assert app.at("CodeForm") and code not in app.words()
         app.type("\x1b")
-    app.click("Class code")
+    app.click("Family code")
     app.type(f"{code}\n1234\n1234\n")
     assert code in app.words()
 
@@ -145,11 +145,11 @@ def test_the_class_page_asks_about_namesakes_and_names_the_overdue(
     join(app.store, stick, membership.of(teacher).code)
     with days_later(9):
         app.to_grown_ups("1234")
-    assert len(app.cells()) == 2 and "Corridor (9 days ago)" in app.words()
+    assert len(app.screen.cards) == 2 and "Corridor (9 days ago)" in app.words()
     app.click("One child or two?")
     assert all(word in app.words() for word in ("Owl", "2a", "Corridor", "Plus and Minus"))
     app.click(choice)
-    assert len(app.cells()) == left and not app.has("One child or two?")
+    assert len(app.screen.cards) == left and not app.has("One child or two?")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

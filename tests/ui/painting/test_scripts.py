@@ -9,15 +9,15 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTextLayout
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QPlainTextEdit
 
 from mathdice.progress import children
 from mathdice.reports.model import Period, Report
 from mathdice.ui.painting import text
 from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
-from tests.playing import record
+from tests.playing import answer, record, sit
 from tests.reports import history
 from tests.tools import needs, pdf_pages
+from tests.ui.test_layout import written  # noqa: F401
 
 pytestmark = pytest.mark.qt_log_ignore("OpenType support missing", extend=True)
 
@@ -85,13 +85,15 @@ def test_a_right_to_left_name_keeps_its_side_of_the_box(qapp):
     assert image.copy(0, 0, 200, 40) != blank == image.copy(200, 0, 200, 40)
 
 
-def test_the_class_page_lists_names_in_order(app, store):
+def test_the_week_lists_names_in_order(app, store, written):  # noqa: F811
     for name in (SARA, ALI, NOOR):
         record(store, children.add(store, name), history.ago(9), *["8 + 5: 12 13"] * 10)
+    answer(sit(store, "Fox", "Owl"))
     app.to_grown_ups()
-    for title in ("Who needs help", "No play for a week"):
-        line = app.find(title, QPlainTextEdit).document().firstBlock()
-        assert from_the_left(line.text(), line.layout(), [SARA, ALI, NOOR]) == [SARA, ALI, NOOR]
+    app.window.grab()
+    names = [child.name for child in children.active(store) if child.name in (SARA, ALI, NOOR)]
+    lines = {each.text for _on, each, _ink in written if all(n in each.text for n in names)}
+    assert lines == {text.fit(", ".join(names), 13, False, 999, 99, text.LEFT).text}
 
 
 @pytest.mark.parametrize("other", ["", ALI, SARA, "Ω"])

@@ -1,0 +1,99 @@
+from datetime import date
+
+import pytest
+from openpyxl import load_workbook
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QRadioButton
+
+from mathdice.play import demo
+from mathdice.progress import children
+from mathdice.ui.grown_ups import paper_errands
+from mathdice.ui.kit import background
+from tests.reports import history
+from tests.tools import pdf_pages
+from tests.ui.grown_ups.test_grown_ups import clicks
+
+
+@pytest.fixture
+def outputs(app):
+    history.make(app.store)
+    children.find_or_add(app.store, ["Xavi", "Yara", "Zain"])
+    app.to_grown_ups()
+    app.click("Print or save")
+    return app
+
+
+def save(app, path):
+    app.choose_file(path)
+    assert f"Saved\n{path}" in app.words()
+    app.click("OK")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("presses", "words"),
+    [
+        (["Save PDF: Letters home"], "17 of 22"),
+        (["Save PDF: Detailed report"], "17 of 22"),
+        (["Save PDF: Overview"], "Zain"),
+        (["Save PDF: Worksheet"], "Zain"),
+        (["Save PDF: Worksheet for an island", "Sums to 5"], "Sums to 5"),
+        (["Save PDF: Score sheets"], "Yatzy"),
+    ],
+)
+def test_each_kind_of_page_is_saved(outputs, tmp_path, presses, words):
+    clicks(outputs, *presses)
+    assert words in " ".join(pdf_pages(save(outputs, tmp_path / "pages.pdf")))
+
+
+def test_with_no_printer_print_offers_the_pdf(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(paper_errands, "has_printer", lambda: False)
+    demo.fill(app.store, 5, 21, date.today())
+    app.to_grown_ups()
+    app.click("Print: Certificates")
+    assert "no printer" in app.words()
+    app.click("Save PDF")
+    assert "Certificate" in pdf_pages(save(app, tmp_path / "pages.pdf"))[0]
+
+
+def test_a_workbook_has_every_try_only_if_asked(outputs, tmp_path):
+    for asked in (False, True):
+        clicks(outputs, *["With every try"] * asked, "Save XLSX")
+        book = load_workbook(save(outputs, tmp_path / f"{asked}.xlsx"))
+        assert ("Tries" in book.sheetnames) == asked
+    outputs.click("Save CSV")
+    assert len(save(outputs, tmp_path / "t.csv").read_text("utf-8").splitlines()) == 43
+
+
+def test_one_page_is_printed_by_its_number(outputs, tmp_path, monkeypatch):
+    monkeypatch.setattr(paper_errands, "has_printer", lambda: True)
+    outputs.click("Print: Letters home")
+    dialog = outputs.screen.findChild(QDialog)
+    if not (pages := dialog.findChild(QLineEdit, "pagesLineEdit")):
+        pytest.skip("the system has a print dialog of its own")
+    dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
+    dialog.findChild(QRadioButton, "pagesRadioButton").setChecked(True)
+    pages.setText("3")
+    refusal = QTimer(dialog, singleShot=True, interval=0)
+    refusal.timeout.connect(lambda: [box.close() for box in dialog.findChildren(QMessageBox)])
+    refusal.start()
+    dialog.accept()
+    outputs.wait_for_work()
+    (page,) = pdf_pages(tmp_path / "printed.pdf")
+    assert "Yara" in page
+
+
+def test_cancelling_long_work_leaves_no_file(outputs, tmp_path, monkeypatch):
+    def cancel_when_offered():
+        if outputs.at("Meter") and outputs.has("Cancel"):
+            outputs.screen.cancel.click()
+
+    outputs.click("Save PDF: Letters home")
+    monkeypatch.setattr(background, "NO_FLASH_SECONDS", 0)
+    (folder := tmp_path / "out").mkdir()
+    watch = QTimer(outputs.window, interval=0)
+    watch.timeout.connect(cancel_when_offered)
+    watch.start()
+    outputs.choose_file(folder / "pages.pdf")
+    watch.stop()
+    assert outputs.at("Outputs") and not list(folder.iterdir())
