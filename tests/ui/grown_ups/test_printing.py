@@ -1,7 +1,7 @@
 from datetime import date
 
 import pytest
-from openpyxl import load_workbook
+from python_calamine import CalamineWorkbook
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QRadioButton
 
@@ -59,8 +59,8 @@ def test_with_no_printer_print_offers_the_pdf(app, tmp_path, monkeypatch):
 def test_a_workbook_has_every_try_only_if_asked(outputs, tmp_path):
     for asked in (False, True):
         clicks(outputs, *["With every try"] * asked, "Save XLSX")
-        book = load_workbook(save(outputs, tmp_path / f"{asked}.xlsx"))
-        assert ("Tries" in book.sheetnames) == asked
+        book = CalamineWorkbook.from_path(save(outputs, tmp_path / f"{asked}.xlsx"))
+        assert ("Tries" in book.sheet_names) == asked
     outputs.click("Save CSV")
     assert len(save(outputs, tmp_path / "t.csv").read_text("utf-8").splitlines()) == 43
 
