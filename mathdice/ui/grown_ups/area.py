@@ -146,6 +146,10 @@ class Pick(Guarded, Generic[T]):
 
         self.options = Pager(self, tile, options)
 
+    def arrived(self) -> None:
+        tiles = self.options.tiles
+        next(iter([*filter(Button.isChecked, tiles), *tiles]), self).setFocus()
+
     def _pick(self, value: T) -> None:
         self.router.pop()
         self.picked(value)

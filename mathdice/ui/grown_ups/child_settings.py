@@ -73,7 +73,7 @@ class ChildSettings(Guarded):
         self.own = [Button(self, *each, size=16, colour=cold) for each in alone if len(people) == 1]
         self.group = Button(self, "", self._regroup, size=16, colour=cold)
         self.choices: dict[Button, Details] = {}
-        self.rows = []
+        self.rows: list[tuple[Label, Label, list[Button]]] = []
         for title, about, choices in _rows():
             buttons = []
             for words, details in choices:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -51,7 +51,7 @@ class Calendar(Canvas):
         self.span = (day, day)  # tinted
         self.month = day.replace(day=1)
         self._names = QLocale(language())
-        self._first_weekday = QLocale.system().firstDayOfWeek().value - 1
+        self._first_weekday = list(Qt.DayOfWeek).index(QLocale.system().firstDayOfWeek())
         self.title = Label(self, "", 19, flags=CENTRE)
         self.turns = [
             Button(

@@ -34,7 +34,9 @@ def test_columns_and_rows_are_chosen_by_mouse(app, tmp_path):
 
 def test_columns_and_rows_are_chosen_by_keyboard(app, tmp_path):
     open_list(app, tmp_path, LIST)
-    app.type(" ↓↓ →→→→\n↓↓↓↓↓\n\t\n")
+    app.type(" ↓↓ →→→→\n")
+    app.tab_to(app.find("Not used"))
+    app.type("\n\t\n")
     assert added(app) == [("Benedict Okafor", ""), ("Mr Cy Oak", "")]
 
 

@@ -191,13 +191,15 @@ def test_add_names_opens_ready_to_type(app):
 def test_the_teacher_chooses_what_is_on_offer(app):
     children.add(app.store, "Fox")
     app.router.home()
-    clicks(app, "Fox", "Lowest wins")
+    clicks(app, "Fox", "House rules", "Plus and Minus", "Lowest wins")
     app.to_grown_ups()
     clicks(
         app, "Settings", "Yatzy", "Add new players", "Choose lowest wins", "Play as a guest", "Home"
     )
-    assert not any(map(app.has, ("Yatzy", "New player", "Lowest wins", "Guest")))
-    app.click("Play")
+    assert not any(map(app.has, ("New player", "Guest")))
+    app.click("Fox")
+    assert not app.has("Yatzy")
+    app.click("Plus and Minus")
     assert not app.match.lowest
 
 

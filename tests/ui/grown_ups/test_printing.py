@@ -1,9 +1,9 @@
 from datetime import date
 
 import pytest
-from python_calamine import CalamineWorkbook
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QRadioButton
+from python_calamine import CalamineWorkbook
 
 from mathdice.play import demo
 from mathdice.progress import children
@@ -48,7 +48,7 @@ def test_each_kind_of_page_is_saved(outputs, tmp_path, presses, words):
 
 def test_with_no_printer_print_offers_the_pdf(app, tmp_path, monkeypatch):
     monkeypatch.setattr(paper_errands, "has_printer", lambda: False)
-    demo.fill(app.store, 5, 21, date.today())
+    demo.fill(app.store, 8, 35, date.today())
     app.to_grown_ups()
     app.click("Print: Certificates")
     assert "no printer" in app.words()

@@ -43,14 +43,14 @@ def sync(app, stick, *typed):
 
 
 def do_work(app, name, games):
-    """With a miss at the start of each game."""
+    """With a miss on the second sum of each game."""
     for at in range(games):
         app.router.start_over()
         app.click(name)
         if not app.has("My work"):
             return
         app.click("My work")
-        app.play(Random(at), until=lambda: app.answering)
+        app.play(Random(at), until=lambda: app.answering and app.screen.sitting.history)
         app.type(f"{app.match.question.sum.wanted + 1}\n")
         app.play(Random(at))
 
@@ -101,7 +101,7 @@ def test_a_week_on_three_computers_matches_a_recount_of_the_export(
         right = sum((row["correct"], row["hint"]) == ("true", "false") for row in plain)
         assert f"Work: {min(len(own), 20)} of 20 sums" in said
         assert (f"({right} of {len(plain)} sums)" if own else "Not started") in said
-        assert right < len(plain) or name == "Ben"
+        assert name == "Ben" or any(row["correct"] == "false" for row in own)
         finished += len(own) >= 20
     assert list(tiles) == list(GROUPS) and finished in (4, 5)
     assert f"{finished} of 6 have done the work" in friday and "20 sums by Fri" in friday

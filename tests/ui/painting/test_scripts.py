@@ -12,6 +12,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from mathdice.progress import children
 from mathdice.reports.model import Period, Report
+from mathdice.ui.grown_ups import paper_errands
 from mathdice.ui.painting import text
 from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
 from tests.playing import answer, record, sit
@@ -145,21 +146,25 @@ def test_only_the_letters_without_a_font_become_boxes(qapp):
 
 
 @pytest.mark.parametrize(("name", "told"), [(NO_FONT, True), (f"{NOOR}\u200c{ALI} Zoë", False)])
-def test_the_window_tells_a_grown_up_of_a_missing_font(app, store, tmp_path, name, told):
+def test_the_window_tells_a_grown_up_of_a_missing_font(
+    app, store, tmp_path, monkeypatch, name, told
+):
+    monkeypatch.setattr(paper_errands, "has_printer", lambda: True)
     children.add(store, name)
     app.to_grown_ups()
     seen = [app.words()]
-    app.click_row("")
+    app.click(app.screen.cards[0])
     seen.append(app.words())
     app.click("Print or save")
     seen.append(app.words())
-    app.click("Save PDF: Report")
+    app.click("Save PDF: Letters")
     app.choose_file(tmp_path / "saved.pdf")
     seen.append(app.words())
     app.click("OK")
-    app.click("Print: Report")
-    app.screen.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    app.screen.findChild(QPrintDialog).finished.emit(1)
+    app.click("Print: Letters")
+    dialog = app.screen.findChild(QPrintDialog)
+    dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    dialog.finished.emit(1)
     app.wait_for_work()
     assert (app.at("Notice"), len(pdf_pages(tmp_path / "printed.pdf"))) == (told, 1)
     seen.append(app.words())
