@@ -52,7 +52,7 @@ class PupilTile(Button):
         super().__init__(parent, child.name, action, name=name, checked=chosen, colour=colour)
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
-        if face.height() > 165:
+        if face.height() > (165 if face.width() > 500 else 230):
             return self._draw_large(painter, face.inset(22, 12))
         scale = min(face.width() / 165, face.height() / 56, 2.6)
         inside = face.inset(5 * scale, 3)

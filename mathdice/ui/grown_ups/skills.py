@@ -21,10 +21,12 @@ from mathdice.ui.grown_ups.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.islands import Islands, IslandTile
 from mathdice.ui.grown_ups.teach import island_actions
 from mathdice.ui.kit import Button, Drawing, Label, Router, Tab, one_of, place, style
+from mathdice.ui.kit.canvas import TARGET
 from mathdice.ui.kit.data_table import Cell, DataTable
 from mathdice.ui.kit.pager import Pager
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, look, picture, width_of, write
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, width_of, write
 from mathdice.ui.painting.progress import bar, faces, standing_key, standing_mark, voyage_strip
+from mathdice.ui.paper.parts import LANDMARKS
 
 _NEEDIEST_FIRST = (
     Standing.SLIPPED,
@@ -36,7 +38,11 @@ _NEEDIEST_FIRST = (
 
 
 def _working_on(people: list[Figures], island: str) -> list[Figures]:
-    return [figures for figures in people if figures.advice.focus == island]
+    return [figures for figures in people if island in (figures.advice.focus, figures.advice.next)]
+
+
+def _stuck(figures: Figures, island: str) -> bool:
+    return figures.advice.needs_help and figures.advice.focus == island
 
 
 class _Island(IslandTile):
@@ -47,7 +53,7 @@ class _Island(IslandTile):
         here = _working_on(people, key)
         self.here = [figures.child for figures in here]
         self.done, self.all = sum(key in figures.voyage.done for figures in people), len(people)
-        stuck = [figures.child for figures in here if figures.advice.needs_help]
+        stuck = [figures.child for figures in here if _stuck(figures, key)]
         self.colour = look.colours.warm if stuck else look.colours.note if here else ""
         self.stuck = bool(stuck)
         said = [island_text(key), _("{some} of {all} have done it", some=self.done, all=self.all)]
@@ -76,8 +82,7 @@ class _OnIsland(Button):
         self.child, self.standing = figures.child, figures.voyage.standing(island)
         self.line = wording.counted(figures.voyage.recent(island)) or self.standing.label
         name = f"{self.child.name}, {self.standing.label}, {self.line}"
-        stuck = figures.advice.needs_help and figures.advice.hard == island
-        colour = look.colours.warm if stuck else ""
+        colour = look.colours.warm if _stuck(figures, island) else ""
         super().__init__(parent, self.child.name, action, name=name, colour=colour)
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
@@ -111,9 +116,20 @@ class IslandPage(Guarded):
 
         self.listed = Pager(self, tile, people)
         self.key_line = Drawing(self, "", standing_key)
+        self.island, self.roomy = ISLANDS[island], len(people) <= 18
+        self.about = Drawing(self, _("At home: {tip}", tip=_(self.island.tip)), self._draw_about)
+        self.about.setVisible(self.roomy)
+
+    def _draw_about(self, painter: QPainter, box: Box) -> None:
+        inside = card(painter, box, look.colours.note).inset(20, 16)
+        picture(painter, inside.cut_top(inside.height() * 0.42), LANDMARKS[self.island.key])
+        write(painter, inside.cut_top(80), str(self.island.example), 34)
+        write(painter, inside, self.about.text(), 18, flags=LEFT | WRAP)
 
     def arrange(self) -> None:
         area = self.below_bar(self.buttons)
+        if self.roomy:
+            place(self.about, area.cut_right(300 if self.listed.things[3:] else 460, 10))
         place(self.here, area.cut_top(26, 4).inset(6, 0))
         place(self.key_line, area.cut_bottom(24, 4))
         place(self.listed, area)
@@ -170,6 +186,7 @@ class Skills(FiguresPage):
             table: DataTable[Figures] = DataTable(
                 self, _("Children and their skills"), columns, True
             )
+            table.row_height = max(TARGET, min(90, 320 / max(len(people), 1)))
             table.fill(people, _cells)
             table.opened = lambda figures: self.open_child(figures.child)
             table.setColumnHidden(1, not counted.groups)

@@ -150,3 +150,21 @@ def test_a_family_is_never_called_a_class(app, stick, syncs):
         for press in way:
             app.click(press)
             assert not re.findall(r"(?i).*\bclass.*", app.words())
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 5, 9, 19, 30])
+def test_the_pages_fit_any_number_of_children_in_large_german(store, open_window, written, count):
+    store.set("large_text", True)
+    people = [
+        {"name": f"Maximiliane Oberhuber {at}", "first_island": "tens"} for at in range(count)
+    ]
+    for child in children.add_all(store, people):
+        record(store, child, ago(0), *["70 - 30: 50 40"] * 12)
+    set_work.give(store, set_work.Who(), set_work.Task())
+    app, faults = open_window(language="de"), []
+    for tab in (Tab.WEEK, Tab.CHILDREN, Tab.SKILLS):
+        app.router.tab(tab)
+        app.wait_for_work()
+        faults += faults_of(app, written)
+    app.click("Volle Zehner")
+    assert [*faults, *faults_of(app, written)] == []
