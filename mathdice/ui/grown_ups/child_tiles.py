@@ -111,7 +111,7 @@ class FamilyCard(ChildTile):
         write(
             painter,
             head.cut_top(head.height() * 0.44),
-            wording.name_of(child),
+            self.words,
             21 * scale,
             flags=LEFT,
             bold=True,

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from mathdice.i18n import _
-from mathdice.names import sort_key
+from mathdice.names import some, sort_key
 from mathdice.progress import children, set_work, settings
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import Piece
@@ -80,6 +80,7 @@ class FiguresPage(TabPage):
         # A week is too short for a letter or a trend, so those take four unless told otherwise.
         self.longer = router.view.period or four_weeks()
         self.title = counted.group or settings.CLASS_NAME.read(store)
+        self.names = router.short_names(counted.children)
         self.filters = [period_button(self, counted.period, self._for_period)]
         if counted.groups:
             words, cold = counted.group or _("All groups"), look.colours.cold
@@ -96,6 +97,9 @@ class FiguresPage(TabPage):
             wording.undated(sum(figures.undated for figures in people)),
             _("These figures include simulated children.") if simulated else "",
         ]
+
+    def some_of(self, people: list[Child]) -> str:
+        return some([self.names[child.id] for child in people])
 
     def open_child(self, child: Child) -> None:
         show_child(self.router, self.store, child, self.longer, self.again)

@@ -117,7 +117,9 @@ class Pupils(TabPage):
         self.listed: Pager[Child] = Pager(self, self._tile)
 
     def _tile(self, parent: QWidget, child: Child) -> Button:
-        return PupilTile(parent, child, child in self.chosen, partial(self._toggle, child))
+        tile = PupilTile(parent, child, child in self.chosen, partial(self._toggle, child))
+        tile.words = self.names[child.id]
+        return tile
 
     def arrived(self) -> None:
         self._list()
@@ -126,6 +128,7 @@ class Pupils(TabPage):
     def _list(self) -> None:
         chosen = {child.id for child in self.chosen}
         everyone = children.everyone(self.store)
+        self.names: dict[int, str] = self.router.short_names(everyone)
         self.listed.things = sorted(everyone, key=lambda c: (bool(c.archived), sort_key(c.group)))
         self._choose(lambda child: child.id in chosen or len(everyone) == 1)
 

@@ -10,7 +10,6 @@ from mathdice.i18n import _, day_text
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
 from mathdice.learning.voyage import Standing
-from mathdice.names import some
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.advice import island_text
@@ -109,10 +108,12 @@ class IslandPage(Guarded):
             Button(self, *sheet, size=15, colour=look.colours.cold),
         ]
         self.buttons[0].setEnabled(bool(here))
-        self.here = Label(self, f"{_('Working on it')}: {some([c.name for c in here]) or '–'}", 15)
+        self.here = Label(self, f"{_('Working on it')}: {page.some_of(here) or '–'}", 15)
 
         def tile(parent: QWidget, figures: Figures) -> Button:
-            return _OnIsland(parent, figures, island, partial(page.open_child, figures.child))
+            made = _OnIsland(parent, figures, island, partial(page.open_child, figures.child))
+            made.words = page.names[figures.child.id]
+            return made
 
         self.listed = Pager(self, tile, people)
         self.key_line = Drawing(self, "", standing_key)

@@ -113,7 +113,8 @@ class TeachTogether(Canvas):
         write(painter, head, self.title, 16, flags=LEFT | WRAP, bold=True)
         inside.cut_bottom(52)
         if self.groups:
-            return _draw_group(painter, inside, self.groups[self.at])
+            group = self.groups[self.at]
+            return _draw_group(painter, inside, group, self.page.some_of(group.children))
         tick(painter, inside.cut_top(inside.height() * 0.55).middle(54))
         write(painter, inside, _("Nobody is stuck just now."), 15, flags=CENTRE | WRAP)
 
@@ -124,13 +125,13 @@ class TeachTogether(Canvas):
         place_all(self.buttons, area.inset(10, 10).cut_bottom(46).grid(len(self.buttons), 1, 6))
 
 
-def _draw_group(painter: QPainter, box: Box, group: Group) -> None:
+def _draw_group(painter: QPainter, box: Box, group: Group, names: str) -> None:
     colours, mistake = look.colours, group.mistake
     row = box.cut_top(46, 2)
     pictures = row.middle(row.width(), 28)
     faces(painter, pictures, group.children, 3)
     row.setLeft(pictures.left() + 4)
-    write(painter, row, some([child.name for child in group.children]), 14, flags=LEFT | WRAP)
+    write(painter, row, names, 14, flags=LEFT | WRAP)
     line = box.cut_bottom(34)
     words = ". ".join(filter(None, (_(ISLANDS[group.island].title), mistake and mistake.title)))
     write(painter, box, f"{words}:", 14, flags=LEFT | WRAP)

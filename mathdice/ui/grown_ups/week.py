@@ -1,5 +1,6 @@
 """The page that the grown-ups' area opens on: who has done the work, and who needs what."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -7,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import N_, _
-from mathdice.names import some
 from mathdice.progress import computers
 from mathdice.progress.store import Store
 from mathdice.reports import wording
@@ -102,6 +102,7 @@ class FamilyWeek(Week):
         for figures in counted.people:
             child = figures.child
             self.cards.append(FamilyCard(self, counted, figures, partial(self.open_child, child)))
+            self.cards[-1].words = wording.name_of(replace(child, name=self.names[child.id]))
             make = Papers(self, store, [child], self.longer, child.name).worksheets
             words, cold = _("Worksheet"), look.colours.cold
             name = f"{words}: {child.name}"
@@ -143,7 +144,7 @@ class ClassWeek(Week):
             words = " ".join([f"{_('Computers')}.", *said, self.overdue])
             self.middle = Drawing(self, words, self._draw_computers)
             if self.away and not any(notes):
-                notes.append(f"{_('No play for a week')}: {some([c.name for c in self.away])}")
+                notes.append(f"{_('No play for a week')}: {self.some_of(self.away)}")
         else:
             self.middle = Drawing(self, away or _("Everyone has played lately."), self._draw_away)
         self.note.say(" ".join(filter(None, notes)))
@@ -164,7 +165,9 @@ class ClassWeek(Week):
         self.print_title = Drawing(self, _("Print"), partial(_title, _("Print")))
 
     def _tile(self, parent: QWidget, figures: Figures) -> Button:
-        return ChildTile(parent, self.counted, figures, partial(self.open_child, figures.child))
+        tile = ChildTile(parent, self.counted, figures, partial(self.open_child, figures.child))
+        tile.words = self.names[figures.child.id]
+        return tile
 
     def _draw_computers(self, painter: QPainter, box: Box) -> None:
         inside, today = card(painter, box).inset(14, 6), date.today()
@@ -183,7 +186,7 @@ class ClassWeek(Week):
         title = _("No play for a week") if self.away else _("Everyone has played lately.")
         _title(title, painter, inside.cut_top(40))
         if self.away:
-            names = some([child.name for child in self.away])
+            names = self.some_of(self.away)
             write(painter, inside.cut_bottom(44), names, 13, flags=LEFT | WRAP)
         faces(painter, inside.middle(inside.width(), 30), self.away or self.counted.children, 7)
 

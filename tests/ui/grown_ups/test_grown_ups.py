@@ -2,7 +2,9 @@ import re
 from datetime import date
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from mathdice.progress import children, erasing, pin
 from mathdice.progress.store import Store
@@ -176,7 +178,15 @@ def test_a_doubled_click_on_a_choice_does_not_reach_the_list_behind_it(app):
     app.click("2b", double=True)
     assert len(app.screen.chosen) == 20
     clicks(app, "Skills", "By child", "Dates")
-    app.click("7 days", double=True)
+    button = app.find("7 days")
+    point = button.mapTo(app.window, QPointF(button.rect().center()))
+    app.click(button)  # the list is there before the second click
+    left = Qt.MouseButton.LeftButton
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        held = left if kind == QEvent.Type.MouseButtonDblClick else Qt.MouseButton.NoButton
+        event = QMouseEvent(kind, point, point, left, held, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(app.window.windowHandle(), event)
+    app.wait_for_work()
     assert app.at("Skills")
 
 

@@ -128,7 +128,7 @@ def test_a_class_is_on_one_page_and_a_school_goes_by_group(app, written, count, 
     add(app.store, count, groups)
     app.to_grown_ups()
     assert len(app.shown(ChildTile)) == shown and not list(faults_of(app, written))
-    name = (last := app.shown(ChildTile)[-1]).words
+    name = (last := app.shown(ChildTile)[-1]).figures.child.name
     app.tab_to(last)
     app.type("\n")
     assert app.screen.report.child.name == name
@@ -156,7 +156,7 @@ def test_a_family_is_never_called_a_class(app, stick, syncs):
 def test_the_pages_fit_any_number_of_children_in_large_german(store, open_window, written, count):
     store.set("large_text", True)
     people = [
-        {"name": f"Maximiliane Oberhuber {at}", "first_island": "tens"} for at in range(count)
+        {"name": f"Johann{at} Oberhuber-Schmidt", "first_island": "tens"} for at in range(count)
     ]
     for child in children.add_all(store, people):
         record(store, child, ago(0), *["70 - 30: 50 40"] * 12)
