@@ -2,9 +2,8 @@ import re
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from mathdice.progress import children, erasing, pin
 from mathdice.progress.store import Store
@@ -179,14 +178,11 @@ def test_a_doubled_click_on_a_choice_does_not_reach_the_list_behind_it(app):
     assert len(app.screen.chosen) == 20
     clicks(app, "Skills", "By child", "Dates")
     button = app.find("7 days")
-    point = button.mapTo(app.window, QPointF(button.rect().center()))
-    app.click(button)  # the list is there before the second click
-    left = Qt.MouseButton.LeftButton
-    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
-        held = left if kind == QEvent.Type.MouseButtonDblClick else Qt.MouseButton.NoButton
-        event = QMouseEvent(kind, point, point, left, held, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(app.window.windowHandle(), event)
-    app.wait_for_work()
+    point, plain = button.mapTo(app.window, button.rect().center()), Qt.KeyboardModifier.NoModifier
+    for _click in range(2):  # with a delay given, Qt takes the two for a double click
+        QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, plain, point, 1)
+        app.wait_for_work()
+        app.settle()
     assert app.at("Skills")
 
 
