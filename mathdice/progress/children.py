@@ -278,3 +278,21 @@ def marks(store: Store, child: Child) -> set[str]:
 def add_marks(store: Store, child: Child, new: Iterable[str]) -> None:
     with store.writing():
         store.run_many("INSERT OR IGNORE INTO marks VALUES (?, ?)", [(child.id, m) for m in new])
+
+
+def short_names(people: list[Child]) -> dict[int, str]:
+    """First names, with as much of the rest as tells two children apart."""
+
+    def with_initial(name: str) -> str:
+        words = name.split()
+        return f"{words[0]} {words[-1][0]}." if words[1:] and words[-1][2:] else name
+
+    firsts = Counter(child.name.split()[0] for child in people)
+    initials = Counter(with_initial(child.name) for child in people)
+    names = {}
+    for child in people:
+        first, initial = child.name.split()[0], with_initial(child.name)
+        names[child.id] = (
+            first if firsts[first] == 1 else initial if initials[initial] == 1 else child.name
+        )
+    return names

@@ -27,7 +27,7 @@ class WrongCode(Problem):
 class AlreadyInClass(Problem):
     def __init__(self) -> None:
         super().__init__(
-            _("This computer is in a class already. To change, leave it under Sync and data.")
+            _("This computer is in a class already. To change, leave it under Computers.")
         )
 
 

@@ -37,6 +37,14 @@ def take_table(store: Store, name: str) -> None:
 
 def take_in(store: Store, with_play: bool = True, trusted: bool = False) -> None:
     """From the attached file. It is trusted if it is known to be the class's own."""
+    if with_play:  # a rescued game may lack tries that the other file has
+        store.run(
+            "DELETE FROM main.voyages WHERE (SELECT EXISTS (SELECT 1 FROM other.tries AS theirs"
+            " CROSS JOIN main.seats ON seats.id = seat"
+            " CROSS JOIN main.matches ON matches.id = match"
+            " WHERE result != '' AND NOT EXISTS (SELECT 1 FROM main.tries"
+            " WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id))))"
+        )
     for name, rules in TABLES.items():
         if (
             rules.merge

@@ -41,9 +41,13 @@ class Record(NamedTuple):
 
 
 def _games(store: Store, child: Child) -> list[Any]:
-    """Oldest first, each as (stamp, computer, time, seat, how many tries)."""
+    """Oldest first, each as (stamp, computer, time, seat, how many tries or -1 if finished).
+
+    Only a merge adds to a finished game, and it then drops what was kept.
+    """
     games = store.run(
-        "SELECT stamp, computer, time, seats.id, (SELECT count(*) FROM tries WHERE seat = seats.id)"
+        "SELECT stamp, computer, time, seats.id, CASE result WHEN ''"
+        " THEN (SELECT count(*) FROM tries WHERE seat = seats.id) ELSE -1 END"
         " FROM seats CROSS JOIN matches ON matches.id = match"
         f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY stamp, seats.id"
     )

@@ -14,6 +14,7 @@ from mathdice.learning.islands import ISLANDS, island_of
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally, skill_of
 from mathdice.progress import history, tallies
 from mathdice.progress.children import Child
+from mathdice.progress.set_work import work_of
 from mathdice.progress.store import Store
 from mathdice.progress.voyages import record_of
 from mathdice.reports.advice import Advice, Pattern, patterns
@@ -156,6 +157,7 @@ class Report(Figures):
         self.minutes = spent / 60
         self.typical_seconds = median(first_tries) if first_tries else None
         self._misses = tallies.misses(store, self._record, period.days)
+        self.work = work_of(store, child)
 
     @cached_property
     def patterns(self) -> list[Pattern]:

@@ -71,6 +71,15 @@ def _child_json(report: Report) -> dict[str, Any]:
             }
             for week in report.weeks
         ],
+        "work": [
+            {
+                "island": piece.plan.task.island,
+                "sums": piece.plan.sums,
+                "done_sums": piece.done,
+                "by": piece.by.isoformat(),
+            }
+            for piece in report.work
+        ],
         "mistakes": {pattern.key: pattern.times for pattern in report.patterns},
         "days": report.days,
         "minutes": round(report.minutes, 1),

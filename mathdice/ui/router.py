@@ -216,12 +216,6 @@ class ScreenRouter:
 
         self.push(MyThings(self, self.store, self.speaker, people))
 
-    def short_names(self, people: list[Child]) -> dict[int, str]:
-        """As on the first screen, so that grown-ups and children see the same."""
-        from mathdice.ui.home.players import short_names
-
-        return short_names(people)
-
     def grown_ups(self) -> None:
         from mathdice.ui.grown_ups.unlock import knock
 

@@ -1,3 +1,4 @@
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -22,6 +23,16 @@ def test_work_is_set_for_everyone_a_group_or_a_child(command, store, whom, names
     (plan,) = set_work.plans(store)
     assert (plan.task.island, plan.sums, plan.by) == ("doubles", 30, by)
     assert [child.name for child in children.active(store) if plan.who.has(child)] == names
+
+
+def test_the_json_report_lists_each_childs_work(command):
+    by = date.today() + timedelta(3)
+    command("set-work", "Fox", "--island", "doubles", "--sums", 30, "--by", by)
+    report = json.loads(command("report", "--format", "json")[1])
+    assert {child["name"]: child["work"] for child in report["children"]} == {
+        "Fox": [{"island": "doubles", "sums": 30, "done_sums": 0, "by": str(by)}],
+        "Owl": [],
+    }
 
 
 @pytest.mark.parametrize(

@@ -73,6 +73,16 @@ def test_what_is_kept_follows_every_change(store, two, tmp_path):
     check(store)
 
 
+def test_a_merge_that_fills_in_a_finished_game_is_counted(store, two, tmp_path):
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        store.run("DELETE FROM tries WHERE step = 3")
+        store.run("DELETE FROM voyages")
+        check(store)
+        merge(store, other)
+    check(store)
+
+
 def test_a_read_only_store_and_a_spoilt_row_read_the_same(store, two):
     expected = progress_of(store, two[0])
     store.run("UPDATE voyages SET state = '[1'")

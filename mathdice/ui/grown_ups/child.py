@@ -27,7 +27,7 @@ from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, charts, look, panels, picture, write
 from mathdice.ui.painting.missing_fonts import missing_fonts
 from mathdice.ui.painting.progress import standing_key, voyage_strip
-from mathdice.ui.paper.parts import LANDMARKS
+from mathdice.ui.painting.work import LANDMARKS
 
 OVERVIEW, FACTS, SKILLS, GAMES = range(4)
 

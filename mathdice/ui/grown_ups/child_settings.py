@@ -20,7 +20,7 @@ from mathdice.ui.grown_ups.islands import PickIsland
 from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, place, place_all
 from mathdice.ui.kit.speech import how_to_get_a_voice
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture
-from mathdice.ui.paper.parts import LANDMARKS
+from mathdice.ui.painting.work import LANDMARKS
 
 Details = dict[str, Any]
 MOST_FOLLOWED = 4  # more children's voyages would be slow to read, and seldom agree

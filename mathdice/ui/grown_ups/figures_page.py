@@ -8,7 +8,7 @@ from functools import partial
 from mathdice.i18n import _
 from mathdice.names import some, sort_key
 from mathdice.progress import children, set_work, settings
-from mathdice.progress.children import Child
+from mathdice.progress.children import Child, short_names
 from mathdice.progress.set_work import Piece
 from mathdice.progress.store import Store
 from mathdice.reports import wording
@@ -80,7 +80,7 @@ class FiguresPage(TabPage):
         # A week is too short for a letter or a trend, so those take four unless told otherwise.
         self.longer = router.view.period or four_weeks()
         self.title = counted.group or settings.CLASS_NAME.read(store)
-        self.names = router.short_names(counted.children)
+        self.names = short_names(counted.children)
         self.filters = [period_button(self, counted.period, self._for_period)]
         if counted.groups:
             words, cold = counted.group or _("All groups"), look.colours.cold

@@ -12,7 +12,7 @@ from mathdice.reports.advice import island_text
 from mathdice.ui.grown_ups.area import Guarded
 from mathdice.ui.kit import Button, Canvas, Label, Router, box_of, place
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
-from mathdice.ui.paper.parts import LANDMARKS
+from mathdice.ui.painting.work import LANDMARKS
 
 _ROWS = (("to-10",), ("to-20",), ("to-100",), ("beyond", "deep"))
 

@@ -12,7 +12,7 @@ from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.names import some, sort_key
 from mathdice.progress import children, erasing
-from mathdice.progress.children import Child
+from mathdice.progress.children import Child, short_names
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.ui.grown_ups.area import Pick, TabPage
@@ -128,7 +128,7 @@ class Pupils(TabPage):
     def _list(self) -> None:
         chosen = {child.id for child in self.chosen}
         everyone = children.everyone(self.store)
-        self.names: dict[int, str] = self.router.short_names(everyone)
+        self.names: dict[int, str] = short_names(everyone)
         self.listed.things = sorted(everyone, key=lambda c: (bool(c.archived), sort_key(c.group)))
         self._choose(lambda child: child.id in chosen or len(everyone) == 1)
 

@@ -25,7 +25,7 @@ from mathdice.ui.kit.data_table import Cell, DataTable
 from mathdice.ui.kit.pager import Pager
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, width_of, write
 from mathdice.ui.painting.progress import bar, faces, standing_key, standing_mark, voyage_strip
-from mathdice.ui.paper.parts import LANDMARKS
+from mathdice.ui.painting.work import LANDMARKS
 
 _NEEDIEST_FIRST = (
     Standing.SLIPPED,

@@ -31,7 +31,7 @@ from mathdice.ui.kit import (
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, stroke, width_of, write
 from mathdice.ui.painting.progress import faces
 from mathdice.ui.painting.shapes import tick
-from mathdice.ui.paper.parts import LANDMARKS
+from mathdice.ui.painting.work import LANDMARKS
 
 
 def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None:

@@ -9,7 +9,7 @@ from mathdice.i18n import _
 from mathdice.names import name_key, sort_key
 from mathdice.play.players import Player
 from mathdice.progress import settings
-from mathdice.progress.children import ANIMALS, Child
+from mathdice.progress.children import ANIMALS, Child, short_names
 from mathdice.progress.store import Store
 from mathdice.ui.home.player_tile import NewPlayerTile, PlayerTile, Tile
 from mathdice.ui.kit import Button, Canvas, Screen, box_of, place_all
@@ -18,24 +18,6 @@ from mathdice.ui.painting import look
 
 MOST_TILES = 40
 LARGEST, SHAPE = 250, 1.1  # a tile's width, and its height against that
-
-
-def short_names(people: list[Child]) -> dict[int, str]:
-    """First names, with as much of the rest as tells two children apart."""
-
-    def with_initial(name: str) -> str:
-        words = name.split()
-        return f"{words[0]} {words[-1][0]}." if words[1:] and words[-1][2:] else name
-
-    firsts = Counter(child.name.split()[0] for child in people)
-    initials = Counter(with_initial(child.name) for child in people)
-    names = {}
-    for child in people:
-        first, initial = child.name.split()[0], with_initial(child.name)
-        names[child.id] = (
-            first if firsts[first] == 1 else initial if initials[initial] == 1 else child.name
-        )
-    return names
 
 
 def namesake_tags(people: list[Child]) -> dict[int, str]:

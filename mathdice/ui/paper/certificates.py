@@ -12,7 +12,8 @@ from mathdice.reports import wording
 from mathdice.reports.model import Figures
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, ring, write
 from mathdice.ui.painting.sea import SCENERY, boat
-from mathdice.ui.paper.parts import LANDMARKS, line_for
+from mathdice.ui.painting.work import LANDMARKS
+from mathdice.ui.paper.parts import line_for
 from mathdice.ui.paper.printing import Page
 
 

@@ -21,7 +21,8 @@ from mathdice.ui.painting.counters import ten_frames, tens_and_ones
 from mathdice.ui.painting.dice import example
 from mathdice.ui.painting.number_line import number_line
 from mathdice.ui.painting.scene import Scene
-from mathdice.ui.paper.parts import LANDMARKS, head, somebody, sum_to_do
+from mathdice.ui.painting.work import LANDMARKS
+from mathdice.ui.paper.parts import head, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
 
 TEXT = LEFT | WRAP

@@ -8,13 +8,9 @@ from PySide6.QtGui import QPainter
 from mathdice.engine.sums import Asked, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _, number
-from mathdice.learning.islands import ISLANDS
 from mathdice.ui.painting import LEFT, RIGHT, Box, look, picture, ring, stroke, width_of, write
-from mathdice.ui.painting.sea import SCENERY
 
 T = TypeVar("T")
-_LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
-LANDMARKS = dict(zip(ISLANDS, _LANDMARKS, strict=True))
 
 
 def somebody(people: Sequence[T]) -> Sequence[T]:

@@ -28,7 +28,8 @@ from mathdice.ui.painting import (
     width_of,
     write,
 )
-from mathdice.ui.paper.parts import LANDMARKS, head, line_for, somebody, sum_to_do
+from mathdice.ui.painting.work import LANDMARKS
+from mathdice.ui.paper.parts import head, line_for, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
 
 KEYS_A_PAGE = 4
