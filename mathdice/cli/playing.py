@@ -1,32 +1,19 @@
-"""The commands that open the window or fill it with simulated play."""
+"""The commands that open a game or fill a store with simulated play."""
 
 import re
 from argparse import Namespace
-from collections.abc import Callable
 from datetime import date
 
-from mathdice.cli.shared import opened, qt
+from mathdice.cli.shared import opened, window
 from mathdice.engine.match import HouseRules, Match
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.practice import PLAYABLE
 from mathdice.names import checked, name_key
-from mathdice.paths import data_dir
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
 from mathdice.progress.store import Store
-
-
-def window(arguments: Namespace, first_game: Callable[[Store], Sitting] | None = None) -> None:
-    qt().open_window(
-        data_dir(arguments.data_dir),
-        first_game,
-        language=arguments.language,
-        mute=arguments.mute,
-        fullscreen=arguments.fullscreen,
-        kiosk=arguments.kiosk,
-    )
 
 
 def play(arguments: Namespace) -> None:

@@ -2,13 +2,18 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, use_language
 from mathdice.paths import data_dir
 from mathdice.progress.settings import LANGUAGE
 from mathdice.progress.store import Damaged, Store
+
+if TYPE_CHECKING:
+    from mathdice.play.sitting import Sitting
 
 
 def opened(arguments: Namespace, create: bool) -> Store:
@@ -39,3 +44,14 @@ def qt() -> ModuleType:
         )
         raise Problem(words.format(reason=error, packages=packages)) from error
     return launch
+
+
+def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None" = None) -> None:
+    qt().open_window(
+        data_dir(arguments.data_dir),
+        first_game,
+        language=arguments.language,
+        mute=arguments.mute,
+        fullscreen=arguments.fullscreen,
+        kiosk=arguments.kiosk,
+    )

@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mathdice.engine.dice import ORDINARY, Faces
-from mathdice.engine.sums import ADD, About, Asked, Question
+from mathdice.engine.sums import ADD, About, Asked, Question, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _
 
@@ -171,6 +171,10 @@ class Game(ABC, Generic[Turn]):
         return Effect()
 
     # The match.
+
+    def asks(self, fact: Sum) -> bool:
+        """False for a sum that is to be shown worked out."""
+        return True
 
     def allows(self, move: Move, column: Column) -> bool:
         return True

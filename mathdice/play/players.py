@@ -1,14 +1,15 @@
 """Who sits at the table, and how much help each gets."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from mathdice.engine.match import Match
 from mathdice.i18n import N_, _
 from mathdice.learning.ages import Reach
-from mathdice.learning.practice import Trip
 from mathdice.learning.skills import Level
 from mathdice.progress.children import Child
+
+if TYPE_CHECKING:
+    from mathdice.engine.match import Match
 
 CHILD, GUEST, BUDDY, BEGINNER, EXPERT = "child", "guest", "buddy", "beginner", "expert"
 COMPUTERS = (BUDDY, BEGINNER, EXPERT)
@@ -54,14 +55,14 @@ class Player(NamedTuple):
             return self.grown
         return Reach(self.child.reach) if self.child else Reach.ALL
 
-    def is_asked(self, match: Match) -> bool:
+    def is_asked(self, match: "Match") -> bool:
         """There is a sum, and it is not to be shown worked out."""
         question = match.question
-        if question and isinstance(match.game, Trip) and not match.game.asks(question.sum):
+        if question and not match.game.asks(question.sum):
             return False
         return bool(question and not self.computer and self.reach.covers(question.sum))
 
-    def level(self, match: Match) -> Level:
+    def level(self, match: "Match") -> Level:
         """The help on show for the sum. Only a total that was carried can be kept in the head."""
         level = Level(self.child.level) if self.child else Level.PAPER
         written = match.question and (not match.question.carried or match.hinted or match.misses)

@@ -135,6 +135,9 @@ def _back_up_hourly(router: ScreenRouter) -> None:
 
 
 def _once_started(window: Window) -> None:
+    # What a child opens next is loaded while they look for their name.
+    import mathdice.ui.home.my_page
+    import mathdice.ui.table.screen  # noqa: F401
     from mathdice.ui.watching import Watcher
 
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))

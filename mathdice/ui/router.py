@@ -172,8 +172,9 @@ class ScreenRouter:
 
     def start(self, game: "AnyGame") -> None:
         from mathdice.play.sitting import Sitting
+        from mathdice.progress.house_rules import house_rules
 
-        rules = settings.house_rules(self.store, game, first_sides(self.picked))
+        rules = house_rules(self.store, game, first_sides(self.picked))
         self.play(Sitting(self.store, game, self._now(self.picked), rules))
 
     def sail(self, player: Player, deep: bool, island: str = "") -> None:

@@ -6,6 +6,7 @@ from mathdice.engine.game import AnyGame
 from mathdice.i18n import _
 from mathdice.play.players import first_sides
 from mathdice.progress import settings
+from mathdice.progress.house_rules import house_rules, keep_house_rules
 from mathdice.progress.store import Store
 from mathdice.ui.kit import Router, Screen, place
 from mathdice.ui.kit.game_card import game_cards, place_in_two_rows
@@ -35,9 +36,9 @@ class SetUp(Screen):
         self.add_bar(_(game.title), router.home, _("Home"))
         self.speaker, sides = speaker, first_sides(router.picked)
         offered = {rule for rule, offer in settings.OFFER_RULE.items() if offer.read(store)}
-        keep = partial(settings.keep_house_rules, store, game, sides=sides)
+        keep = partial(keep_house_rules, store, game, sides=sides)
         self.rule_list = RuleList(self, game)
-        self.panel = RulesPanel(self, game, settings.house_rules(store, game, sides), offered, keep)
+        self.panel = RulesPanel(self, game, house_rules(store, game, sides), offered, keep)
         self.play = self.add_main(_("Play"), partial(router.start, game), "play")
 
     def arrived(self) -> None:
