@@ -5,19 +5,52 @@ python -m tests.screenshots FOLDER [1366x768] [de] [SETTING...]    every screen,
 """
 
 import sys
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
+from mathdice.play import demo
+from mathdice.play.players import BUDDY
+from mathdice.progress import set_work
 from mathdice.progress.store import Store
 from mathdice.ui import router
+from mathdice.ui.kit import Tab
 from mathdice.ui.launch import application
 from tests.driver import Driver
-from tests.tour import tour
-
-IN_DOCS = ("home", "sum", "mistake", "yatzy", "report", "class")
+from tests.tour import COLD, GOOD, tour
 
 
-def take(folder, size="1366x768", language="en", *settings, only=None):
+def manual(app):
+    """A simulated class, some days into term, with work that was set on Monday."""
+    store, today, chance = app.store, date.today(), Random(1)
+    demo.fill(store, 24, 13, today)
+    for group, sums in (("A", 100), ("B", 120)):
+        plan = set_work.give(store, set_work.Who(group), set_work.Task(), sums)
+        set_work.put(store, replace(plan, start=set_work.monday_of(today), after=0))
+    app.router.class_page()
+    app.wait_for_work()
+    yield "class"
+    app.click_row("Amelia")
+    yield "report"
+    app.router.tab(Tab.WORK)
+    yield "work"
+    app.router.start_over()
+    app.click("Amelia")
+    yield "page"
+    app.start(names=["Amelia", "Noah"], dice=GOOD + COLD)
+    app.type("\n65\n11\n\n2\n")
+    yield "sum"
+    app.start(names=["Amelia"], dice=COLD)
+    app.type("\n12\n3\n\n5\n0\n")
+    yield "mistake"
+    app.start("yatzy", ["Amelia", "Noah", "Priya", BUDDY], seed=3)
+    app.play(chance, until=lambda: app.match.turns_ended >= 12 and len(app.match.moves) > 1)
+    yield "yatzy"
+
+
+def take(folder, size="1366x768", language="en", *settings, walk=tour):
     application()
     router.DEAF_SECONDS = 0
     folder.mkdir(parents=True, exist_ok=True)
@@ -25,12 +58,10 @@ def take(folder, size="1366x768", language="en", *settings, only=None):
         for setting in ("less_motion", *settings):
             store.set(setting, True)
         app = Driver(store, tuple(map(int, size.split("x"))), language=language, mute=False)
-        for at, name in enumerate(tour(app)):
+        for at, name in enumerate(walk(app)):
             app.settle()
-            if only is None or name in only:
-                app.window.grab().save(
-                    str(folder / (f"{name}.png" if only else f"{at:02}-{name}.png"))
-                )
+            number = f"{at:02}-" if walk is tour else ""
+            app.window.grab().save(str(folder / f"{number}{name}.png"))
         app.close()
 
 
@@ -38,4 +69,4 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         take(Path(sys.argv[1]), *sys.argv[2:])
     else:
-        take(Path(__file__).parents[1] / "docs" / "pictures", only=IN_DOCS)
+        take(Path(__file__).parents[1] / "docs" / "pictures", walk=manual)
