@@ -53,6 +53,11 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
+def colon() -> str:
+    """For joining two texts: French sets a space before it."""
+    return _(":")
+
+
 def day_text(day: date, skeleton: str = "yMMMd") -> str:
     """A date with the month as a word, so that it cannot be read two ways."""
     from babel.dates import format_skeleton

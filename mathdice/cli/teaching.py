@@ -8,7 +8,7 @@ from datetime import date
 from mathdice.cli.shared import note, opened, qt
 from mathdice.errors import Problem
 from mathdice.files import replacing
-from mathdice.i18n import _
+from mathdice.i18n import _, colon
 from mathdice.names import some
 from mathdice.progress import children
 from mathdice.progress.children import Child
@@ -94,7 +94,7 @@ def set_work(arguments: Namespace) -> None:
         else:
             who = Who.of(people)
         plan = give(store, who, Task(arguments.island), arguments.sums, by)
-    title = _("{who}: {what}", who=who_text(who, people), what=plan.task.title)
+    title = f"{who_text(who, people)}{colon()} {plan.task.title}"
     print(f"{title}, {amount_text(plan.sums, plan.by, plan.weekly)}")
 
 

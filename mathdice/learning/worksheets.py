@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import cycle, islice, product
+from itertools import product
 from random import Random
 
 from mathdice.engine.sums import Sum
@@ -51,6 +51,9 @@ def worksheet(island: str, chance: Random, missed: Sequence[Sum] = ()) -> list[S
     behind = ROUTE[: ROUTE.index(island)] if island in ROUTE and not ISLANDS[island].missing else ()
     gaps = [key for key in behind if ISLANDS[key].missing]
     last = _drawn(gaps[-1], chance)[:MISSING_NUMBERS] if gaps else []
+    sums: list[Sum] = []
     own = own[: SUMS - len(last)]
-    chance.shuffle(own)
-    return [*islice(cycle(own), SUMS - len(last)), *last]  # a small island's sums come round again
+    while len(sums) < SUMS:  # a small island's sums come round again, in a new order
+        chance.shuffle(own)
+        sums += own[::-1] if sums[-1:] == own[:1] else own
+    return [*sums[: SUMS - len(last)], *last]

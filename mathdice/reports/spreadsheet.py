@@ -9,7 +9,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from mathdice.files import replacing
-from mathdice.i18n import _
+from mathdice.i18n import _, colon
 from mathdice.learning.islands import island_of
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
 from mathdice.progress import history
@@ -74,7 +74,7 @@ def _summary(book: _Book, reports: Sequence[Report]) -> None:
     heads = [
         _("Name"),
         _("Group"),
-        *(f"{kind}: {part}" for kind in kinds.values() for part in parts),
+        *(f"{kind}{colon()} {part}" for kind in kinds.values() for part in parts),
     ]
     formats = dict.fromkeys(range(4, len(heads), 3), book.share) | {len(heads): book.day}
     heads += [_("Last played"), _("Days"), _("Minutes"), _("Typical seconds")]

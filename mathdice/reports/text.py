@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from mathdice.i18n import _
+from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import SKILLS, Tally
 from mathdice.reports import wording
@@ -13,16 +13,18 @@ from mathdice.reports.model import Period, Report
 
 def _child_lines(report: Report) -> list[str]:
     lines = [*filter(None, wording.summary(report)), ""]
-    lines.append(f"{_('All sums')}: {wording.accuracy(report.all)}")
+    lines.append(f"{_('All sums')}{colon()} {wording.accuracy(report.all)}")
     for title, value, detail in wording.headline_figures(report):
-        lines.append(f"{title}: {value} ({detail})" if detail else f"{title}: {value}")
+        lines.append(
+            f"{title}{colon()} {value} ({detail})" if detail else f"{title}{colon()} {value}"
+        )
     lines.append(wording.extension_heading(report))
     if island := report.advice.next:
         lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
         lines += ["", _("Skills")]
         lines += [
-            f"  {_(SKILLS[skill].title)}: {wording.counted(report.skills[skill])},"
+            f"  {_(SKILLS[skill].title)}{colon()} {wording.counted(report.skills[skill])},"
             f" {wording.state_of(report, skill)}"
             for skill in met
         ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from mathdice.i18n import _, day_text, decimal_text, ngettext, number
+from mathdice.i18n import _, colon, day_text, decimal_text, ngettext, number
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
@@ -152,7 +152,7 @@ def references() -> str:
 
 
 def extension_heading(report: Report) -> str:
-    return f"{_('Extension work')}: {accuracy(report.extension)}"
+    return f"{_('Extension work')}{colon()} {accuracy(report.extension)}"
 
 
 def game_day(played: Played, period: Period) -> str:
@@ -184,7 +184,7 @@ def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
     helped, stretched = list[str](), list[str]()
     for group in teach_together(each.advice for each in people):
         mistake = f" – {group.mistake.in_words}" if group.mistake else ""
-        line = f"{island_text(group.island)}: {names(group.children)}{mistake}"
+        line = f"{island_text(group.island)}{colon()} {names(group.children)}{mistake}"
         (helped if group.needs_help else stretched).append(line)
     away = names(each.child for each in people if each.away)
     notes = [

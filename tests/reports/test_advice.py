@@ -91,3 +91,8 @@ def test_a_five_year_old_is_never_given_sums_beyond_ten(store, island):
     _island, sums = advice(store, "Bo", "2 + 2: 3 4", **AGES[5]).worksheet(TODAY, island)
     assert all(fact.size <= 10 and fact.answer >= 0 for fact in sums)
     assert island == "make-10" or written("2 + 2") in sums
+
+
+def test_a_small_islands_sums_come_round_in_a_new_order():
+    sums = worksheet("doubles", Random(1))[:20]
+    assert set(sums[:10]) == set(sums[10:]) and sums[:10] != sums[10:]

@@ -1,5 +1,6 @@
 """Every screen, in every language, on the smallest screen."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -7,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit, QWidget
 
-from mathdice.i18n import LANGUAGES
+from mathdice.i18n import LANGUAGES, language
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import TARGET
 from mathdice.ui.painting import text
@@ -38,6 +39,8 @@ def faults_of(app, written):
     for widget, fitted, ink in written:
         if not fitted.whole:
             yield f"cut short: {fitted.text}"
+        if language() == "fr" and re.search(r"[^\s!?][:;!?](\s|$)", fitted.text):
+            yield f"no French space: {fitted.text}"
         if isinstance(widget, QWidget):
             if not QRectF(widget.rect()).adjusted(-1, -1, 1, 1).contains(ink):
                 yield f"clipped: {fitted.text}"
@@ -62,12 +65,12 @@ def faults_of(app, written):
 
 
 @pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_no_text_is_cut_or_overlaps_and_every_control_is_named(
-    store, open_window, written, language, large
+    store, open_window, written, code, large
 ):
     store.set("large_text", large)
     store.set("numerals", large)
-    app = open_window(language=language)
+    app = open_window(language=code)
     faults = [f"{screen}: {fault}" for screen in tour(app) for fault in faults_of(app, written)]
     assert not faults, "\n".join(faults)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _
+from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL
 from mathdice.reports import wording
@@ -27,7 +27,7 @@ def _work_text(counted: Counted, figures: Figures) -> str:
 def _accuracy_text(figures: Figures) -> str:
     if not figures.all.sums:
         return _("Not started")
-    return f"{_('Right first time, zero and up')}: {wording.accuracy(figures.ordinary)}"
+    return f"{_('Right first time, zero and up')}{colon()} {wording.accuracy(figures.ordinary)}"
 
 
 class ChildTile(Button):

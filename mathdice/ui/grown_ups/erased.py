@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import _, colon, ngettext
 from mathdice.names import some
 from mathdice.progress import children, erasing
 from mathdice.progress.children import Child
@@ -35,7 +35,7 @@ class RecentlyErased(Guarded):
             foot += " " + _(
                 "These damaged files could not be cleaned. Delete them if you no longer need them."
             )
-            foot += f" {damaged[0].parent}: {some([file.name for file in damaged])}"
+            foot += f" {damaged[0].parent}{colon()} {some([file.name for file in damaged])}"
         self.foot = Label(self, foot, 15, look.colours.soft, LEFT | WRAP)
 
     def _tile(self, child: Child, parent: QWidget) -> Tile:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _, day_text
+from mathdice.i18n import _, colon, day_text
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
 from mathdice.learning.voyage import Standing
@@ -108,7 +108,7 @@ class IslandPage(Guarded):
             Button(self, *sheet, size=15, colour=look.colours.cold),
         ]
         self.buttons[0].setEnabled(bool(here))
-        self.here = Label(self, f"{_('Working on it')}: {page.some_of(here) or '–'}", 15)
+        self.here = Label(self, f"{_('Working on it')}{colon()} {page.some_of(here) or '–'}", 15)
 
         def tile(parent: QWidget, figures: Figures) -> Button:
             made = _OnIsland(parent, figures, island, partial(page.open_child, figures.child))

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, day_text, ngettext, number
+from mathdice.i18n import _, colon, day_text, ngettext, number
 from mathdice.learning.islands import ISLANDS
 from mathdice.names import some
 from mathdice.progress import set_work
@@ -134,7 +134,7 @@ def _draw_group(painter: QPainter, box: Box, group: Group, names: str) -> None:
     write(painter, row, names, 14, flags=LEFT | WRAP)
     line = box.cut_bottom(34)
     words = ". ".join(filter(None, (_(ISLANDS[group.island].title), mistake and mistake.title)))
-    write(painter, box, f"{words}:", 14, flags=LEFT | WRAP)
+    write(painter, box, f"{words}{colon()}", 14, flags=LEFT | WRAP)
     if not mistake:
         return write(painter, line, str(ISLANDS[group.island].example), 22, flags=LEFT)
     fact, typed = mistake.examples[0]

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import N_, _
+from mathdice.i18n import N_, _, colon
 from mathdice.progress import computers
 from mathdice.progress.store import Store
 from mathdice.reports import wording
@@ -137,14 +137,14 @@ class ClassWeek(Week):
         today = date.today()
         self.computers = sorted(computers.listed(store), key=lambda each: not each.overdue(today))
         self.away = [figures.child for figures in counted.people if figures.away]
-        away = f"{_('No play for a week')}: {wording.names(self.away)}" if self.away else ""
+        away = f"{_('No play for a week')}{colon()} {wording.names(self.away)}" if self.away else ""
         notes = self.notes()
         if self.computers:
             said = [f"{each.name}, {each.when(today)}." for each in self.computers]
             words = " ".join([f"{_('Computers')}.", *said, self.overdue])
             self.middle = Drawing(self, words, self._draw_computers)
             if self.away and not any(notes):
-                notes.append(f"{_('No play for a week')}: {self.some_of(self.away)}")
+                notes.append(f"{_('No play for a week')}{colon()} {self.some_of(self.away)}")
         else:
             self.middle = Drawing(self, away or _("Everyone has played lately."), self._draw_away)
         self.note.say(" ".join(filter(None, notes)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import _, colon, ngettext
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import Piece, Plan
 from mathdice.reports.work import amount_text, rules_text, who_text
@@ -32,7 +32,7 @@ class Given(NamedTuple):
         who = who_text(self.plan.who, [child for child, _piece in self.pieces])
         if self.plan.who.ids and len(self.pieces) > 2:
             who = ngettext("{count} child", "{count} children", len(self.pieces))
-        return _("{who}: {what}", who=who, what=self.plan.task.title)
+        return f"{who}{colon()} {self.plan.task.title}"
 
     @property
     def amount(self) -> str:

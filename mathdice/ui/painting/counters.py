@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QPainter
 
 from mathdice.engine.sums import ADD
-from mathdice.i18n import _
+from mathdice.i18n import _, colon
 from mathdice.learning.ways import Way
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.dice import die
@@ -79,7 +79,7 @@ def tens_and_ones(painter: QPainter, box: Box, scene: Scene, made: float) -> Non
         sides, (_("tens"), _("ones")), divmod(fact.answer, 10), strict=True
     ):
         fill(painter, side, colours.page, 14)
-        words = f"{title}: {digit}" if scene.whole else title
+        words = f"{title}{colon()} {digit}" if scene.whole else title
         write(painter, side.cut_bottom(26), words, 17, colours.soft)
     row.cut_bottom(26)
 
