@@ -32,6 +32,15 @@ def timed(action):
     return (perf_counter() - start) * 1000
 
 
+def opened(app, show_page):
+    def until_shown():
+        show_page()
+        while app.router.busy:  # asleep between events, as the real program is
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    return timed(until_shown)
+
+
 def show(name, times):
     p99 = (
         f", p99 {quantiles(times, n=100)[-1]:.1f}"
@@ -80,7 +89,7 @@ def animation(app):
 def answering(app):
     chance, times = Random(1), []
     while len(times) < 600:
-        app.start(names=["Fox", "Frog"], seed=len(times))
+        app.start(names=["Amelia", "Noah"], seed=len(times))
         while not app.match.over:
             app.play(chance, until=lambda: app.answering)
             app.type(str(app.match.question.sum.answer + (chance.random() < 0.15)))
@@ -101,15 +110,7 @@ def hints(app):
 
 
 def reports(app):
-    today, fox = date.today(), children.named(app.store, "Fox")[0]
-
-    def opened(show_page):
-        def until_shown():
-            show_page()
-            while app.router.busy:  # asleep between events, as the real program is
-                QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-
-        return timed(until_shown)
+    today, first = date.today(), children.named(app.store, "Amelia")[0]
 
     periods = {
         "week": Period.this_week(today),
@@ -118,14 +119,14 @@ def reports(app):
     }
     for name, period in periods.items():
         app.router.view.period = period
-        child = partial(show_child, app.router, app.store, fox, period, app.router.home)
-        show(f"report, class, {name}", [opened(app.router.class_page) for _run in range(5)])
-        show(f"report, child, {name}", [opened(child) for _run in range(5)])
+        child = partial(show_child, app.router, app.store, first, period, app.router.home)
+        show(f"report, class, {name}", [opened(app, app.router.class_page) for _run in range(5)])
+        show(f"report, child, {name}", [opened(app, child) for _run in range(5)])
 
 
 def screens(app):
     app.router.start_over()
-    show("opening a child's page, the first time", [timed(app.find("Fox").click)])
+    show("opening a child's page, the first time", [timed(app.find("Amelia").click)])
     show("opening a child's page", [timed(app.router.home) for _run in range(5)])
     for name in ("My things", "Play together", "House rules", "Plus and Minus"):
         app.router.home()
@@ -143,9 +144,9 @@ def screens(app):
     show("opening the first screen", [timed(app.router.start_over)])
     app.router.class_page()
     app.wait_for_work()
-    for name in ("Children", "Computers", "Settings"):
+    for name in ("Skills", "Set work", "Children", "Computers", "Settings"):
         app.settle()
-        show(f"opening {name}", [timed(app.find(name).click)])
+        show(f"opening {name}", [opened(app, app.find(name).click)])
 
 
 def memory(app):

@@ -26,6 +26,19 @@ OURS = str(Path(sys.executable).with_name("mathdice"))
 GCOMPRIS = ["gcompris-qt", "-w", "--software-renderer"]
 SIZES = {"a year": 180, "ten years": 1800}  # days, for 30 children
 RUNS = 7
+# The least that PySide6 can do and count as drawn.
+BARE = """
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+class Shades(QWidget):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            for shade in range(256):
+                painter.fillRect(0, 2 * shade, 99, 2, QColor(shade, 0, 0))
+app, window = QApplication([]), Shades()
+window.showMaximized()
+app.exec()
+"""
 
 
 def has_picture(display):
@@ -75,7 +88,8 @@ def start(scratch, programs):
         for program in programs
         for size in ("empty", *SIZES)
     }
-    dice = ["play", "plus-minus", "--player", "Fox", "--dice", "6,5,4,2,1"]
+    homes["an empty window"] = [sys.executable, "-c", BARE]
+    dice = ["play", "plus-minus", "--player", "Amelia", "--dice", "6,5,4,2,1"]
     games = {program: [program, *dice, "--data-dir", scratch / "a year"] for program in programs}
     if shutil.which(GCOMPRIS[0]):
         homes["GCompris"], games["GCompris"] = GCOMPRIS, [*GCOMPRIS, "--launch", "algebra_plus"]
@@ -133,10 +147,12 @@ def commands(scratch, programs):
         for size in SIZES:
             out.mkdir()
             for name, words in {
-                "report, one child": ["report", "Fox"],
+                "report, one child": ["report", "Amelia"],
                 "report, JSON": ["report", "--format", "json"],
                 "report, 30 PDF pages": ["report", "--output", out / "r.pdf"],
                 "report, XLSX": ["report", "--output", out / "r.xlsx"],
+                "worksheet": ["worksheet", "--output", out / "w.pdf"],
+                "set-work": ["set-work", "--sums", "40"],
                 "export": ["export", "--output", out / "r.csv"],
                 "backup": ["backup", out / "b.mathdice"],
                 "merge": ["merge", out / "b.mathdice", "--data-dir", out / "new"],
@@ -159,7 +175,7 @@ def sync(scratch, _programs):
     for at in range(28):
         pupil = pupil.rename(scratch / f"pupil {at}")
         with Store.open(pupil) as store:
-            answer(sit(store, "Fox", rounds=5))
+            answer(sit(store, "Amelia", rounds=5))
             syncing.sync(store, stick)
     for name in ("sync, 30 computers", "sync, nothing new"):
         run(name, OURS, "sync", stick, "--data-dir", teacher)
