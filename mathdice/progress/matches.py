@@ -8,9 +8,10 @@ from datetime import date
 from mathdice.engine.match import HouseRules
 from mathdice.errors import Problem
 from mathdice.i18n import _
+from mathdice.learning.voyage import read_move
 from mathdice.progress.children import Child, erased
 from mathdice.progress.history import Try
-from mathdice.progress.order import next_stamp
+from mathdice.progress.order import next_moment, next_stamp
 from mathdice.progress.store import Store, among, new_id
 
 Result = tuple[Sequence[int | None], Sequence[int]]  # the totals and the winners
@@ -19,6 +20,18 @@ Result = tuple[Sequence[int | None], Sequence[int]]  # the totals and the winner
 class WentOnElsewhere(Problem):
     def __init__(self) -> None:
         super().__init__(_("This game was changed in another window. Nothing is lost."))
+
+
+def _new_stamp(store: Store, now: int) -> int:
+    ((stamp, time),) = store.run(
+        "SELECT ifnull(max(stamp), 0), ifnull(max(time), 0) FROM matches"
+        " WHERE stamp = (SELECT max(stamp) FROM matches)"
+    )
+    rows = store.run("SELECT value FROM details WHERE field = 'moved_to'")
+    moves = filter(None, (read_move(text) for (text,) in rows))
+    if any(moved == stamp + 1 for _island, moved in moves):  # the game comes after that too
+        return next_stamp(stamp, now)
+    return next_moment((stamp, time), now)[0]
 
 
 @dataclass
@@ -59,7 +72,7 @@ class MatchRecord:
     def _add(self, store: Store, now: int) -> None:
         if not erased(store).keys().isdisjoint(self.people.values()):
             raise WentOnElsewhere
-        stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), now)
+        stamp = _new_stamp(store, now)
         store.run(
             "INSERT INTO matches (id, computer, stamp, time, day, game, rules, players)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -84,7 +97,7 @@ def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | No
         " WHERE (computer = ? OR steps IS NOT NULL) AND id IN"
         f" (SELECT match FROM seats WHERE child IN {entries})"
         f" AND (SELECT count(*) = ? AND min(child IN {entries}) FROM seats"
-        "  WHERE match = matches.id) ORDER BY stamp DESC LIMIT 1",
+        "  WHERE match = matches.id) ORDER BY stamp DESC, time DESC LIMIT 1",
         *(store.computer, len(set(people))),
     )
     if not latest or latest[0][-1] is None:

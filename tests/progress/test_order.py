@@ -6,7 +6,10 @@ from unittest.mock import patch
 
 import pytest
 
-from mathdice.progress import children, history
+from mathdice.learning.islands import ISLANDS
+from mathdice.learning.voyage import read_move
+from mathdice.progress import children, history, voyages
+from mathdice.progress.order import DAY
 from mathdice.progress.store import FILE_NAME, Store, new_id
 from mathdice.reports.model import Period, Report
 from tests.playing import answer, sit
@@ -105,3 +108,50 @@ def test_a_game_comes_after_every_game_that_its_computer_held(store, tmp_path, c
         merge(store, other)
     played.append(game_at(store, clock))
     assert order(store) == played
+
+
+def test_clocks_decide_after_one_that_ran_ahead_whatever_the_date(store, tmp_path):
+    played = [game_at(store, DECEMBER)]
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        played += [game_at(store, SEPTEMBER + at * DAY) for at in range(9)]
+        (fox,) = children.active(store)
+        voyages.progress_of(store, fox)
+        played += [game_at(other, SEPTEMBER + at * DAY) for at in range(30, 33)]
+        merge(store, other)
+    played.append(game_at(store, SEPTEMBER))  # it held them all
+    for today in (FLAT_BATTERY, DECEMBER - 9 * DAY, DECEMBER + 9 * DAY):
+        with patch("time.time", return_value=today):
+            assert order(store) == played
+            kept = voyages.progress_of(store, fox)
+            store.run("DELETE FROM voyages")
+            assert voyages.progress_of(store, fox) == kept
+
+
+def test_a_game_comes_after_a_teachers_move_when_stamps_are_ahead(store):
+    for clock in (NEXT_YEAR, SEPTEMBER):
+        game_at(store, clock)
+    voyages.move_to(store, children.active(store), next(iter(ISLANDS)))
+    game_at(store, DECEMBER)
+    _island, moved = read_move(children.active(store)[0].moved_to)
+    assert store.run("SELECT time FROM matches WHERE stamp >= ?", moved) == [(DECEMBER,)]
+
+
+@pytest.mark.parametrize("erased", [10, 15])
+def test_stored_clones_are_told_apart_when_ones_first_games_were_erased(tmp_path, erased):
+    path = old_games(image(tmp_path / FILE_NAME), [SEPTEMBER] * erased, right=False)
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript("DELETE FROM tries; DELETE FROM matches; UPDATE seats SET child = 5")
+    old_games(path, range(SEPTEMBER, SEPTEMBER + 12), right=False, first=erased + 1)
+    old_games(path, range(DECEMBER, DECEMBER + 10), right=True)
+    with Store.open(tmp_path) as store:
+        assert latest_30(store) == (30, 30)
+
+
+def test_a_stored_clock_that_ran_ahead_and_was_put_right_drags_nothing(tmp_path):
+    times = [SEPTEMBER, NEXT_YEAR, NEXT_YEAR + 1, *range(SEPTEMBER + 99, SEPTEMBER + 109)]
+    old_games(image(tmp_path / FILE_NAME), times, right=False)
+    there = old_games(image(tmp_path / "there"), range(DECEMBER, DECEMBER + 10), right=True)
+    with Store.open(tmp_path) as store:
+        merge(store, there)
+        assert latest_30(store) == (30, 30)
