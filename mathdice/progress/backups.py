@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from tempfile import gettempdir
 from typing import NamedTuple
 
 from mathdice.errors import Problem
@@ -12,7 +13,8 @@ from mathdice.files import explained
 from mathdice.i18n import _
 from mathdice.progress.merging import holds_more
 from mathdice.progress.settings import MEMBERSHIP
-from mathdice.progress.store import BACKUPS, SUFFIX, Store, current_folder
+from mathdice.progress.store import BACKUPS, SUFFIX, Damaged, Store, current_folder
+from mathdice.scratch import scratch_folder
 
 DAYS, WEEKS, MONTHS = 7, 5, 12
 
@@ -69,6 +71,17 @@ def back_up_if_changed(path: Path, today: date) -> None:
             files[day].unlink(missing_ok=True)
 
 
+def check_a_copy(store: Store) -> None:
+    """A check of the store itself would keep a child's answer waiting until it ended."""
+    try:
+        with explained(Path(gettempdir())), scratch_folder() as scratch:
+            store.copy_to(scratch / "copy")
+    except Damaged:
+        raise
+    except Problem:  # no room for one
+        store.check()
+
+
 class Backup(NamedTuple):
     answers: int
     day: date
@@ -83,8 +96,12 @@ def newest_good(home: Path) -> Backup | None:
         with suppress(Problem), Store(file) as backup:
             backup.check()
             day = days.get(file) or date.fromtimestamp(file.stat().st_mtime)
-            found.append(Backup(backup.value("SELECT count(*) FROM tries"), day, file))
-    return max(found, default=None)
+            ((answers, version, edits),) = backup.run(
+                "SELECT (SELECT count(*) FROM tries), user_version,"
+                " (SELECT total(edits) FROM details) FROM pragma_user_version"
+            )
+            found.append((answers, version, edits, Backup(answers, day, file)))
+    return max(found)[-1] if found else None
 
 
 def last_day(store: Store, today: date) -> date | None:

@@ -93,12 +93,16 @@ def show_problem(problem: Problem) -> None:
     app.exec()
 
 
-def _back_up(ours: Store) -> Problem | None:
-    from mathdice.progress.backups import back_up_if_changed
+def _back_up(ours: Store, check: bool = True) -> Problem | None:
+    from mathdice.progress.backups import back_up_if_changed, check_a_copy
     from mathdice.progress.moving import clear_up
 
     try:
         with ours.twin() as store:
+            if (
+                check
+            ):  # damage does not change the file's time, so there may be no backup to find it
+                check_a_copy(store)
             clear_up(store)
         back_up_if_changed(ours.path, date.today())
     except Problem as problem:
@@ -175,7 +179,7 @@ def open_window(
     app.exec()
     if not window.router.store.path.is_file():
         raise SystemExit(1)
-    if failure := _back_up(window.router.store):
+    if failure := _back_up(window.router.store, check=False):
         print("mathdice:", failure, file=sys.stderr)
     from mathdice.ui.watching import sync_on_closing
 

@@ -5,11 +5,12 @@ from datetime import date, timedelta
 import pytest
 
 from mathdice.errors import Problem
-from mathdice.progress import backups, children, salvage
+from mathdice.progress import backups, children, pin, salvage
 from mathdice.progress.merging import Merge
 from mathdice.progress.store import Damaged, Store
+from mathdice.ui import launch
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import erase_for_good, released
+from tests.progress.files import SECTOR, erase_for_good, released, root_of, wipe
 
 DAY = date(2026, 3, 2)
 
@@ -118,3 +119,26 @@ def test_backups_from_a_spell_of_future_dates_do_not_crowd_out_real_ones():
     real = [DAY - timedelta(back) for back in range(30)]
     wrong = [date(2099, 1, 1) + timedelta(weeks=week) for week in range(60)]
     assert backups.worth_keeping(real + wrong, DAY) >= backups.worth_keeping(real, DAY)
+
+
+def test_a_rescue_prefers_a_later_backup_with_as_many_answers(tmp_path):
+    released(tmp_path / "mathdice.sqlite")
+    with Store.open(tmp_path) as store:
+        pin.choose(store, "4321")
+        children.add(store, "Ben")
+        back_up(store, date.today())
+    store.path.write_bytes(b"")
+    salvage.rescue(tmp_path)
+    with Store.open(tmp_path) as mended:
+        pin.unlock(mended, "4321")
+        assert children.named(mended, "Ben")
+
+
+def test_damage_is_found_in_the_background_when_no_backup_is_due(store):
+    answer(sit(store, "Fox"))
+    assert launch._back_up(store) is None
+    changed = store.path.stat().st_mtime_ns
+    wipe(store.path, root_of(store, "tries"), SECTOR)
+    os.utime(store.path, ns=(changed, changed))
+    problem = launch._back_up(store)
+    assert isinstance(problem, Damaged) and problem.path == store.path
