@@ -39,7 +39,9 @@ def explained(path: Path) -> Iterator[None]:
 def _sharers(folder: Path) -> int:
     """The write bits of those besides its owner that a folder has been set up for."""
     mode = folder.stat().st_mode
-    return 0 if mode & stat.S_ISVTX else mode & 0o022
+    # A sticky folder, such as /tmp, is open to all for their own files, unless it is our `data`.
+    ours = folder.name == "data" and (folder / "mathdice.sqlite").exists()
+    return 0 if mode & stat.S_ISVTX and not ours else mode & 0o022
 
 
 def share_like_folder(path: Path) -> None:

@@ -22,7 +22,7 @@ def move(store: Store, parent: Path) -> None:
     new = (home if parent.resolve() == home.resolve() else parent / "Math Dice data").resolve()
     clear_up(store)
     with explained(new):
-        if (home / MOVING).exists():
+        if (home / MOVING).exists() and all(map(Path.is_dir, _noted(home))):
             raise Problem(_("Close any other Math Dice window, then try again."))
         if (new / FILE_NAME).exists() or (new / BACKUPS).exists() or old / BACKUPS in new.parents:
             raise Problem(_("{folder} already holds Math Dice data.", folder=new))
@@ -55,14 +55,20 @@ def _clear_away(folder: Path, home: Path) -> None:
     (home / MOVING).unlink()
 
 
+def _noted(home: Path) -> list[Path]:
+    return [Path(folder) for folder in json.loads((home / MOVING).read_text("utf-8"))]
+
+
 def _finish_move(store: Store) -> None:
     note = store.home / MOVING
     with store.writing():  # waits for a move that another window is making
-        old, new = map(Path, json.loads(note.read_text("utf-8")))
+        old, new = _noted(store.home)
         if current_folder(store.home) != store.folder:
             return
         moved = store.folder.resolve() != old
         spare = old if moved else new
+        if not spare.is_dir():  # its stick is out, so the note waits for it
+            return
         if not ((spare / FILE_NAME).exists() and holds_more(spare / FILE_NAME, store)):
             _clear_away(spare, store.home)
             return

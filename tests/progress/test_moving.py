@@ -2,6 +2,7 @@ import subprocess
 import sys
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -123,3 +124,28 @@ def test_only_abandoned_scratch_is_cleared(store, temp):
         moving.clear_up(store)
         assert list(store.folder.rglob("*.part")) == [draft]
     assert [each.name for each in temp.iterdir()] == ["mathdice-download"]
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_move_killed_on_a_stick_that_is_then_out_blocks_no_other(store, tmp_path, comes_back):
+    (stick := tmp_path / "stick").mkdir()
+    with patch.object(Store, "copy_to", side_effect=SystemExit), pytest.raises(SystemExit):
+        moving.move(store, stick)
+    pocket = stick.rename(tmp_path / "pocket")
+    start(store.home).close()
+    if comes_back:
+        pocket.rename(stick)
+        start(store.home).close()
+        assert list(stick.rglob("*.mathdice")) == []
+    moving.move(store, stick if comes_back else tmp_path)
+    with start(store.home) as moved:
+        assert len(tries_of(moved, "Fox")) == 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no modes")
+@pytest.mark.parametrize(("name", "mode"), [("data", 0o666), ("tmp", 0o600)])
+def test_a_sticky_folder_is_shared_only_if_it_is_the_data_folder(tmp_path, name, mode):
+    Store.open(folder := tmp_path / "sticky" / name).close()
+    folder.chmod(0o1777)
+    with Store.open(folder) as store:
+        assert store.path.stat().st_mode & 0o777 == mode
