@@ -167,6 +167,7 @@ class Merge:
             store.copy_to(here)
         absorb(pool, here, with_play=False)
         erased, hidden = children.erased(pool), children.erased(store)
+        self._erasures = erasing.edit_counts(pool)
         # An erasure of a child who is here waits for a grown-up.
         self.erased_elsewhere = [
             child
@@ -204,10 +205,14 @@ class Merge:
         take_settings: bool = False,
     ) -> None:
         """The class page asks about namesakes that are in neither `join` nor `apart`."""
+        kept = [
+            entry for child in self.erased_elsewhere if child not in erase for entry in child.ids
+        ]
         with Store(self._pool) as pool:
             _keep_erased_out(store, pool)  # again, for what has changed since the preview
         with store.attached(self._pool), store.writing():
             take_in(store)
+            erasing.overrule(store, {entry: self._erasures[entry] for entry in kept})
             for same in join:
                 children.join_namesakes(store, same)
             for same in apart:
@@ -222,7 +227,7 @@ class Merge:
 def _keep_erased_out(store: Store, pool: Store) -> None:
     """A plain file neither erases a child who is here nor brings an erased one back."""
     known, erased = children.entries(store).keys(), children.erased(store).keys()
-    out = {*erased, *erasing.gone(pool)} - known
+    out = {*erased, *erasing.gone_anywhere(pool)} - known
     for child in children.joined_up(children.entries(pool)):
         if out.intersection(child.ids):
             out |= set(child.ids) - known
@@ -230,4 +235,4 @@ def _keep_erased_out(store: Store, pool: Store) -> None:
         erasing.remove(pool, out)
         pool.run(f"DELETE FROM details WHERE field = 'erased' AND child IN {among(known | erased)}")
         # Another computer of the class may hold the child, and must give them their 14 days.
-        pool.run("UPDATE details SET value = 1 WHERE field = 'erased' AND value = ?", erasing.GONE)
+        pool.run(f"UPDATE details SET value = {erasing.WHEN} WHERE {erasing.IS_GONE}")

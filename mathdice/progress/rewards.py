@@ -54,7 +54,8 @@ def personal_bests(store: Store, child: Child) -> list[Best]:
         "SELECT game, json_remove(rules, '$.real_dice', '$.first_faces'),"
         " group_concat(json_extract(result, '$[0][' || place || ']'))"
         " FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out = 0 AND result != '' GROUP BY 1, 2"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 AND result != ''"
+        " AND rules != '{}' GROUP BY 1, 2"  # a rescue's stand-in has none
     ):
         if key in totals and points:
             same = json.dumps({"options": {}} | json.loads(rules), sort_keys=True)

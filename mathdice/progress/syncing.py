@@ -15,6 +15,7 @@ from typing import NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import explained, flush_folder
 from mathdice.i18n import _
+from mathdice.names import some
 from mathdice.progress import children, computers, drives, erasing, membership, merging, sealed
 from mathdice.progress.membership import Membership
 from mathdice.progress.settings import CLASS_NAME, PIN, SHARE, SHARE_TROUBLE
@@ -38,6 +39,7 @@ class Outcome:
     new_answers: int = 0
     changed: bool = False  # anything on this computer
     others: bool = False  # another class uses the folder too
+    erased: list[str] = field(default_factory=list)  # the names of those whom it hid
     skipped: list[Problem] = field(default_factory=list)
     old_files: list[Path] = field(default_factory=list)  # they wait for a grown-up's look
 
@@ -46,7 +48,10 @@ class Outcome:
         return " ".join(_("Left out: {problem}", problem=each) for each in self.skipped[:3])
 
     def __str__(self) -> str:
-        return f"{_('Synced.')} {merging.news_text(self.new_children, self.new_answers)}"
+        words = [_("Synced."), merging.news_text(self.new_children, self.new_answers)]
+        if self.erased:
+            words.append(_("Erased on another computer: {names}.", names=some(self.erased)))
+        return " ".join(words)
 
 
 def look(folder: Path) -> Found:
@@ -189,16 +194,21 @@ def _gather(copy: Store, theirs: Path, news: Path) -> None:
 
 def _bring_home(store: Store, copy: Store, joining: Membership | None, outcome: Outcome) -> None:
     news, count = copy.folder / "news", "SELECT count(*) FROM tries"
-    erasing.remove(copy, gone := erasing.gone(copy))
+    if erasing.defend(store, copy):
+        merging.absorb(copy, store.path, with_play=False)
+    # They leave the stick now, and this computer when `remove_due` agrees.
+    erasing.remove(copy, gone := erasing.gone_anywhere(copy))
     with _unflushed(news) as new:
         with new.attached(copy.path), new.writing():
             seats = new.run(f"SELECT id FROM other.seats WHERE child IN {among(gone)}")
             erasing.remove(new, gone, [seat for (seat,) in seats])
         outcome.new_answers = new.value(count)
-    if joining and (own_pin := PIN.read(store)) and not copy.setting(PIN.key, 0, "class_settings"):
+    never_had_a_pin = not copy.run("SELECT 1 FROM class_settings WHERE key = ?", PIN.key)
+    if joining and never_had_a_pin and (own_pin := PIN.read(store)):
         PIN.write(copy, own_pin)  # joining must not take the only lock off the door
     with store.attached(news), store.writing():
         known, before = children.entries(store).keys(), store.value("SELECT total_changes()")
+        shown = children.everyone(store)
         if joining:  # the class's settings hold, however late this computer's own were chosen
             store.run("DELETE FROM class_settings")
             joining.keep(store)
@@ -206,6 +216,8 @@ def _bring_home(store: Store, copy: Store, joining: Membership | None, outcome: 
         outcome.changed = store.value("SELECT total_changes()") > before
         if outcome.changed:
             erasing.remove(store, erasing.gone(store))
+        living = erasing.living(store)
+        outcome.erased = [child.name for child in shown if living.isdisjoint(child.ids)]
         outcome.new_children = sum(known.isdisjoint(c.ids) for c in children.everyone(store))
         if joining and PIN.read(copy) and not PIN.read(store):
             PIN.write(store, PIN.read(copy))

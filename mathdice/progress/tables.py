@@ -17,6 +17,21 @@ def _later_edit(*columns: str) -> str:
     return f"DO UPDATE SET ({ours}) = ({theirs}) WHERE ({theirs}) > ({ours})"
 
 
+def _truer_match() -> str:
+    """Rows differ where an upgrade or a rescue had to guess. A rescue's stand-in has no rules."""
+    rank = "({0}rules = '{{}}', {0}stamp, {0}time, {0}day, -{0}computer)"
+    truer = f"{rank.format('excluded.')} < {rank.format('')}"
+    columns = ", ".join(
+        f"{column} = CASE WHEN {truer} THEN excluded.{column} ELSE {column} END"
+        for column in ("computer", "stamp", "time", "day", "game", "rules", "players")
+    )
+    return (
+        f"DO UPDATE SET {columns}, result = max(result, excluded.result),"
+        " steps = CASE WHEN excluded.result > result THEN NULL ELSE steps END"
+        f" WHERE excluded.result > result OR {truer}"
+    )
+
+
 _UNION = "DO NOTHING"
 _THEIR_MATCHES = "id IN (SELECT match FROM seats WHERE id IN {seats})"
 
@@ -37,12 +52,7 @@ TABLES = {
     "marks": Rules(_UNION, ("DELETE FROM marks WHERE child IN {entries}",)),
     "tries": Rules(_UNION, ("DELETE FROM tries WHERE seat IN {seats}",), about_play=True),
     "matches": Rules(
-        # Stamps, games and computers differ only where an upgrade or a rescue had to guess.
-        "DO UPDATE SET stamp = min(stamp, excluded.stamp), game = max(game, excluded.game),"
-        " computer = max(computer, excluded.computer), result = max(result, excluded.result),"
-        " steps = CASE WHEN excluded.result > result THEN NULL ELSE steps END"
-        " WHERE excluded.result > result OR excluded.stamp < stamp OR excluded.game > game"
-        " OR excluded.computer > computer",
+        _truer_match(),
         (
             # The steps of an unfinished game hold what every player typed.
             f"UPDATE matches SET steps = NULL WHERE {_THEIR_MATCHES}",

@@ -116,7 +116,8 @@ def test_an_erasure_elsewhere_hides_only_once_confirmed_and_deletes_nothing(stor
     answer(sit(store, "Zebedee", "Owl"))
     merge(other, store)
     erase_for_good(other, children.named(other, "Zebedee")[0].ids)
-    assert [child.name for child in merge(store, other).erased_elsewhere] == ["Zebedee"]
+    with closing(Merge(store, [other.path])) as preview:
+        assert [child.name for child in preview.erased_elsewhere] == ["Zebedee"]
     assert len(tries_of(store, "Zebedee")) == 4
     merge(store, other, erase=True)
     assert (names(store), len(contents(store)["tries"])) == (["Owl"], 8)

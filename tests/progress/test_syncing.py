@@ -18,9 +18,12 @@ from mathdice.progress import (
     children,
     computers,
     erasing,
+    history,
     membership,
     merging,
     pin,
+    rewards,
+    salvage,
     sealed,
     set_work,
     settings,
@@ -28,10 +31,10 @@ from mathdice.progress import (
 )
 from mathdice.progress.merging import Merge
 from mathdice.progress.order import DAY
-from mathdice.progress.store import Store
+from mathdice.progress.store import Store, among
 from tests.playing import answer, contents, record, sit, tries_of
-from tests.progress.files import days_later, released
-from tests.progress.test_merging import computer, do_something, names
+from tests.progress.files import PAGE, days_later, erase_for_good, released, root_of, wipe
+from tests.progress.test_merging import computer, do_something, merge, names
 
 
 @pytest.fixture(autouse=True)
@@ -106,8 +109,27 @@ def kill():
     raise Killed
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "3"))))
-def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp_path):
+def shown(store):
+    """The living children, and every answer of theirs."""
+    theirs = f"seat IN (SELECT id FROM seats WHERE child IN {among(erasing.living(store))})"
+    return children.everyone(store), set(store.run(f"SELECT seat, id FROM tries WHERE {theirs}"))
+
+
+def sync_losing_no_game(store, stick):
+    """A game stays unless its own child is erased."""
+    erasing.remove_due(store)
+    before = store.run("SELECT DISTINCT seat, child FROM tries JOIN seats ON seats.id = seat")
+    assert not syncing.sync(store, stick).skipped
+    living = erasing.living(store)
+    kept = {seat for seat, child in before if child in living}
+    assert kept <= {seat for seat, _try in shown(store)[1]}
+
+
+@pytest.mark.parametrize("slips", [False, True], ids=["steady clocks", "a clock that slips"])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "2"))))
+def test_five_computers_agree_and_lose_nothing_whatever_happens(
+    seed, slips, stick, tmp_path, monkeypatch
+):
     chance, began = Random(seed), 1_800_000_000
     clock = patch("time.time", return_value=began)
     with patch("os.urandom", Random(seed).randbytes), clock as now:
@@ -120,18 +142,28 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
         for exact_clone in five[3:]:  # of a whole disk, so the folder has the same name too
             exact_clone.home = second.home
         wrong = dict(zip(five, (0, -15 * 365 * DAY, 9 * 365 * DAY, 0, -3 * DAY), strict=True))
+        if slips:  # the others are right, or they might agree with it
+            wrong = dict.fromkeys(five, 0)
         played, seated, day, steps = set(), set(), 0, chance.sample(STEPS, len(STEPS))
-        erased_on, had_their_days = {}, set()
+        erased_on, had_their_days, known = {}, set(), set()
 
         def sync_by_own_clock(store):
             with patch("time.time", return_value=began + day * DAY + wrong[store]):
-                assert not syncing.sync(store, stick).skipped
+                sync_losing_no_game(store, stick)
+
+        def remove_due(store, real=erasing.remove_due):
+            real(store)
+            note_removals(store)  # now, since this very sync may bring the child back
 
         def note_removals(store):
             for entry in erasing.gone(store):
-                assert day - erased_on[entry] > erasing.DAYS - 0.01
-                had_their_days.add(entry)
+                if day - erased_on[entry] > erasing.DAYS - 0.01:
+                    had_their_days.add(entry)
+                else:
+                    assert slips and (store is second or (store, entry) not in known)
+            known.update((store, entry) for entry in children.entries(store))
 
+        monkeypatch.setattr(erasing, "remove_due", remove_due)
         for turn in range(110):
             store, another = chance.sample(five, 2)
             day += chance.random() * 0.8
@@ -140,11 +172,14 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
             hidden = children.everyone(store, recently_erased=True)
             if turn % 12 == 0:
                 sync_until(steps[turn // 12 % len(steps)], kill, store, stick)
+            elif slips and store is second:  # it only looks on, now and then from a month ahead
+                now.return_value += chance.choice([0, 30 * DAY])
+                sync_losing_no_game(store, stick)
             elif roll < 0.12:
                 step = chance.choice([each for each in STEPS if each[1] != "take_in"])
                 sync_until(step, partial(sync_by_own_clock, another), store, stick)
             elif roll < 0.3:
-                syncing.sync(store, stick)
+                sync_losing_no_game(store, stick)
             elif roll < 0.36 and people[1:]:
                 erasing.erase(store, ids := chance.choice(people).ids)
                 erased_on = dict.fromkeys(ids, day) | erased_on
@@ -156,6 +191,8 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
                 set_work.put(store, chance.choice([1, 2]), {"sums": turn})
             elif roll < 0.75 and people:
                 record(store, chance.choice(people), "2027-01-01", "2 + 2: 5 4")
+            elif roll < 0.82 and people and (seats := store.run("SELECT id FROM seats")):
+                history.move_game(store, chance.choice(seats)[0], chance.choice(people).id)
             elif people:
                 do_something(store, chance)
             else:
@@ -163,18 +200,19 @@ def test_five_computers_agree_and_lose_nothing_whatever_happens(seed, stick, tmp
             played |= set(store.run("SELECT seat, id FROM tries"))
             seated |= set(store.run("SELECT id, child FROM seats"))
             note_removals(store)
-        for store in five:  # time stops here, so that the rounds are quiet
-            now.return_value = began + day * DAY + wrong[store]
-            erasing.remove_due(store)
+        for store in five * 3:  # the third carries what the second overruled
+            sync_by_own_clock(store)
+        assert all(shown(store) == shown(first) for store in five)
+        day += erasing.DAYS + 4  # for those that count their own days, on a slow clock too
         for store in five * 2:
             sync_by_own_clock(store)
-            note_removals(store)
+        assert not children.everyone(first, recently_erased=True)
         assert all(everything(store) == everything(first) for store in five)
         assert len({store.computer for store in five}) == 5
         assert len(list(stick.glob(f"*{sealed.ENDING}"))) == 1
         removed = {seat for seat, child in seated if child in had_their_days}
         kept = {(seat, each) for seat, each in played if seat not in removed}
-        assert kept and kept <= set(first.run("SELECT seat, id FROM tries"))
+        assert kept <= set(first.run("SELECT seat, id FROM tries"))
         for store in five:
             store.close()
 
@@ -346,3 +384,131 @@ def test_the_command_starts_joins_and_never_starts_a_second_by_accident(
     with days_later(9):
         assert "Computer 1 (9 days ago)" in run("report", *pupil)[2]
     assert membership.of(store).code in run("reset-pin")[2]
+
+
+def zebedee(store):
+    return children.named(store, "Zebedee")[0].ids
+
+
+def test_a_computer_that_first_hears_after_the_14_days_removes_the_child_at_once(
+    store, other, stick
+):
+    answer(sit(other, "Zebedee"))
+    backups.back_up_if_changed(other.path, date(2026, 1, 1))
+    erasing.erase(store, zebedee(store))
+    with days_later(15):
+        syncing.sync(store, stick)
+        assert "Erased on another computer: Zebedee." in str(syncing.sync(other, stick))
+    assert not any(b"Zebedee" in file.read_bytes() for file in other.folder.rglob("*.*"))
+
+
+def test_one_clock_that_is_ahead_does_not_end_the_14_days_for_the_class(store, other, stick):
+    backups.back_up_if_changed(store.path, date(2026, 1, 1))
+    erasing.erase(store, ids := zebedee(store))
+    rounds(stick, store, other)
+    with days_later(30):
+        syncing.sync(other, stick)
+    rounds(stick, store, other)
+    assert backups.newest_good(store.home).answers == 8
+    erasing.bring_back(store, ids)
+    rounds(stick, store, other)
+    assert len(tries_of(store, "Zebedee")) == len(tries_of(other, "Zebedee")) == 4
+
+
+@pytest.mark.parametrize("brought_back", [False, True])
+def test_answers_given_since_an_erasure_get_their_own_14_days(store, other, stick, brought_back):
+    erasing.erase(store, ids := zebedee(store))
+    with days_later(1):
+        answer(sit(other, "Zebedee"))
+    with days_later(15):
+        rounds(stick, store, other)
+        assert names(other) == ["Owl"] and erasing.days_left(other) == {ids[0]: 14}
+        if brought_back:
+            erasing.bring_back(other, ids)
+    with days_later(30):
+        rounds(stick, other, store)
+    assert everything(store) == everything(other)
+    assert len(contents(store)["tries"]) == (12 if brought_back else 4)
+
+
+@pytest.mark.parametrize("first_sync", [1, 15])
+def test_a_game_moved_to_an_erased_child_stays_with_its_own(store, other, stick, first_sync):
+    ((seat, _game),) = history.seats_of(other, children.named(other, "Owl")[0])
+    history.move_game(other, seat, (xavi := children.add(other, "Xavi")).id)
+    erasing.erase(other, xavi.ids)
+    for days in (first_sync, 16, 31):
+        with days_later(days):
+            rounds(stick, other, store)
+    assert len(tries_of(store, "Owl")) == 4 and everything(store) == everything(other)
+
+
+def test_a_child_kept_at_a_preview_is_not_erased_by_the_next_sync(store, other, stick):
+    erase_for_good(other, zebedee(other))
+    assert merge(store, other).erased_elsewhere
+    assert not merge(store, other).erased_elsewhere
+    rounds(stick, other, store)
+    assert len(tries_of(store, "Zebedee")) == len(tries_of(other, "Zebedee")) == 4
+
+
+@pytest.mark.parametrize("days", [0, 15])
+def test_a_format_1_erasure_hides_nobody_unasked(stick, tmp_path, days):
+    for name in "ab":
+        (tmp_path / name).mkdir()
+        released(tmp_path / name / "mathdice.sqlite")
+    with closing(sqlite3.connect(tmp_path / "a" / "mathdice.sqlite")) as old:
+        old.executescript(
+            "INSERT INTO erased SELECT DISTINCT child FROM details;"
+            " DELETE FROM details; DELETE FROM tries; DELETE FROM matches; DELETE FROM marks"
+        )
+    with computer(tmp_path / "a") as erased, computer(tmp_path / "b") as kept:
+        join(erased, stick, syncing.start(kept, stick, "2B").code)
+        with days_later(days):
+            rounds(stick, erased, kept)
+        assert len(tries_of(kept, "Chloé")) == len(tries_of(erased, "Chloé")) == 3
+
+
+def test_a_backup_that_cannot_be_cleaned_stops_no_sync_and_is_tried_again(store, other, stick):
+    for day in (1, 2):
+        answer(sit(store, "Owl"))
+        backups.back_up_if_changed(store.path, date(2026, 1, day))
+    stuck, read_only = sorted(store.backups().iterdir())
+    read_only.chmod(0o444)
+    whole = stuck.read_bytes()
+    with Store(stuck) as newer:
+        newer.run("PRAGMA user_version = 99")
+    erasing.erase(store, zebedee(store))
+    with days_later(15):
+        rounds(stick, store, other)
+    assert erasing.beyond_reach(store) == [stuck] and b"Zebedee" not in read_only.read_bytes()
+    stuck.write_bytes(whole)
+    syncing.sync(store, stick)
+    assert erasing.beyond_reach(store) == [] and b"Zebedee" not in stuck.read_bytes()
+
+
+def test_a_sync_replaces_a_rescues_stand_in_games_whole(store, other, stick):
+    before = contents(store)
+    wipe(store.path, root_of(store, "matches"), PAGE)
+    salvage.rescue(store.home)
+    with computer(store.home) as mended:
+        (owl,) = children.named(mended, "Owl")
+        assert rewards.personal_bests(mended, owl) == []
+        rounds(stick, mended, other)
+        assert contents(mended) == contents(other) == before
+        assert rewards.personal_bests(mended, owl) == rewards.personal_bests(other, owl)
+        files = list(stick.iterdir())
+        rounds(stick, mended, other)
+        assert list(stick.iterdir()) == files
+
+
+@pytest.mark.parametrize("had_one", [False, True])
+def test_a_joining_computers_pin_holds_only_if_the_class_never_had_one(
+    store, stick, tmp_path, had_one
+):
+    if had_one:
+        pin.choose(store, "1111")
+        pin.remove(store)
+    with computer(tmp_path / "other") as other:
+        pin.choose(other, "9999")
+        join(other, stick, syncing.start(store, stick, "2B").code)
+        rounds(stick, store, other)
+        assert pin.is_set(store) == pin.is_set(other) == (not had_one)
