@@ -23,13 +23,15 @@ class WentOnElsewhere(Problem):
 
 
 def _new_stamp(store: Store, now: int) -> int:
+    """It is not shared with games from before a teacher moved a child or set work."""
     ((stamp, time),) = store.run(
         "SELECT ifnull(max(stamp), 0), ifnull(max(time), 0) FROM matches"
         " WHERE stamp = (SELECT max(stamp) FROM matches)"
     )
     rows = store.run("SELECT value FROM details WHERE field = 'moved_to'")
     moves = filter(None, (read_move(text) for (text,) in rows))
-    if any(moved == stamp + 1 for _island, moved in moves):  # the game comes after that too
+    work = "SELECT 1 FROM set_work WHERE json_valid(plan) AND json_extract(plan, '$.after') = ?"
+    if any(moved == stamp + 1 for _island, moved in moves) or store.run(work, stamp):
         return next_stamp(stamp, now)
     return next_moment((stamp, time), now)[0]
 
