@@ -78,7 +78,7 @@ def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tup
         f" WHERE child IN {among(child.ids)} AND left_out <= ? ORDER BY stamp, seats.id",
         left_out_too,
     )
-    return [(seat, game) for _stamp, _computer, _time, seat, game in in_order(seats, time.time())]
+    return [(seat, game) for _stamp, _computer, _time, seat, game in in_order(seats)]
 
 
 def last_day_uncertain(store: Store, child: Child) -> bool:

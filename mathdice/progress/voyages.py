@@ -51,7 +51,7 @@ def _games(store: Store, child: Child) -> list[Any]:
         " FROM seats CROSS JOIN matches ON matches.id = match"
         f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY stamp, seats.id"
     )
-    return list(in_order(games, time.time()))
+    return in_order(games)
 
 
 def _fingerprint(child: Child, games: list[Any]) -> str:

@@ -33,7 +33,7 @@ class RecentlyErased(Guarded):
         )
         if damaged := erasing.beyond_reach(store):
             foot += " " + _(
-                "These damaged files could not be cleaned. Delete them if you no longer need them."
+                "These files could not be cleaned. Delete them if you no longer need them."
             )
             foot += f" {damaged[0].parent}{colon()} {some([file.name for file in damaged])}"
         self.foot = Label(self, foot, 15, look.colours.soft, LEFT | WRAP)
