@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.learning.skills import Met
 from mathdice.progress.children import Child
-from mathdice.progress.order import in_order, plainly_behind
+from mathdice.progress.order import IN_ORDER, plainly_behind
 from mathdice.progress.store import Store, among
 
 CORRECT = "(typed = CASE asked WHEN 'answer' THEN start + direction * amount ELSE amount END)"
@@ -72,13 +72,11 @@ def sum_of(start: int, direction: int, amount: int, asked: str) -> Sum:
 
 def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:
     """The child's seats with their games' keys, oldest first."""
-    seats = store.run(
-        "SELECT stamp, computer, time, seats.id, game"
-        " FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out <= ? ORDER BY stamp, seats.id",
+    return store.run(
+        "SELECT seats.id, game FROM seats CROSS JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} AND left_out <= ? {IN_ORDER}",
         left_out_too,
     )
-    return [(seat, game) for _stamp, _computer, _time, seat, game in in_order(seats)]
 
 
 def last_day_uncertain(store: Store, child: Child) -> bool:

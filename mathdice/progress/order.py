@@ -6,15 +6,14 @@ that its computer held.
 
 from bisect import bisect, insort
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import groupby
 from sqlite3 import Connection
 from time import time as clock
-from typing import Any
 
 DAY = 86_400
 EARLIEST = 1_577_836_800  # the start of 2020; anything before comes from a flat clock battery
 LONGEST_LEAP = 20 * 365 * DAY  # a clock that is further ahead than this is not believed
+IN_ORDER = "ORDER BY stamp, time, seats.id"  # for seats joined with their matches
 
 Moment = tuple[int, int]  # a game's stamp and time
 
@@ -36,11 +35,6 @@ def next_moment(latest: Moment, time: int) -> Moment:
 def plainly_behind(stamp: int, time: int, now: float) -> bool:
     """A game's clock was days short of what its computer had already, and believably, seen."""
     return time + DAY < stamp <= now + DAY
-
-
-def in_order(games: Sequence[Any]) -> list[Any]:
-    """Each game is (stamp, computer, time, …)."""
-    return sorted(games, key=lambda game: (game[0], game[2]))
 
 
 def _erased_unseen(db: Connection) -> int:

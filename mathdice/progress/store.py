@@ -146,11 +146,13 @@ class Store:
         store.home = home
         return store
 
-    def twin(self) -> Self:
-        """Another connection, for another thread."""
+    def twin(self, roomy: bool = False) -> Self:
+        """Another connection, for another thread. A roomy one may keep 32 MB of pages."""
         self._must_be_there()
         store = type(self)(self.path)
         store.home = self.home
+        if roomy:
+            store.run("PRAGMA cache_size = -32000")
         return store
 
     @property

@@ -2,6 +2,7 @@
 
 import json
 import time
+from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from mathdice.learning.voyage import Voyage, move_text, read_move
 from mathdice.progress import children, history
 from mathdice.progress.children import Child
 from mathdice.progress.diary import Diary
-from mathdice.progress.order import in_order, next_stamp
+from mathdice.progress.order import IN_ORDER, next_stamp
 from mathdice.progress.store import Store, among
 
 RULES = 4  # raise it when the judgement changes, so that what was kept is worked out again
@@ -41,23 +42,22 @@ class Record(NamedTuple):
 
 
 def _games(store: Store, child: Child) -> list[Any]:
-    """Oldest first, each as (stamp, computer, time, seat, how many tries or -1 if finished).
+    """Oldest first, each as (stamp, seat, how many tries or -1 if finished).
 
     Only a merge adds to a finished game, and it then drops what was kept.
     """
-    games = store.run(
-        "SELECT stamp, computer, time, seats.id, CASE result WHEN ''"
+    return store.run(
+        "SELECT stamp, seats.id, CASE result WHEN ''"
         " THEN (SELECT count(*) FROM tries WHERE seat = seats.id) ELSE -1 END"
         " FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY stamp, seats.id"
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 {IN_ORDER}"
     )
-    return in_order(games)
 
 
 def _fingerprint(child: Child, games: list[Any]) -> str:
     """A game's tries are only ever added to, so their count stands for them."""
     move = read_move(child.moved_to)
-    moved = move if move and any(game[0] >= move[1] for game in games) else None
+    moved = move if move and games and games[-1][0] >= move[1] else None
     return json.dumps([RULES, child.first_island, moved, hash(tuple(games))])
 
 
@@ -91,7 +91,7 @@ def _keep(store: Store, child: Child, kept: list[tuple[int, str, str]]) -> None:
     with suppress(Problem):  # a read-only store reads the same, only more slowly
         store.run(
             "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"
-            " WHERE NOT EXISTS (SELECT 1 FROM erased WHERE id = ?1)",
+            " FROM details WHERE child = ?1 AND field = 'name'",  # unless erased meanwhile
             *(child.id, up_to, "\n".join(state for _count, _mark, state in kept)),
         )
 
@@ -104,9 +104,9 @@ def record_of(store: Store, child: Child) -> Record:
     milestone = closed - closed % MILESTONE
     to_keep = {milestone - MILESTONE, milestone, closed} if closed >= start + WORTH_KEEPING else ()
     kept = [each for each in kept if each[0] in to_keep and each[0] <= start]
-    record = Record(voyage, effort, diary, [game[3] for game in games])
+    record = Record(voyage, effort, diary, [seat for _stamp, seat, _tries in games])
     island, moved = read_move(child.moved_to) or ("", 0)
-    moved_at = next((at for at, game in enumerate(games) if game[0] >= moved), len(games))
+    moved_at = bisect_left(games, (moved,))
     for at in range(start, len(games) + 1):
         if at in to_keep and at > start:
             kept.append((at, _fingerprint(child, games[:at]), _as_text(record)))
@@ -114,7 +114,7 @@ def record_of(store: Store, child: Child) -> Record:
                 _keep(store, child, kept)
         if island and at == moved_at:
             voyage.move(island)
-        for each in history.tries_at(store, games[at][3]) if at < len(games) else ():
+        for each in history.tries_at(store, record.seats[at]) if at < len(games) else ():
             if each.attempt == 1:
                 voyage.note(each.sum, each.right_first_time)
                 effort.note(Met(each.sum, each.right_first_time, each.day, each.level))

@@ -140,7 +140,7 @@ def with_twin(store: Store, task: Callable[[Store, Meter], T]) -> Callable[[Mete
     """The task gets a connection of its own."""
 
     def run(meter: Meter) -> T:
-        with store.twin() as twin:
+        with store.twin(roomy=True) as twin:
             return task(twin, meter)
 
     return run
