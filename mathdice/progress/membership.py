@@ -21,7 +21,7 @@ _LOOK_ALIKES = str.maketrans("OILU", "011V")
 
 class WrongCode(Problem):
     def __init__(self) -> None:
-        super().__init__(_("That is not this class's code. Check it and try again."))
+        super().__init__(_("That is not the code. Check it and try again."))
 
 
 class AlreadyInClass(Problem):
@@ -54,7 +54,7 @@ def tidy_code(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
     signs = "".join(filter(str.isalnum, plain))
     if len(signs) != _LENGTH or not set(signs) <= set(_SIGNS):
-        raise Problem(_("A class code has 12 letters and digits, in three groups of four."))
+        raise Problem(_("The code has 12 letters and digits, in three groups of four."))
     return f"{signs[:4]}-{signs[4:8]}-{signs[8:]}"
 
 

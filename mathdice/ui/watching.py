@@ -40,7 +40,7 @@ def _sync_share(ours: Store, last: object = None) -> tuple[object, Outcome | Non
         try:
             files = sealed.classes_in(Path(share)).get(member.salt)
             if not files:  # as in the empty folder where a share is not mounted just now
-                raise Problem(_("The class is not in {folder} just now.", folder=share))
+                raise Problem(_("The shared data is not in {folder} just now.", folder=share))
             with explained(store.path):
                 state = files, store.path.stat().st_mtime_ns, date.today()
             if state == last:

@@ -13,10 +13,10 @@ from mathdice.reports.work import who_text
 from mathdice.ui.grown_ups.area import TabPage
 from mathdice.ui.grown_ups.whiteboard import Whiteboard
 from mathdice.ui.grown_ups.work_card import Given, WorkCard, WorkDetails
-from mathdice.ui.grown_ups.work_choices import Turner
 from mathdice.ui.grown_ups.work_form import WorkForm
 from mathdice.ui.kit import Button, Drawing, Label, Router, Tab, place, place_all
 from mathdice.ui.kit.canvas import discard
+from mathdice.ui.kit.pager import Turner
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.sea import SCENERY, Place, seascape
 

@@ -126,7 +126,7 @@ def ask_for_code(
         search = unjoined(lambda: membership.find(sealed.classes_in(folder), code))
         when_done(router, search, checked)
 
-    text = _("There is a class on this stick. Type its code once, and this computer joins it.")
-    form = CodeForm(router, _("Join the class"), text, check, _("Not now"))
+    text = _("Other computers sync with this stick. Type their code once, and this one joins them.")
+    form = CodeForm(router, _("Type the code"), text, check, _("Not now"))
     router.push(form)
     return form

@@ -12,9 +12,10 @@ from mathdice.i18n import _, colon, ngettext
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import Piece, Plan
 from mathdice.reports.work import amount_text, rules_text, who_text
-from mathdice.ui.grown_ups.work_choices import Choosing, Turner, tile_boxes
+from mathdice.ui.grown_ups.work_choices import Choosing, tile_boxes
 from mathdice.ui.kit import Button, Drawing, Label, Router, place, place_all
 from mathdice.ui.kit.canvas import discard
+from mathdice.ui.kit.pager import Turner
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.progress import portrait
 from mathdice.ui.painting.work import task_picture

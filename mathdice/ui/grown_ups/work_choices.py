@@ -20,6 +20,7 @@ from mathdice.ui.kit.calendar import Calendar
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.game_card import game_cards
 from mathdice.ui.kit.house_rules import RulesPanel
+from mathdice.ui.kit.pager import Turner
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, look, picture, write
 from mathdice.ui.painting.shapes import tick
 
@@ -32,30 +33,6 @@ class Choosing(Guarded):
     def hand_back(self, take: Callable[..., object], *chosen: object) -> None:
         self.router.pop()
         take(*chosen)
-
-
-class Turner:
-    """Two buttons that turn pages, and are there only if there are pages to turn."""
-
-    def __init__(self, parent: QWidget, size: int, turned: Callable[[], object]) -> None:
-        self.size, self.turned, self.page = size, turned, 0
-        self.buttons = [
-            Button(parent, "", partial(self._turn, by), icon=icon, name=name)
-            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Page after")))
-        ]
-        for button in self.buttons:
-            button.counts_twice = True
-
-    def _turn(self, by: int) -> None:
-        self.page += by
-        self.turned()
-
-    def of(self, count: int) -> slice:
-        pages = max(-(-count // self.size), 1)
-        self.page %= pages
-        for button in self.buttons:
-            button.setVisible(pages > 1)
-        return slice(self.page * self.size, (self.page + 1) * self.size)
 
 
 def tile_boxes(area: Box, count: int) -> list[Box]:

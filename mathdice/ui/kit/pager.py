@@ -16,6 +16,32 @@ COLUMNS, ROWS = 4, 8
 _COLUMNS_UP_TO = ((3, 1), (8, 2), (18, 3))
 
 
+class Turner:
+    """Two buttons that turn pages, and are there only if there are pages to turn."""
+
+    def __init__(self, parent: QWidget, size: int, turned: Callable[[], object]) -> None:
+        self.size, self.turned, self.page, self.pages = size, turned, 0, 1
+        self.buttons = [
+            Button(
+                parent, "", partial(self._turn, by), icon=icon, name=name, colour=look.colours.cold
+            )
+            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Next page")))
+        ]
+        for button in self.buttons:
+            button.counts_twice = True
+
+    def _turn(self, by: int) -> None:
+        self.page += by
+        self.turned()
+
+    def of(self, count: int) -> slice:
+        self.pages = max(-(-count // self.size), 1)
+        self.page %= self.pages
+        for button in self.buttons:
+            button.setVisible(self.pages > 1)
+        return slice(self.page * self.size, (self.page + 1) * self.size)
+
+
 class Pager(Canvas, Generic[T]):
     """It needs 400 units of height."""
 
@@ -23,45 +49,35 @@ class Pager(Canvas, Generic[T]):
         self, parent: QWidget, make: Callable[[QWidget, T], Button], things: Sequence[T] = ()
     ) -> None:
         super().__init__(parent)
-        self.make, self.page = make, 0
+        self.make = make
         self.tiles: list[Button] = []
         self.count = Label(self, "", 15, look.colours.soft, CENTRE)
-        self.turns = [
-            Button(
-                self, "", partial(self._turn, by), icon=icon, name=name, colour=look.colours.cold
-            )
-            for by, icon, name in ((-1, "back", _("Page before")), (1, "next", _("Next page")))
-        ]
-        for turn in self.turns:
-            turn.counts_twice = True
+        self.turner = Turner(self, COLUMNS * ROWS, self._show)
         self.fill(things)
 
     def fill(self, things: Sequence[T]) -> None:
         self.things = things
-        self._each = COLUMNS * (ROWS if len(things) <= COLUMNS * ROWS else ROWS - 1)
-        self.pages = max(-(-len(things) // self._each), 1)
-        self._turn(0)
+        self.turner.size = COLUMNS * (ROWS if len(things) <= COLUMNS * ROWS else ROWS - 1)
+        self._show()
 
-    def _turn(self, by: int) -> None:
-        self.page = (self.page + by) % self.pages
+    def _show(self) -> None:
+        turner = self.turner
         discard(self.tiles)
-        first = self.page * self._each
-        self.tiles = [self.make(self, thing) for thing in self.things[first : first + self._each]]
-        self.count.say(_("Page {page} of {pages}", page=self.page + 1, pages=self.pages))
-        for part in (self.count, *self.turns):
-            part.setVisible(self.pages > 1)
+        self.tiles = [self.make(self, thing) for thing in self.things[turner.of(len(self.things))]]
+        self.count.say(_("Page {page} of {pages}", page=turner.page + 1, pages=turner.pages))
+        self.count.setVisible(turner.pages > 1)
         self.arrange()
-        before: QWidget = self.turns[-1]
+        before: QWidget = self.turner.buttons[-1]
         for tile in self.tiles:
             QWidget.setTabOrder(before, tile)
             before = tile
             tile.show()
 
     def arrange(self) -> None:
-        area, count = box_of(self), min(len(self.things), self._each)
-        if self.pages > 1:
+        area, count = box_of(self), min(len(self.things), self.turner.size)
+        if self.turner.pages > 1:
             foot = area.cut_bottom(TARGET + 2, 4).middle(320, TARGET + 2)
-            place_all(self.turns, (foot.cut_left(64), foot.cut_right(64)))
+            place_all(self.turner.buttons, (foot.cut_left(64), foot.cut_right(64)))
             place(self.count, foot)
         columns = next((wide for most, wide in _COLUMNS_UP_TO if count <= most), COLUMNS)
         rows = max(-(-count // columns), 1)

@@ -53,7 +53,7 @@ def test_a_pupils_computer_joins_by_the_code_and_then_syncs_unasked(
     plugged_in[str(stick)] = True
     app.wait_until(lambda: app.at("CodeForm"))
     app.type("aaaabbbbcccc\n")
-    app.wait_until(lambda: "not this class's code" in app.words())
+    app.wait_until(lambda: "not the code" in app.words())
     app.type(membership.of(teacher).code.lower() + "\n")
     wait_for_tick(app)
     plugged_in.clear()
