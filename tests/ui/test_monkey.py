@@ -1,23 +1,27 @@
-"""A child who clicks everything and leans on the keys."""
+"""Someone who clicks everything and leans on the keys."""
 
 import os
 from collections import Counter
+from datetime import date
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDialog
 
 from mathdice.engine.sums import read_answer
-from mathdice.progress import children
+from mathdice.play import demo
+from mathdice.progress import children, pin
 from mathdice.ui.kit.button import Button
 from mathdice.ui.table import screen as table_screen
 from mathdice.ui.table.screen import Table
 
+SEED = int(os.environ.get("MATHDICE_SEED", "1"))
 KEYS = "1234561234567890-\n\n\n\n\n\n\b \t←→↑↓aZ"
 OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync with")
 
 
 def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypatch):
-    chance, visited, confirmed = Random(int(os.environ.get("MATHDICE_SEED", "1"))), Counter(), 0
+    chance, visited, confirmed = Random(SEED), Counter(), 0
     monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
     monkeypatch.setattr("mathdice.play.sitting.Random", lambda: Random(chance.random()))
     children.find_or_add(app.store, ["Fox", "<b>Owl</b>"])
@@ -61,4 +65,31 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
     assert {"Home", "NewPlayer", "MyPage", "MyThings", "Together", "Unlock"} <= visited.keys()
     assert {"SetUp", "Table", "Rules", "Winner"} <= visited.keys()
+    app.store.check()
+
+
+def test_random_presses_under_grown_ups_remove_no_answer(app):
+    chance, visited, count = Random(SEED), set(), "SELECT count(*) FROM tries"
+    demo.fill(app.store, 10, 3, date.today())
+    pin.choose(app.store, "1234")
+    answers = app.store.value(count)
+    app.window.setUpdatesEnabled(False)
+    for step in range(800):
+        if step % 30 == 0 or app.at("Home"):
+            app.router.class_page()
+            app.wait_for_work()
+        visited.add(type(app.screen).__name__)
+        buttons = [each for each in app.shown(Button) if each.isEnabled()]
+        assert buttons, "a dead end"
+        if chance.random() < 0.8:
+            app.click(chance.choice(buttons))
+        else:
+            app.type(chance.choice(KEYS))
+        for dialog in filter(QDialog.isVisible, app.window.findChildren(QDialog)):
+            dialog.reject()
+            app.window.activateWindow()
+        if step % 20 == 0:
+            app.window.grab()
+    assert {"ClassWeek", "Skills", "SetWork", "Pupils", "Data", "ChildPage"} <= visited
+    assert app.store.value(count) >= answers
     app.store.check()
