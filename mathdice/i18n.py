@@ -1,8 +1,12 @@
 """The language that users read. Translate when text is shown, never at import time."""
 
 import gettext
+import os
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
+from pathlib import Path
 
 from mathdice.assets import ASSETS
 
@@ -22,6 +26,27 @@ def first_shipped(locales: Iterable[str]) -> str:
     """The first of these, such as de_AT or fr-CA, that we have; otherwise English."""
     codes = (name.replace("-", "_").split("_")[0].split(".")[0].lower() for name in locales)
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def system_languages() -> list[str]:
+    """The user's languages, best first, found without loading Qt."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(name):
+            return wishes.split(":")
+    if sys.platform == "win32":
+        from ctypes import byref, c_ulong, create_unicode_buffer, windll
+
+        by_name, names = 8, create_unicode_buffer(1024)
+        count, size = byref(c_ulong()), byref(c_ulong(len(names)))
+        windll.kernel32.GetUserPreferredUILanguages(by_name, count, names, size)
+        return "".join(names).replace("\0", " ").split()
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return list(plistlib.loads(preferences.read_bytes()).get("AppleLanguages", []))
+    return []
 
 
 def language() -> str:

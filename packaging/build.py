@@ -10,24 +10,26 @@ from pathlib import Path
 
 from bootstrap import ROOT, set_up
 from frozen.notices import notices
+from frozen.windows_files import missing_dlls
 
 FROZEN = ROOT / "packaging" / "frozen"
 ICON = ROOT / "assets" / "icon.svg"
 MOST_MEGABYTES = 60
+# Debian asks for a name and an address. The project has none, and no mail can go to .invalid.
+MAINTAINER = "Math Dice <nobody@mathdice.invalid>"
 
 CONTROL = """\
 Package: mathdice
 Version: {version}
 Architecture: {architecture}
-Maintainer: Math Dice
+Maintainer: {maintainer}
 Section: education
 Priority: optional
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {glibc}), libstdc++6, libbrotli1, libdbus-1-3, libfontconfig1, libglib2.0-0,
  libuuid1, libbsd0, libx11-6, libx11-xcb1, libxcb-randr0, libxcb-shm0, libxcb-sync1, libxcb-xfixes0,
  libzstd1, xkb-data, zlib1g
-Recommends: libcups2, libpulse0
-Suggests: espeak-ng, speech-dispatcher
+Recommends: libcups2, libpulse0, libspeechd2, speech-dispatcher, speech-dispatcher-espeak-ng
 Description: dice games in which children do the sums
  Children of 5 to 10 play dice games and do the adding and taking away.
  Parents and teachers read reports. It needs no network.
@@ -45,6 +47,7 @@ def afresh(folder):
 
 
 def freeze(out, work):
+    from PySide6.QtCore import Qt
     from PySide6.QtGui import QImage, QPainter
     from PySide6.QtSvg import QSvgRenderer
 
@@ -53,9 +56,14 @@ def freeze(out, work):
     with QPainter(icon) as painter:
         QSvgRenderer(str(ICON)).render(painter)
     icon.save(str(work / "icon.png"))
+    icon.scaled(64, 64, mode=Qt.TransformationMode.SmoothTransformation).save(
+        str(work / "icon.ico")
+    )
     options = ["--noconfirm", "--clean", "--log-level=WARN", "--distpath", out, "--workpath", work]
     run(sys.executable, "-m", "PyInstaller", *options, FROZEN / "mathdice.spec")
     folder = out / "mathdice"
+    if missing := missing_dlls(folder):
+        sys.exit("\n".join(["The program would not run on every Windows:", *missing]))
     (folder / "THIRD-PARTY.txt").write_text(notices(folder), "utf-8")
     return folder
 
@@ -85,6 +93,7 @@ def for_linux(folder, work, name, version):
     (stage / "usr/bin/mathdice").symlink_to("/opt/mathdice/mathdice")
     control = CONTROL.format(
         version=version,
+        maintainer=MAINTAINER,
         architecture=subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip(),
         kilobytes=sum(path.stat().st_size for path in folder.rglob("*")) // 1024,
         glibc=platform.libc_ver()[1],
@@ -96,11 +105,8 @@ def for_linux(folder, work, name, version):
 
 
 def for_windows(folder, work, name, version):
-    portable = shutil.make_archive(str(name), "zip", with_data_folder(folder, work))
-    inno = shutil.which("iscc") or Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6/ISCC.exe")
-    options = [f"/DVersion={version}", f"/DFolder={folder}", f"/O{name.parent}"]
-    run(inno, "/Q", *options, f"/F{name.name}-setup", FROZEN / "mathdice.iss")
-    return [Path(portable), Path(f"{name}-setup.exe")]
+    """windows.sh makes the MSI, with tools that run on Linux."""
+    return [Path(shutil.make_archive(str(name), "zip", with_data_folder(folder, work)))]
 
 
 def for_macos(folder, work, name, version):

@@ -1,14 +1,31 @@
 """The command line. Qt is loaded only for a window or a PDF."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from mathdice.cli.arguments import parse
 from mathdice.errors import Problem
-from mathdice.i18n import first_shipped, use_language
+from mathdice.i18n import first_shipped, system_languages, use_language
+
+
+def _expanded(path: Path) -> list[Path]:
+    """Windows's shells leave * and ? to the program. What matches nothing is reported later."""
+    from glob import glob
+
+    if os.path.lexists(path):
+        return [path]
+    pattern = str(path).replace("[", "[[]")  # brackets are only part of a name
+    return [Path(found) for found in sorted(glob(pattern))] or [path]  # noqa: PTH207
+
+
+def _reader_left(error: OSError) -> bool:
+    """As in `mathdice export | head`. Windows calls a closed pipe an invalid argument."""
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,10 +35,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Names are in any script, and a redirected Windows console is not UTF-8 by itself.
             stream.reconfigure(encoding="utf-8", errors="replace")
-    wishes = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    use_language(first_shipped(next(filter(None, wishes), "").split(":")))
+    use_language(first_shipped(system_languages()))
     try:
         arguments = parse(argv)
+        if "files" in arguments:
+            arguments.files = [file for path in arguments.files for file in _expanded(path)]
         arguments.run(arguments)
         sys.stdout.flush()
     except Problem as problem:
@@ -35,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             show_problem(problem)
         return 1
     except OSError as error:  # the output could not be written
-        if not isinstance(error, BrokenPipeError):  # which is only `mathdice export | head`
+        if not _reader_left(error):
             print("mathdice:", error.strerror or error, file=sys.stderr)
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

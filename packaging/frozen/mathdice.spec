@@ -3,6 +3,7 @@
 # ruff: noqa: F821 (PyInstaller supplies Analysis, EXE and the rest)
 
 import re
+import runpy
 import sys
 from pathlib import Path
 
@@ -78,9 +79,11 @@ modules = PYZ(found.pure)
 
 
 def program(name, console):
-    return EXE(
-        modules, scripts, exclude_binaries=True, name=name, console=console, icon=ICON, upx=False
-    )
+    details = {"name": name, "console": console, "icon": ICON}
+    if sys.platform == "win32":
+        windows = runpy.run_path(Path(SPECPATH, "windows_files.py"))
+        details["version"] = windows["version_information"](name, __version__)
+    return EXE(modules, scripts, exclude_binaries=True, upx=False, **details)
 
 
 programs = [program("mathdice", console=sys.platform != "darwin")]

@@ -1,6 +1,8 @@
 """Sums as they are said, and saying them in the system's own voice."""
 
 import re
+from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, QTimer
@@ -10,6 +12,8 @@ from mathdice.ui.kit.qt_messages import qt_silenced
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
+
+_OLDER_ENGINES = ("flite", "macos", "sapi")
 
 
 def spoken(text: str) -> str:
@@ -37,17 +41,19 @@ class Voice(QObject):
             from PySide6.QtTextToSpeech import QTextToSpeech
         except ImportError:  # it needs the system's sound libraries
             return None
-        wanted = QLocale(language()).language()
-        for name in engines(QTextToSpeech.availableEngines()):
-            engine = QTextToSpeech(name, self)
-            locales = [each for each in engine.availableLocales() if each.language() == wanted]
-            if locales and engine.state() != QTextToSpeech.State.Error:
-                if engine.locale().language() != wanted:
-                    engine.setLocale(locales[0])
-                engine.setRate(-0.15)
-                return engine
-            engine.deleteLater()
-        return None
+        started = [QTextToSpeech(name, self) for name in engines(QTextToSpeech.availableEngines())]
+        working = [each for each in started if each.state() != QTextToSpeech.State.Error]
+        offers = [each.availableLocales() for each in working]
+        chosen = None
+        if locale := best_locale(chain(*offers), language(), QLocale.system()):
+            chosen = next(each for each, has in zip(working, offers, strict=True) if locale in has)
+            if chosen.locale() != locale:  # otherwise the system's choice of voice stands
+                chosen.setLocale(locale)
+            chosen.setRate(-0.15)
+        for each in started:
+            if each is not chosen:
+                each.deleteLater()
+        return chosen
 
     @property
     def available(self) -> bool:
@@ -72,7 +78,19 @@ class Voice(QObject):
 
 
 def engines(installed: list[str]) -> list[str]:
-    return [name for name in installed if name != "mock"]  # Qt's silent one, for tests
+    """Best first. Qt lists engines and locales in an order that changes at each start."""
+    real = set(installed) - {"mock"}  # Qt's silent one, for tests
+    return sorted(real, key=lambda name: (name in _OLDER_ENGINES, name))
+
+
+def best_locale(offered: Iterable[QLocale], code: str, system: QLocale) -> QLocale | None:
+    """The system's own region, then the language's usual one, then the first by name."""
+    usual = QLocale(code)
+    return min(
+        (each for each in offered if each.language() == usual.language()),
+        key=lambda each: (each.territory() != system.territory(), each != usual, each.name()),
+        default=None,
+    )
 
 
 def how_to_get_a_voice() -> str:

@@ -12,6 +12,7 @@ from mathdice.learning.skills import Level
 from mathdice.play import words
 from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import Canvas, Label, box_of, place
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, write
 from mathdice.ui.painting.scene import Scene
 from mathdice.ui.table.answer import AnswerField, SumLabel
@@ -98,7 +99,7 @@ class SumCard(Canvas):
         self.field.setReadOnly(not asking)
         self.field.setEnabled(asking)
         self.field.setAccessibleName(self.sum.accessibleName())
-        self.field.setAccessibleDescription(table.advice or self.note.accessibleName())
+        describe(self.field, table.advice or self.note.accessibleName())
         self.arrange()
 
     def draw(self, painter: QPainter, box: Box) -> None:

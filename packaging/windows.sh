@@ -1,0 +1,223 @@
+#!/usr/bin/env bash
+# Build the Windows downloads on Debian, and try them under Wine, as root:
+#     packaging/windows.sh FOLDER [STEP...]
+# With no STEP it takes them all, in the order below. docs/packaging.md says what each does.
+set -Eeuo pipefail
+trap 'echo "windows.sh failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+all_steps=(wine python build portable install upgrade tests)
+last_release=66bf94a
+
+steps=("${@:2}")
+[[ $# -gt 1 ]] || steps=("${all_steps[@]}")
+for step in "${steps[@]}"; do
+    if [[ $# == 0 || $EUID != 0 || " ${all_steps[*]} " != *" $step "* ]]; then
+        echo "As root: windows.sh FOLDER [STEP...], where the steps are: ${all_steps[*]}" >&2
+        exit 2
+    fi
+done
+checkout=$(dirname "$(dirname "$(realpath "$0")")")
+out=$(realpath -m "$1")
+work=$out/wine-work # all that is ever deleted is in here, older downloads aside
+wine=$work/wine
+installed="$work/prefix/drive_c/Program Files/Math Dice"
+own_data=$work/prefix/drive_c/users/root/AppData/Local/mathdice
+
+afresh() { rm -rf "$1" && mkdir -p "$1"; }
+version_in() { sed -n 's/^__version__ = "\(.*\)"/\1/p' "$1/mathdice/__init__.py"; }
+name=mathdice-$(version_in "$checkout")-windows-amd64
+
+step_wine() {
+    local emulator=box64
+    [[ $(uname -m) != x86_64 ]] || emulator=
+    rm -rf "$work/root" "$work/prefix"
+    # Debian 13, for Wine 10. Its mounts are private to each command, so none is ever left behind.
+    unshare --mount debootstrap --variant=minbase trixie "$work/root" >/dev/null
+    cat >"$work/debian" <<'END'
+#!/bin/bash
+exec unshare --mount bash -ec '
+    root=$0/root
+    mkdir -p "$root$0" "$root/tmp/.X11-unix"
+    mount --bind "$0" "$root$0"
+    mount --types proc proc "$root/proc"
+    for each in /dev /sys; do mount --rbind $each "$root$each"; done
+    exec chroot "$root" env --chdir="$PWD" "$@"' "$(dirname "$(realpath "$0")")" "$@"
+END
+    # Wine's speech libraries are stubs that crash or hang, and the others would ask for downloads.
+    cat >"$wine" <<END
+#!/bin/bash
+work=\$(dirname "\$(realpath "\$0")")
+export HOME=\$work WINEPREFIX=\$work/prefix WINEDEBUG=\${WINEDEBUG:--all} BOX64_LOG=0 BOX64_NOBANNER=1
+export WINEDLLOVERRIDES=sapi,windows.media.speech,mscoree,mshtml,winemenubuilder.exe=
+exec "\$work/debian" -u LANGUAGE -u LC_ALL -u TMPDIR LANG=C.UTF-8 $emulator /usr/lib/wine/wine64 "\$@"
+END
+    chmod +x "$work/debian" "$wine"
+    "$work/debian" dpkg --add-architecture amd64
+    "$work/debian" apt-get -qq update
+    "$work/debian" DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends \
+        $emulator wine64:amd64 wixl fonts-{liberation,wine} lib{cups2t64,fontconfig1,gnutls30t64} \
+        libx{11-6,composite1,cursor1,ext6,fixes3,i6,inerama1,randr2,render1,xf86vm1} >/dev/null
+    sed -i "s/^exec /exec $emulator /" "$work/root/usr/lib/wine/wineserver"
+    "$wine" wineboot --init
+}
+
+# pip reads markers as for Linux, so what only Windows needs is named by the callers.
+pip_into() {
+    python3.11 -m pip install --quiet --upgrade --target "$1/Lib/site-packages" \
+        --platform win_amd64 --only-binary=:all: --root-user-action=ignore "${@:2}"
+}
+
+# Tracked and new files, as they are now.
+copy_checkout() {
+    afresh "$1"
+    git -C "$checkout" ls-files -z --cached --others --exclude-standard |
+        tar -C "$checkout" --null --ignore-failed-read -T - -c | tar -C "$1" -x
+}
+
+step_python() {
+    rm -rf "$work/python"
+    micromamba create --quiet --yes --root-prefix "$work/conda" --prefix "$work/python" \
+        --platform win-64 --channel conda-forge python=3.11
+    rm -rf "${work:?}"/python/{bin,lib} # made for Linux; Wine would take lib for Lib
+    copy_checkout "$work/source"
+    pip_into "$work/python" "$work/source[freeze]" pefile pywin32-ctypes
+    rm -r "$work"/python/Lib/site-packages/mathdice{,-*}
+}
+
+# python_for SOURCE FOLDER: a Python that has the source's metadata, and compiled translations there.
+python_for() {
+    rm -rf "$2"
+    cp -al "$work/python" "$2"
+    pip_into "$2" --no-deps "$1"
+    rm -r "$2/Lib/site-packages/mathdice"
+}
+
+# run_python SOURCE FOLDER ARGUMENTS...
+run_python() {
+    (cd "$1" && WINEPATH=Z:$2/Library/bin PYTHONPATH=Z:$1 "$wine" "$2/python.exe" "${@:3}")
+}
+
+# build_msi SOURCE FOLDER [OPTION]: FOLDER gets what build.py makes, and mathdice.msi.
+build_msi() {
+    afresh "$2/work"
+    python_for "$1" "$2/work/venv" # build.py keeps an environment that it finds itself in
+    cp "$2"/work/venv/LICENSE{_PYTHON,}.txt
+    run_python "$1" "$2/work/venv" packaging/build.py "Z:$2" "${@:3}" 2>&1 | cat
+    cd "$2"
+    find mathdice -type f | sort | "$work/debian" wixl-heat --win64 --prefix mathdice/ \
+        --var var.Folder --directory-ref INSTALLDIR --component-group Program >work/files.wxs
+    "$work/debian" wixl --arch x64 --output mathdice.msi -D Win64=yes -D Folder=mathdice \
+        -D Version="$(version_in "$1")" -D Icon="$work/new/work/icon.ico" \
+        "$work/source/packaging/frozen/mathdice.wxs" work/files.wxs
+}
+
+step_build() {
+    rm -rf "$work/new" "$out"/mathdice-*-windows-amd64.{msi,zip}
+    copy_checkout "$work/source"
+    build_msi "$work/source" "$work/new"
+    (($(stat --format %s mathdice.msi) <= 60000000)) # as build.py asks of the others
+    cp mathdice.msi "$out/$name.msi"
+    cp "$name.zip" "$out"
+    ls -l "$out/$name".*
+}
+
+msi() { "$wine" msiexec "$1" "Z:${2//\//\\}" /qn; }
+mathdice() { "$wine" "$installed/mathdice.exe" "$@"; }
+
+# smoke SOURCE PROGRAM_FOLDER: that version's smoke.sh, in the current folder.
+smoke() {
+    printf '#!/bin/bash\nexec %q %q "$@"\n' "$wine" "$2/mathdice.exe" >console
+    printf '#!/bin/bash\nexec %q %q "$@"\n' "$wine" "$2/Math Dice.exe" >windowed
+    chmod +x console windowed
+    bash "$1/packaging/smoke.sh" "$PWD/console" "$PWD/windowed"
+}
+
+# A step that failed may have left Math Dice installed.
+start_clean() {
+    for each in "$work"/{new,last}/mathdice.msi; do
+        [[ ! -e $installed/mathdice.exe ]] || msi /x "$each" || true
+    done
+    rm -rf "$installed" "$own_data"
+    afresh "$work/tried/$step"
+    cd "$work/tried/$step"
+}
+
+step_portable() {
+    start_clean
+    python3.11 -m zipfile --extract "$out/$name.zip" .
+    smoke "$work/source" "$PWD/mathdice"
+    [[ -f mathdice/data/mathdice.sqlite && ! -e $own_data ]]
+}
+
+step_install() {
+    start_clean
+    local old_setup='HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\mathdice_is1'
+    local menu="$work/prefix/drive_c/ProgramData/Microsoft/Windows/Start Menu/Programs/Math Dice.lnk"
+    "$wine" reg add "$old_setup" /f /v UninstallString /d unins000.exe >/dev/null
+    msi /i "$work/new/mathdice.msi" || true
+    "$wine" reg delete "$old_setup" /f >/dev/null
+    [[ ! -e $installed ]] # it must refuse to share a folder with version 1.0's setup program
+
+    msi /i "$work/new/mathdice.msi"
+    diff --recursive "$work/new/mathdice" "$installed"
+    [[ -f $menu ]]
+    smoke "$work/source" "$installed"
+    msi /x "$work/new/mathdice.msi"
+    [[ ! -e $installed && ! -e $menu && -f $own_data/mathdice.sqlite ]]
+}
+
+step_upgrade() {
+    local last=$work/$last_release
+    if [[ ! -d $last || ! -f $work/last/mathdice.msi ]]; then
+        rm -rf "$work/last"
+        afresh "$last"
+        git -C "$checkout" archive "$last_release" | tar -C "$last" -x
+        build_msi "$last" "$work/last" --folder-only
+    fi
+    start_clean
+    msi /i "$work/last/mathdice.msi"
+    smoke "$last" "$installed"
+    mv demo "$installed/data" # a class's record, shared by all logins
+    mathdice export >class.csv
+
+    msi /i "$work/new/mathdice.msi"
+    diff --recursive --exclude data "$work/new/mathdice" "$installed"
+    [[ $("$wine" uninstaller --list | grep -c 'Math Dice') == 1 ]]
+    mathdice export | same_tries class.csv
+    mathdice export --data-dir "Z:$own_data" | same_tries tries.csv
+    mathdice report --output upgraded.pdf
+    msi /i "$work/last/mathdice.msi" || true # going back is refused
+    cmp "$work/new/mathdice/mathdice.exe" "$installed/mathdice.exe"
+
+    msi /x "$work/new/mathdice.msi"
+    [[ $(ls "$installed") == data && -f $installed/data/mathdice.sqlite ]]
+    [[ -f $own_data/mathdice.sqlite ]]
+}
+
+# Who answered what, and when. Later columns are added, or worked out afresh, by later versions.
+same_tries() {
+    diff <(cut -d, -f1-9 "$1") <(cut -d, -f1-9)
+    echo "$1: all $(($(wc -l <"$1") - 1)) tries came through"
+}
+
+step_tests() {
+    copy_checkout "$work/tested"
+    python_for "$work/tested" "$work/testing"
+    pip_into "$work/testing" colorama hypothesis psutil pytest pytest-qt xlwt
+    rm "$work"/testing/Lib/site-packages/PySide6/plugins/texttospeech/*_{sapi,winrt}.dll
+    # Wine keeps QT_ variables from Windows programs, but passes on those that begin WINEQT_.
+    WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/liberation \
+        run_python "$work/tested" "$work/testing" -m pytest 2>&1 </dev/null | cat
+}
+
+mkdir -p "$work"
+exec {screen}< <(exec Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1366x768x24 2>/dev/null)
+trap "kill $!" EXIT
+read -ru "$screen" display
+export DISPLAY=:$display
+unset MATHDICE_DATA_DIR
+for step in "${steps[@]}"; do
+    echo "== $step, after $SECONDS s"
+    cd "$work"
+    "step_$step"
+done
+echo "== Passed in $SECONDS s: ${steps[*]}"
