@@ -43,7 +43,8 @@ printf 'Ana Mu\xf1oz\nBen Cole\n' >class.txt
 "$program" roster --dry-run class.txt >names.txt
 grep -q Muñoz names.txt
 "$program" backup --data-dir demo demo.mathdice
-"$program" merge --data-dir merged demo.mathdice
+"$program" merge --data-dir merged '*.mathdice'
+[[ -z $({ "$program" export --data-dir merged | true; } 2>&1) ]]
 mkdir stick
 code=$("$program" sync --data-dir demo stick | grep -Eo '[0-9A-Z]{4}(-[0-9A-Z]{4}){2}')
 "$program" sync --data-dir joined stick --code "$code"

@@ -48,7 +48,8 @@ END
 work=\$(dirname "\$(realpath "\$0")")
 export HOME=\$work WINEPREFIX=\$work/prefix WINEDEBUG=\${WINEDEBUG:--all} BOX64_LOG=0 BOX64_NOBANNER=1
 export WINEDLLOVERRIDES=sapi,windows.media.speech,mscoree,mshtml,winemenubuilder.exe=
-exec "\$work/debian" -u LANGUAGE -u LC_ALL -u TMPDIR LANG=C.UTF-8 $emulator /usr/lib/wine/wine64 "\$@"
+exec "\$work/debian" -u LANGUAGE -u TMPDIR LANG=C.UTF-8 LC_ALL="\${WINE_LOCALE:-C.UTF-8}" \\
+    $emulator /usr/lib/wine/wine64 "\$@"
 END
     chmod +x "$work/debian" "$wine"
     "$work/debian" dpkg --add-architecture amd64
@@ -161,6 +162,12 @@ step_install() {
     diff --recursive "$work/new/mathdice" "$installed"
     [[ -f $menu ]]
     smoke "$work/source" "$installed"
+    for program in "$installed"/*.exe; do # its version information, which is in UTF-16
+        tr -d '\0' <"$program" | grep -ac "ProductVersion$(version_in "$checkout")" >/dev/null
+    done
+    # Wine takes the system's language from LC_ALL, which the program must not see.
+    WINE_LOCALE=de_DE.UTF-8 "$wine" cmd /c 'set LANG=&& set LC_ALL=&&' \
+        'C:\Program Files\Math Dice\mathdice.exe' report --data-dir demo | cmp - de.txt
     msi /x "$work/new/mathdice.msi"
     [[ ! -e $installed && ! -e $menu && -f $own_data/mathdice.sqlite ]]
 }

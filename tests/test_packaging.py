@@ -61,3 +61,33 @@ def test_a_new_translation_is_noticed_and_compiled(tmp_path):
     assert not has_changed(source)
     compiled = gettext.translation("mathdice", tmp_path / "assets/locale", ["de"])
     assert compiled.gettext("Roll") == "Würfeln"
+
+
+def test_a_dll_that_is_neither_shipped_nor_part_of_windows_is_found(tmp_path):
+    needs = {
+        "_sqlite3.pyd": ["sqlite3.dll", "KERNEL32.dll", "api-ms-win-crt-heap-l1-1-0.dll"],
+        "mathdice.exe": ["QT6CORE.dll"],
+        "PySide6/Qt6Core.dll": ["MSVCP140.dll"],
+    }
+    (tmp_path / "PySide6").mkdir()
+    for name in needs:
+        (tmp_path / name).touch()
+    missing_dlls = runpy.run_path(PACKAGING / "frozen/windows_files.py")["missing_dlls"]
+    found = missing_dlls(tmp_path, lambda path: needs[path.relative_to(tmp_path).as_posix()])
+    assert set(found) == {"Qt6Core.dll needs MSVCP140.dll", "_sqlite3.pyd needs sqlite3.dll"}
+
+
+def test_the_notices_cover_what_is_within_calamine_and_pynacl():
+    notices = runpy.run_path(PACKAGING / "frozen/notices.py")
+    crates, texts = notices["_crates"]()
+    assert "\ncalamine " in crates and "\nquick-xml " in crates
+    assert {"MIT", "BSD-3-Clause"} <= {path.stem for path in texts}
+    pynacl = next(files for title, files in notices["_libraries"](["pynacl"]))
+    assert any("libsodium" in path.name for path in pynacl)
+
+
+def test_a_licence_that_we_have_no_text_for_stops_the_build():
+    texts_for = runpy.run_path(PACKAGING / "frozen/notices.py")["texts_for"]
+    assert {path.stem for path in texts_for("(Unlicense OR MIT) AND Zlib")} == {"MIT", "Zlib"}
+    with pytest.raises(SystemExit, match="EUPL"):
+        texts_for("MIT AND EUPL-1.2")

@@ -15,53 +15,114 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  linux:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux download needs the glibc that it was built on, so these are the oldest on offer.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-2022, macos-15, macos-15-intel]
+        os: [ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.os }}
+    container: ubuntu:22.04 # a Linux download needs the glibc that it was built on
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update && apt-get install --yes ca-certificates libsqlite3-0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11" # it takes PySide6 6.7, which runs on the oldest systems
+      - run: python packaging/build.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/mathdice-*
+          if-no-files-found: error
+
+  try-linux:
+    needs: linux
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm] # their Debian keyring has Debian 12's keys
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist
+      - run: |
+          sudo apt-get update
+          sudo apt-get install --yes debootstrap debian-archive-keyring
+          mkdir dist/work
+          sudo packaging/prove.sh
+
+  windows:
+    runs-on: ubuntu-24.04-arm
+    container:
+      image: debian:12
+      options: --privileged # windows.sh mounts folders in a Debian root of its own
+    timeout-minutes: 60
+    steps:
+      - run: |
+          apt-get update
+          apt-get install --yes bzip2 ca-certificates debootstrap git python3-pip xdotool xvfb
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # the last release is built too, to upgrade from
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: packaging/windows.sh dist wine python build portable install upgrade
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist/mathdice-*
+          if-no-files-found: error
+
+  try-windows:
+    needs: windows
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+      - name: Try the zip and a silent install
+        env:
+          MSYS_NO_PATHCONV: "1" # or /qn would be taken for a path
+        run: |
+          7z x mathdice-*.zip -oportable
+          (cd portable && bash ../packaging/smoke.sh mathdice/mathdice.exe "mathdice/Math Dice.exe")
+          test -n "$(ls portable/mathdice/data)"
+          msiexec /i mathdice-*.msi /qn
+          app="/c/Program Files/Math Dice"
+          mkdir installed
+          (cd installed && bash ../packaging/smoke.sh "$app/mathdice.exe" "$app/Math Dice.exe")
+          msiexec /x mathdice-*.msi /qn
+          test ! -e "$app"
+          test -n "$(ls "$LOCALAPPDATA/mathdice")"
+
+  macos:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11" # it takes PySide6 6.7, which runs on the oldest systems
+          python-version: "3.11"
       - run: python packaging/build.py
-
-      - name: Try both downloads in a minimal Debian
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes debootstrap debian-archive-keyring
-          sudo packaging/prove.sh
-
-      - name: Try the zip and a silent install
-        if: runner.os == 'Windows'
-        env:
-          MSYS_NO_PATHCONV: "1" # or /VERYSILENT would be taken for a path
-        run: |
-          7z x dist/*.zip -oportable
-          (cd portable && bash ../packaging/smoke.sh mathdice/mathdice.exe "mathdice/Math Dice.exe")
-          test -n "$(ls portable/mathdice/data)"
-          setup=(dist/*-setup.exe)
-          "${setup[0]}" /VERYSILENT /SUPPRESSMSGBOXES /NORESTART
-          app="/c/Program Files/Math Dice"
-          test ! -e "$app/data"
-          mkdir installed && cd installed
-          bash ../packaging/smoke.sh "$app/mathdice.exe" "$app/Math Dice.exe"
-          "$app/unins000.exe" /VERYSILENT /SUPPRESSMSGBOXES
-          test -n "$(ls "$LOCALAPPDATA/mathdice")"
-
       - name: Try the disk image
-        if: runner.os == 'macOS'
         run: |
           hdiutil attach dist/*.dmg -mountpoint image
           mkdir installed && cd installed
           cp -R "../image/Math Dice.app" .
           bash ../packaging/smoke.sh "Math Dice.app/Contents/MacOS/mathdice"
-
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -21,14 +21,18 @@ def _python():
     return next(path for place in places for path in Path(place).glob("LICENSE.txt"))
 
 
-def _libraries():
+def _packages():
     names = {
         re.match(r"[\w-]+", line)[0].lower()
         for line in requires("mathdice")
         if "extra ==" not in line
     }
     # PyNaCl reaches libsodium through cffi.
-    for name in sorted(names - {"pyside6"} | {"cffi", "pyinstaller"}):
+    return sorted(names - {"pyside6"} | {"cffi", "pyinstaller"})
+
+
+def _libraries(names):
+    for name in names:
         package = distribution(name)
         files = [each for each in package.files if re.match("LICEN[CS]E|COPYING", each.name)]
         if not files:
@@ -91,7 +95,7 @@ def notices(folder):
         ("Within Qt", [LICENCES / "within-qt.txt"]),
         ("Python", [_python()]),
         *_conda_libraries(folder / "_internal"),
-        *_libraries(),
+        *_libraries(_packages()),
         _crates(),
     ]
     if sys.platform == "linux":

@@ -2,7 +2,7 @@
 
 import re
 
-# Part of Windows 10 itself. Visual C++'s libraries are not, though most computers that build have them.
+# Part of Windows 10 itself. Visual C++'s libraries are not, though many computers have them.
 WINDOWS_OWN = re.compile(
     r"(api-ms-win-.*|advapi32|authz|bcrypt|bcryptprimitives|comctl32|comdlg32|crypt32|d2d1|d3d9"
     r"|d3d11|d3d12|dnsapi|dwmapi|dwrite|dxgi|gdi32|imm32|iphlpapi|kernel32|mpr|netapi32|ntdll"

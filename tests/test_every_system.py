@@ -1,0 +1,156 @@
+"""What Windows and macOS do differently, imitated so that it can be tested anywhere."""
+
+import ctypes
+import errno
+import io
+import plistlib
+import subprocess
+import sys
+from itertools import permutations
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QAccessible
+
+from mathdice.cli import main
+from mathdice.progress import drives
+from mathdice.ui.kit import announce, speech
+from tests.playing import answer, sit
+from tests.ui.table.test_table import GOOD
+
+
+@pytest.fixture
+def no_lang(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def as_on(system, monkeypatch, module, **kernel32):
+    monkeypatch.setattr(f"{module}.sys", SimpleNamespace(**vars(sys) | {"platform": system}))
+    windll = SimpleNamespace(kernel32=SimpleNamespace(**kernel32))
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+
+
+def test_commands_follow_the_language_of_windows_unless_lang_is_set(run, no_lang, monkeypatch):
+    def preferred(_flags, _count, names, _size):
+        names[:12] = "nl-NL\0de-AT\0"
+
+    english, german = run("report", "--language", "en"), run("report", "--language", "de")
+    as_on("win32", monkeypatch, "mathdice.i18n", GetUserPreferredUILanguages=preferred)
+    assert run("report") == german != english
+    monkeypatch.setenv("LANG", "en_GB.UTF-8")
+    assert run("report") == english
+
+
+def test_commands_follow_the_language_of_a_mac(run, no_lang, monkeypatch, tmp_path):
+    english, french = run("report", "--language", "en"), run("report", "--language", "fr")
+    as_on("darwin", monkeypatch, "mathdice.i18n")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    assert run("report") == english
+    (folder := tmp_path / "Library/Preferences").mkdir(parents=True)
+    (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps({"AppleLanguages": ["fr-CA"]}))
+    assert run("report") == french != english
+
+
+def test_merge_expands_what_the_shell_left(run, store, tmp_path):
+    (stick := tmp_path / "class [2b]").mkdir()
+    for name in ("Fox", "Owl"):
+        answer(sit(store, name))
+        run("backup", stick / f"{name}.mathdice")
+    (stick / "._Fox.mathdice").write_text("left by a Mac")
+    elsewhere = ("--data-dir", tmp_path / "elsewhere")
+    code, _out, err = run("merge", stick / "none*.mathdice", *elsewhere)
+    assert code == 1 and "none*.mathdice" in err
+    assert run("merge", stick / "*.mathdice", *elsewhere)[0] == 0
+    assert run("export", *elsewhere) == run("export")
+
+
+def test_a_closed_pipe_ends_an_export_quietly(store):
+    command = [sys.executable, "-m", "mathdice", "export"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as export:
+        export.stdout.close()
+        assert export.stderr.read() == b""
+
+
+@pytest.mark.parametrize(("system", "quiet"), [("win32", True), ("linux", False)])
+def test_only_on_windows_is_an_invalid_argument_a_closed_pipe(store, monkeypatch, system, quiet):
+    class Closed(io.StringIO):
+        def flush(self):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(sys, "stdout", Closed())
+    monkeypatch.setattr(sys, "stderr", errors := io.StringIO())
+    as_on(system, monkeypatch, "mathdice.cli")
+    assert main(["export"]) == 1
+    assert (errors.getvalue() == "") == quiet
+
+
+def test_windows_says_which_drives_are_sticks(monkeypatch):
+    kinds = {"C:\\": 3, "E:\\": 2, "Z:\\": 4}
+    letters = sum(1 << ord(root[0]) - ord("A") for root in kinds)
+    kernel32 = {"GetLogicalDrives": lambda: letters, "GetDriveTypeW": kinds.get}
+    as_on("win32", monkeypatch, "mathdice.progress.drives", **kernel32)
+    assert drives.mounted() == {"C:\\": False, "E:\\": True, "Z:\\": False}
+
+
+def test_speech_engines_are_tried_in_one_order():
+    for installed in permutations(["sapi", "mock", "winrt"]):
+        assert speech.engines(list(installed)) == ["winrt", "sapi"]
+
+
+@pytest.mark.parametrize(
+    ("offered", "system", "chosen"),
+    [
+        ("fr_BE fr_CA fr_FR en_CA", "en_CA", "fr_CA"),
+        ("fr_BE fr_CA fr_FR en_GB", "en_GB", "fr_FR"),
+        ("fr_CH fr_BE de_DE", "de_DE", "fr_BE"),
+        ("de_DE en_US", "fr_FR", None),
+    ],
+)
+def test_the_voices_region_is_the_systems_and_never_depends_on_order(offered, system, chosen):
+    for order in permutations(map(QLocale, offered.split())):
+        best = speech.best_locale(order, "fr", QLocale(system))
+        assert (best and best.name()) == chosen
+
+
+@pytest.mark.parametrize("region", ["en_GB", "en_US"])
+def test_the_voice_is_set_to_the_systems_region(qapp, monkeypatch, region):
+    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
+    monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    voice = speech.Voice()
+    assert voice.available
+    assert voice._engine.locale().name() == region
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """What a reader on Windows would say: whatever has the focus, if it is new to it."""
+    said, known = [], set()
+
+    def listen(event):
+        widget = event.object()
+        if event.type() == QAccessible.Event.Focus and event.uniqueId() not in known:
+            known.add(event.uniqueId())
+            said.append(f"{widget.accessibleName()} {widget.accessibleDescription()}")
+
+    monkeypatch.setattr(announce, "_reader_misses_changes", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
+    return said
+
+
+def test_each_explanation_is_announced_once(app, heard):
+    app.start(dice=GOOD)
+    app.type("\n65\n11\n\n2\n")
+    note = app.screen.sum_card.note
+    app.type("13\n")
+    first = note.accessibleName()
+    assert first and heard[-1] == f"11 take away 2 equals {first}"
+    heard.clear()
+    app.type("8")
+    assert heard == []
+    app.type("\n")
+    assert note.accessibleName() != first
+    assert heard == [f"11 take away 2 equals {note.accessibleName()}"]
