@@ -38,7 +38,7 @@ for language in en es fr de; do
     [[ $language == en || $(<$language.txt) != "$(<en.txt)" ]]
 done
 "$program" report --data-dir demo --output class.xlsx
-[[ $("$program" roster --dry-run class.xlsx 2>&1) == *Fox* ]]
+[[ $("$program" roster --dry-run class.xlsx 2>&1) == *simulated* ]]
 printf 'Ana Mu\xf1oz\nBen Cole\n' >class.txt
 "$program" roster --dry-run class.txt >names.txt
 grep -q Muñoz names.txt
@@ -48,5 +48,5 @@ grep -q Muñoz names.txt
 mkdir stick
 code=$("$program" sync --data-dir demo stick | grep -Eo '[0-9A-Z]{4}(-[0-9A-Z]{4}){2}')
 "$program" sync --data-dir joined stick --code "$code"
-[[ $("$program" report --data-dir joined) == *Fox* ]]
+[[ $("$program" report --data-dir joined) == *simulated* ]]
 echo "smoke.sh passed: $program"

@@ -17,6 +17,10 @@ for step in "${steps[@]}"; do
 done
 checkout=$(dirname "$(dirname "$(realpath "$0")")")
 out=$(realpath -m "$1")
+if [[ $out == *[[:space:]]* ]]; then
+    echo "Choose another folder: debootstrap takes no path with a space." >&2
+    exit 2
+fi
 work=$out/wine-work # all that is ever deleted is in here, older downloads aside
 wine=$work/wine
 installed="$work/prefix/drive_c/Program Files/Math Dice"
@@ -42,12 +46,12 @@ exec unshare --mount bash -ec '
     for each in /dev /sys; do mount --rbind $each "$root$each"; done
     exec chroot "$root" env --chdir="$PWD" "$@"' "$(dirname "$(realpath "$0")")" "$@"
 END
-    # Wine's speech libraries are stubs that crash or hang, and the others would ask for downloads.
+    # Wine's speech libraries are stubs that crash or hang. Its add-ons, menus and sound are unwanted.
     cat >"$wine" <<END
 #!/bin/bash
 work=\$(dirname "\$(realpath "\$0")")
 export HOME=\$work WINEPREFIX=\$work/prefix WINEDEBUG=\${WINEDEBUG:--all} BOX64_LOG=0 BOX64_NOBANNER=1
-export WINEDLLOVERRIDES=sapi,windows.media.speech,mscoree,mshtml,winemenubuilder.exe=
+export WINEDLLOVERRIDES=sapi,windows.media.speech,mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=
 exec "\$work/debian" -u LANGUAGE -u TMPDIR LANG=C.UTF-8 LC_ALL="\${WINE_LOCALE:-C.UTF-8}" \\
     $emulator /usr/lib/wine/wine64 "\$@"
 END
@@ -218,7 +222,8 @@ step_tests() {
 
 mkdir -p "$work"
 exec {screen}< <(exec Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1366x768x24 2>/dev/null)
-trap "kill $!" EXIT
+screen_process=$!
+trap 'kill $screen_process' EXIT
 read -ru "$screen" display
 export DISPLAY=:$display
 unset MATHDICE_DATA_DIR

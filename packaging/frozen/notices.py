@@ -73,7 +73,7 @@ def _conda_libraries(folder):
         package = json.loads(record.read_text("utf-8"))
         if shipped & {Path(name).name.lower() for name in package["files"]}:
             kept = Path(package["extracted_package_dir"], "info/licenses").rglob("*")
-            texts = sorted(p for p in kept if p.is_file() and p.suffix.lower() != ".rtf")
+            texts = sorted(p for p in kept if p.is_file() and p.suffix not in (".DOCX", ".RTF"))
             yield f"{package['name']} {package['version']}: {package['license']}", texts
 
 
