@@ -127,6 +127,7 @@ step_build() {
 
 msi() { "$wine" msiexec "$1" "Z:${2//\//\\}" /qn; }
 mathdice() { "$wine" "$installed/mathdice.exe" "$@"; }
+shortcuts() { find "$work/prefix/drive_c" -path '*/Start Menu/Programs/Math Dice.lnk'; }
 
 # smoke SOURCE PROGRAM_FOLDER: that version's smoke.sh, in the current folder.
 smoke() {
@@ -156,7 +157,6 @@ step_portable() {
 step_install() {
     start_clean
     local old_setup='HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\mathdice_is1'
-    local menu="$work/prefix/drive_c/ProgramData/Microsoft/Windows/Start Menu/Programs/Math Dice.lnk"
     "$wine" reg add "$old_setup" /f /v UninstallString /d unins000.exe >/dev/null
     msi /i "$work/new/mathdice.msi" || true
     "$wine" reg delete "$old_setup" /f >/dev/null
@@ -164,16 +164,17 @@ step_install() {
 
     msi /i "$work/new/mathdice.msi"
     diff --recursive "$work/new/mathdice" "$installed"
-    [[ -f $menu ]]
+    [[ $(shortcuts) ]]
     smoke "$work/source" "$installed"
     for program in "$installed"/*.exe; do # its version information, which is in UTF-16
         tr -d '\0' <"$program" | grep -ac "ProductVersion$(version_in "$checkout")" >/dev/null
     done
     # Wine takes the system's language from LC_ALL, which the program must not see.
-    WINE_LOCALE=de_DE.UTF-8 "$wine" cmd /c 'set LANG=&& set LC_ALL=&&' \
-        'C:\Program Files\Math Dice\mathdice.exe' report --data-dir demo | cmp - de.txt
+    printf '@%s\r\n' 'set LANG=' 'set LC_ALL=' \
+        '"%ProgramFiles%\Math Dice\mathdice.exe" report --data-dir demo' >report.bat
+    WINE_LOCALE=de_DE.UTF-8 "$wine" cmd /c report.bat | cmp - de.txt
     msi /x "$work/new/mathdice.msi"
-    [[ ! -e $installed && ! -e $menu && -f $own_data/mathdice.sqlite ]]
+    [[ ! -e $installed && ! $(shortcuts) && -f $own_data/mathdice.sqlite ]]
 }
 
 step_upgrade() {
@@ -192,7 +193,7 @@ step_upgrade() {
 
     msi /i "$work/new/mathdice.msi"
     diff --recursive --exclude data "$work/new/mathdice" "$installed"
-    [[ $("$wine" uninstaller --list | grep -c 'Math Dice') == 1 ]]
+    [[ $("$wine" uninstaller --list 2>&1 | grep -c 'Math Dice') == 1 ]]
     mathdice export | same_tries class.csv
     mathdice export --data-dir "Z:$own_data" | same_tries tries.csv
     mathdice report --output upgraded.pdf
