@@ -59,7 +59,8 @@ END
     "$work/debian" dpkg --add-architecture amd64
     "$work/debian" apt-get -qq update
     "$work/debian" DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends \
-        $emulator wine64:amd64 wixl fonts-{liberation,wine} lib{cups2t64,fontconfig1,gnutls30t64} \
+        $emulator wine64:amd64 wixl fonts-{dejavu-core,wine} \
+        lib{cups2t64,fontconfig1,gnutls30t64} \
         libx{11-6,composite1,cursor1,ext6,fixes3,i6,inerama1,randr2,render1,xf86vm1} >/dev/null
     sed -i "s/^exec /exec $emulator /" "$work/root/usr/lib/wine/wineserver"
     "$wine" wineboot --init
@@ -217,7 +218,7 @@ step_tests() {
     pip_into "$work/testing" colorama hypothesis psutil pytest pytest-qt xlwt
     rm "$work"/testing/Lib/site-packages/PySide6/plugins/texttospeech/*_{sapi,winrt}.dll
     # Wine keeps QT_ variables from Windows programs, but passes on those that begin WINEQT_.
-    WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/liberation \
+    WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu \
         run_python "$work/tested" "$work/testing" -m pytest 2>&1 </dev/null | cat
 }
 

@@ -33,6 +33,7 @@ def test_the_data_can_be_moved_away_and_back(store, tmp_path):
     moving.move(store, tmp_path)
     with pytest.raises(Problem):  # a window left open must not save into the old file
         answer(sitting, 1)
+    store.close()
     with start(store.home) as moved:
         assert [file.name for file in store.home.iterdir()] == ["moved-to.txt"]
         assert (moved.folder.name, len(list(moved.backups().iterdir()))) == ("Math Dice data", 1)
@@ -51,8 +52,11 @@ def test_data_moved_to_a_missing_stick_is_not_started_afresh(store, tmp_path):
 def test_a_window_left_open_after_a_move_cannot_roll_the_data_back(store, tmp_path):
     answer(sit(store, "Fox"))
     moving.move(store, tmp_path)
-    with pytest.raises(Problem, match="not there"):
-        Store(store.path)
+    with pytest.raises(Problem):
+        answer(sit(store, "Fox"))
+    if sys.platform != "win32":  # there, the old file stays while it is open
+        with pytest.raises(Problem, match="not there"):
+            Store(store.path)
     salvage.rescue(store.home)
     with Store.open(store.home) as moved:
         assert len(tries_of(moved, "Fox")) == 8

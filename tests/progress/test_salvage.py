@@ -29,17 +29,22 @@ def played(store):
     return store
 
 
+def rescue(store):
+    store.close()  # as the window does: Windows renames no file that is open
+    return salvage.rescue(store.home)
+
+
 def counted(store):
     return sum(len(tries_of(store, child.name)) for child in children.everyone(store))
 
 
 @pytest.mark.parametrize("index", ["seats_of_child", "seats_of_match", "matches_in_order"])
 def test_with_an_index_page_wiped_nothing_is_missing(played, index):
-    before = contents(played)
+    before = contents(played), played.computer
     wipe(played.path, root_of(played, index), PAGE)
-    assert str(salvage.rescue(played.home)) == "720 answers are safe. Nothing is missing."
+    assert str(rescue(played)) == "720 answers are safe. Nothing is missing."
     with Store.open(played.home) as mended:
-        assert (contents(mended), mended.computer) == (before, played.computer)
+        assert (contents(mended), mended.computer) == before
 
 
 @pytest.mark.parametrize("table", ["sqlite_master", "settings", "details", "seats", "matches"])
@@ -48,7 +53,7 @@ def test_every_answer_still_counts_without_the_other_tables(played, table, backe
     if not backed_up:
         shutil.rmtree(played.backups())
     wipe(played.path, 0 if table == "sqlite_master" else root_of(played, table), PAGE)
-    assert "may be missing" in str(salvage.rescue(played.home))
+    assert "may be missing" in str(rescue(played))
     with Store.open(played.home) as mended:
         mended.check()
         assert [len(tries_of(mended, each.name)) for each in children.active(mended)] == [360, 360]
@@ -83,7 +88,7 @@ def test_a_rescue_keeps_the_pin_an_unfinished_game_and_an_erasure(played):
     for _miss in range(300):  # so that its steps spill over more than one page
         sitting.answer(to_next_sum(sitting).sum.answer + 1, 1)
     wipe(played.path, root_of(played, "seats_of_match"), PAGE)
-    salvage.rescue(played.home)
+    rescue(played)
     with Store.open(played.home) as mended:
         pin.unlock(mended, "1234")
         assert b"Ben" not in mended.path.read_bytes()
@@ -96,7 +101,7 @@ def test_a_pin_that_was_reset_does_not_come_back_from_the_backup(store):
     backups.back_up_if_changed(store.path, date(2026, 3, 2))
     pin.remove(store)
     wipe(store.path, root_of(store, "seats_of_match"), PAGE)
-    salvage.rescue(store.home)
+    rescue(store)
     with Store.open(store.home) as mended:
         assert not pin.is_set(mended)
 
@@ -107,7 +112,7 @@ def test_a_later_merge_puts_true_names_and_games_in_place_of_stand_ins(played, t
     shutil.rmtree(played.backups())
     for table in ("details", "seats", "seats_of_child"):
         wipe(played.path, root_of(played, table), PAGE)
-    salvage.rescue(played.home)
+    rescue(played)
     with Store.open(played.home) as mended, closing(Merge(mended, [stick])) as merge:
         assert len(tries_of(mended, "Name lost 1")) == 720
         merge.apply(mended)
