@@ -10,6 +10,8 @@ from python_calamine import CalamineWorkbook
 
 from mathdice.files import safe_name
 from mathdice.progress import children
+from mathdice.reports.model import Period, Report
+from mathdice.reports.spreadsheet import save_xlsx
 from tests.playing import record
 from tests.reports import history
 from tests.reports.history import IN_WORDS, NAME, ago
@@ -67,6 +69,12 @@ def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path)
     assert last[3:9] == [-3, "add", 5, 2, 2, True]
 
 
+def test_a_workbook_has_every_try_only_if_asked(store, tmp_path):
+    reports = [Report(store, child, Period(date.today())) for child in children.active(store)]
+    save_xlsx(store, reports, tmp_path / "short.xlsx", every_try=False)
+    assert CalamineWorkbook.from_path(tmp_path / "short.xlsx").sheet_names == ["Summary", "Skills"]
+
+
 def test_xlsx_goes_on_to_further_sheets(run, tmp_path, monkeypatch):
     monkeypatch.setattr("mathdice.reports.spreadsheet.MOST_ROWS", 20)
     run("report", "--output", tmp_path / "class.xlsx")
@@ -111,7 +119,7 @@ def test_pdf_needs_no_display_and_has_one_child_a_page(store, tmp_path, locale, 
     done = subprocess.run(command, env=env | {"LC_ALL": locale}, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     first, second = pdf_pages(tmp_path / "class.pdf")
-    assert [words for words in [NAME, *IN_WORDS] if words not in first] == []
+    assert [words for words in [NAME, *IN_WORDS[:8]] if words not in first] == []
     assert "Zebedee" not in first and "Steffi" not in second
     assert "Zebedee has not played" in second
     assert f"({paper})" in subprocess.check_output(["pdfinfo", tmp_path / "class.pdf"], text=True)

@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, language
+from mathdice.progress import settings
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
-from mathdice.ui.kit.data_table import DataTable
+from mathdice.ui.kit.pager import Pager
 from mathdice.ui.kit.screen import BAR, Router, Screen, Tab
-from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, width_of, write
 
 T = TypeVar("T")
 
@@ -29,6 +31,7 @@ class Guarded(Screen):
 
     def _ask_for_path(self, dialog: QFileDialog, chosen: Callable[[Path], object]) -> None:
         dialog.fileSelected.connect(lambda name: self.router.attempt(lambda: chosen(Path(name))))
+        dialog.finished.connect(lambda: self.router.drop_input())  # a doubled click on Save
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()  # not exec: if the area locks meanwhile, the dialog goes with this screen
 
@@ -77,18 +80,50 @@ class Guarded(Screen):
         self._ask_for_path(dialog, chosen)
 
 
+class TabButton(Button):
+    radius = 12
+
+    @property
+    def wanted_width(self) -> float:
+        return width_of(self.words, self.text_size, bold=True) + 18
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        if self.underMouse():
+            fill(painter, box, look.colours.note, self.radius)
+        write(painter, box.inset(3), self.words, self.text_size, bold=self.isChecked())
+        if self.isChecked():
+            fill(painter, box.copy().cut_bottom(4), look.colours.plus, 2)
+        self.draw_rings(painter, box)
+
+
 class TabPage(Guarded):
     def __init__(self, router: Router, store: Store, tab: Tab) -> None:
-        titles = (_("Progress"), _("Children"), _("Sync and data"), _("Settings"))
+        titles = (
+            _("This week"), _("Skills"), _("Set work"), _("Children"), _("Computers"), _("Settings")
+        )  # fmt: skip
         super().__init__(router, titles[tab])
         self.store = store
-        self.add_bar("", router.home, _("Home"))
-        self.tabs = [Button(self, titles[each], partial(router.tab, each)) for each in Tab]
+        self.add_bar(settings.CLASS_NAME.read(store), router.home, _("Home"))
+        self.heading.text_size = 20
+        self.tabs: list[Button] = [
+            TabButton(self, titles[each], partial(router.tab, each), size=15) for each in Tab
+        ]
         one_of(self.tabs, tab)
+
+    def place_bar(self, area: Box, buttons: Sequence[Button] = ()) -> None:
+        """The tabs close up where a language's words are long."""
+        assert self.back
+        bar = area.cut_top(BAR, 9)
+        place(self.back, bar.cut_left(self.back.wanted_width, 12))
+        wanted = sum(button.wanted_width + 4 for button in buttons)
+        share = min((bar.width() - 110) / wanted, 1) if buttons else 1
+        for button in reversed(buttons):
+            place(button, bar.cut_right(button.wanted_width * share, 4 * share))
+        place(self.heading, bar)
 
 
 class Pick(Guarded, Generic[T]):
-    """One of a list."""
+    """One of several, with the present one ringed."""
 
     def __init__(
         self,
@@ -96,26 +131,33 @@ class Pick(Guarded, Generic[T]):
         title: str,
         options: Sequence[tuple[str, T]],
         picked: Callable[[T], object],
+        now: T | None = None,
+        picture: Callable[[T], str] = lambda _option: "",
     ) -> None:
         super().__init__(router, title)
         self.add_bar(title, router.pop)
         self.picked = picked
-        self.options: DataTable[tuple[str, T]] = DataTable(self, title, [("", 0)])
-        self.options.row_height = BAR
-        self.options.fill(options, lambda option: [option[0]])
-        self.options.opened = self._pick
+
+        def tile(parent: QWidget, option: tuple[str, T]) -> Button:
+            words, value = option
+            present = True if now is not None and value == now else None
+            pick = partial(self._pick, value)
+            return Button(parent, words, pick, size=20, picture=picture(value), checked=present)
+
+        self.options = Pager(self, tile, options)
 
     def arrived(self) -> None:
-        self.options.setFocus()
+        tiles = self.options.tiles
+        next(iter([*filter(Button.isChecked, tiles), *tiles]), self).setFocus()
 
-    def _pick(self, option: tuple[str, T]) -> None:
+    def _pick(self, value: T) -> None:
         self.router.pop()
-        self.picked(option[1])
+        self.picked(value)
 
     def arrange(self) -> None:
-        area = self.below_bar()
-        style(self, 18)
-        place(self.options, area.middle(620, area.height()))
+        area, count = self.below_bar(), len(self.options.things)
+        few = area.middle(620, min(110 * count, area.height()))
+        place(self.options, few if count <= 3 else area)
 
 
 class Form(Guarded):

@@ -6,20 +6,47 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _
+from mathdice.i18n import N_, _
 from mathdice.progress import computers
 from mathdice.progress.computers import Computer
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Form, TabPage
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.tiles import Tile, Tiles
 from mathdice.ui.kit import Choice, Drawing, Notice, Tab, nothing, place
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look, write
 
+STEPS = 250  # their height
 
-def _draw_state(late: bool, painter: QPainter, box: Box) -> None:
-    disc = box.middle(32)
+
+def draw_state(late: bool, painter: QPainter, box: Box) -> None:
+    disc = box.middle(min(box.width(), 32))
     fill(painter, disc, look.colours.minus if late else look.colours.good, 16)
-    icon(painter, disc.inset(7), "alert" if late else "tick", look.colours.card, 1.4)
+    icon(
+        painter,
+        disc.inset(disc.width() * 0.22),
+        "alert" if late else "tick",
+        look.colours.card,
+        1.4,
+    )
+
+
+def _joining() -> list[str]:
+    return [
+        _("Plug the stick into each other computer, and type the code once."),
+        _("From then on, just plug it in. A large tick says when to take it out."),
+    ]
+
+
+def _draw_steps(painter: QPainter, box: Box, steps: list[str]) -> None:
+    colours = look.colours
+    for at, (step, row) in enumerate(zip(steps, box.grid(1, len(steps), 10), strict=True), 1):
+        fill(painter, row, colours.page, 16)
+        row = row.inset(20, 8)
+        disc = row.cut_left(64, 18).middle(64)
+        fill(painter, disc, colours.plus, 32)
+        write(painter, disc, str(at), 28, colours.card, bold=True)
+        write(painter, row, step, 19, flags=LEFT | WRAP)
 
 
 class ComputerList:
@@ -29,13 +56,15 @@ class ComputerList:
         up_to_date = sum(not each.overdue(today) for each in listed)
         self.count = _("{some} of {all} synced this week", some=up_to_date, all=len(listed))
         self.foot = computers.overdue_text(store, today) or _("Click a computer to name it.")
-        self.card = Drawing(page, f"{_('Computers')}. {self.count}. {self.foot}", self._draw)
+        self.steps = _joining() if len(listed) <= 4 else []  # while there is room
+        said = " ".join([f"{_('Computers')}. {self.count}.", *self.steps, self.foot])
+        self.card = Drawing(page, said, self._draw)
 
         def tile(computer: Computer, parent: QWidget) -> Tile:
             late, when = computer.overdue(today), computer.when(today)
             if computer.id == store.computer:
                 when = f"{when} · {_('This computer')}"
-            mark, chosen = partial(_draw_state, late), partial(self._chosen, computer, late)
+            mark, chosen = partial(draw_state, late), partial(self._chosen, computer, late)
             return Tile(parent, computer.name, when, mark, chosen, late)
 
         self.tiles = Tiles(page, _("Computers"), 2, [partial(tile, each) for each in listed])
@@ -45,11 +74,11 @@ class ComputerList:
 
         def rename(name: str) -> None:
             computers.rename(self.store, computer.id, name)
-            router.tab(Tab.DATA)
+            router.tab(Tab.COMPUTERS)
 
         def forget() -> None:
             computers.forget(self.store, computer.id)
-            router.tab(Tab.DATA)
+            router.tab(Tab.COMPUTERS)
 
         def ask() -> None:
             router.push(Form(router, _("Rename"), [(_("Name"), computer.name)], rename))
@@ -67,36 +96,31 @@ class ComputerList:
         write(painter, head.cut_left(190), _("Computers"), 20, flags=LEFT, bold=True)
         write(painter, head, self.count, 15, look.colours.soft, RIGHT)
         write(painter, inside.cut_bottom(48), self.foot, 14, look.colours.soft, LEFT | WRAP)
+        if self.steps:
+            _draw_steps(painter, inside.cut_bottom(STEPS), self.steps)
 
     def place(self, box: Box) -> None:
         place(self.card, box)
         inside = box.inset(14, 10)
         inside.cut_top(44)
-        inside.cut_bottom(54)
+        inside.cut_bottom(54 + (STEPS if self.steps else 0))
         self.tiles.place(inside)
 
 
 class HowItWorks:
-    def __init__(self, page: TabPage) -> None:
-        self.title = _("One class on several computers")
+    def __init__(self, page: TabPage, store: Store) -> None:
+        self.title = worded(store, N_("One class on several computers"))
         self.steps = [
-            _("Sync here first. That starts your class and shows its code."),
-            _("Plug the stick into each other computer, and type the code once."),
-            _("From then on, just plug it in. A large tick says when to take it out."),
+            worded(store, N_("Sync here first. That starts your class and shows its code.")),
+            *_joining(),
         ]
         self.card = Drawing(page, " ".join([f"{self.title}.", *self.steps]), self._draw)
 
     def _draw(self, painter: QPainter, box: Box) -> None:
-        colours, inside = look.colours, card(painter, box).inset(18, 10)
+        inside = card(painter, box).inset(18, 10)
         write(painter, inside.cut_top(38, 8), self.title, 20, flags=LEFT, bold=True)
         inside.cut_bottom(8)
-        for at, (step, row) in enumerate(zip(self.steps, inside.grid(1, 3, 10), strict=True), 1):
-            fill(painter, row, colours.page, 16)
-            row = row.inset(20, 8)
-            disc = row.cut_left(64, 18).middle(64)
-            fill(painter, disc, colours.plus, 32)
-            write(painter, disc, str(at), 28, colours.card, bold=True)
-            write(painter, row, step, 19, flags=LEFT | WRAP)
+        _draw_steps(painter, inside, self.steps)
 
     def place(self, box: Box) -> None:
         place(self.card, box)

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from mathdice.i18n import _
+from mathdice.i18n import N_
 from mathdice.names import checked
 from mathdice.progress import membership, syncing
 from mathdice.progress.membership import Membership
@@ -14,6 +14,7 @@ from mathdice.progress.store import Store
 from mathdice.progress.syncing import Found, Outcome
 from mathdice.ui.grown_ups.area import Form
 from mathdice.ui.grown_ups.class_code import ClassCode
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.preview import Preview
 from mathdice.ui.grown_ups.syncing import Syncing, ask_for_code, in_front
 from mathdice.ui.grown_ups.unlock import with_a_pin
@@ -55,7 +56,9 @@ class SyncByHand:
             sync()
         elif found.classes:
             form = ask_for_code(self.router, folder, sync)
-            form.other_way = Button(form, _("Start another class"), start, size=16)
+            form.other_way = Button(
+                form, worded(self.store, N_("Start another class")), start, size=16
+            )
             form.other_way.show()
             form.arrange()
         else:
@@ -65,8 +68,8 @@ class SyncByHand:
         def start(name: str) -> None:
             self._run(folder, partial(syncing.start, folder=folder, name=checked(name)), True)
 
-        fields = [(_("The class's name"), _("Our class"))]
-        self.router.push(Form(self.router, _("Start a class"), fields, start))
+        fields = [(worded(self.store, N_("The class's name")), worded(self.store, N_("Our class")))]
+        self.router.push(Form(self.router, worded(self.store, N_("Start a class")), fields, start))
 
     def _run(self, folder: Path, task: Callable[[Store], Outcome], started: bool = False) -> None:
         router = self.router
@@ -77,7 +80,7 @@ class SyncByHand:
             return outcome
 
         def closed() -> None:
-            router.tab(Tab.DATA)
+            router.tab(Tab.COMPUTERS)
             if started and membership.of(self.store):
                 router.push(ClassCode(router, self.store))
 

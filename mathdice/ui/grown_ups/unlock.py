@@ -8,11 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import N_, _
 from mathdice.progress import membership, pin
 from mathdice.progress.settings import PIN_OFFERED
 from mathdice.progress.store import Damaged, Store, Unplugged
 from mathdice.ui.grown_ups.code_form import CodeForm
+from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
 from mathdice.ui.kit.background import executor, wait_for
 from mathdice.ui.kit.keypad import Keypad
@@ -138,7 +139,7 @@ def choose_pin(router: Router, store: Store, chosen: Callable[[], object], back:
         go_on()
 
     if ours and not pin.is_set(store):
-        text = _("The PIN is for the whole class, so type the class code first.")
+        text = worded(store, N_("The PIN is for the whole class, so type the class code first."))
         router.push(CodeForm(router, _("Set a PIN"), text, check, back))
     else:
         go_on()
@@ -168,7 +169,7 @@ def knock(router: Router, store: Store) -> None:
         wait_for(router, _("Reading…"), lambda _meter: checking.result(), enter)
 
     def enter(_nothing: None) -> None:
-        router.class_page(None, welcome)
+        router.class_page(welcome)
 
     # No figure is shown from a damaged store. The check runs while the grown-up types.
     checking = executor.submit(check)

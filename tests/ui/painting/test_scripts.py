@@ -9,15 +9,16 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QTextLayout
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QPlainTextEdit
 
 from mathdice.progress import children
 from mathdice.reports.model import Period, Report
+from mathdice.ui.grown_ups import paper_errands
 from mathdice.ui.painting import text
-from mathdice.ui.paper import pages, printing
-from tests.playing import record
+from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
+from tests.playing import answer, record, sit
 from tests.reports import history
 from tests.tools import needs, pdf_pages
+from tests.ui.test_layout import written  # noqa: F401
 
 pytestmark = pytest.mark.qt_log_ignore("OpenType support missing", extend=True)
 
@@ -85,13 +86,15 @@ def test_a_right_to_left_name_keeps_its_side_of_the_box(qapp):
     assert image.copy(0, 0, 200, 40) != blank == image.copy(200, 0, 200, 40)
 
 
-def test_the_class_page_lists_names_in_order(app, store):
+def test_the_week_lists_names_in_order(app, store, written):  # noqa: F811
     for name in (SARA, ALI, NOOR):
         record(store, children.add(store, name), history.ago(9), *["8 + 5: 12 13"] * 10)
+    answer(sit(store, "Fox", "Owl"))
     app.to_grown_ups()
-    for title in ("Who needs help", "No play for a week"):
-        line = app.find(title, QPlainTextEdit).document().firstBlock()
-        assert from_the_left(line.text(), line.layout(), [SARA, ALI, NOOR]) == [SARA, ALI, NOOR]
+    app.window.grab()
+    names = [child.name for child in children.active(store) if child.name in (SARA, ALI, NOOR)]
+    lines = {each.text for _on, each, _ink in written if all(n in each.text for n in names)}
+    assert lines == {text.fit(", ".join(names), 13, False, 999, 99, text.LEFT).text}
 
 
 @pytest.mark.parametrize("other", ["", ALI, SARA, "Ω"])
@@ -108,10 +111,11 @@ def test_latin_text_in_a_pdf_is_whole_beside_any_script(qapp, tmp_path, other):
 def test_display_settings_leave_paper_alone(app, store, tmp_path, setting):
     needs("pdftoppm")
     reports = [Report(store, history.make(store), Period(date.today()))]
-    sheets = pages.report_pages(store, reports) + pages.worksheet_pages(reports)
+    sheets = detailed.detailed_pages(store, reports) + letter.letter_pages(reports)
+    sheets += worksheets.worksheet_pages(reports)
 
     def pixels():
-        all(printing.save_pdf(sheets + pages.score_sheet_pages()[:1], tmp_path / "all.pdf"))
+        all(printing.save_pdf(sheets + score_sheets.score_sheet_pages()[:1], tmp_path / "all.pdf"))
         return hash(subprocess.check_output(["pdftoppm", "-r", "40", tmp_path / "all.pdf"]))
 
     usual = pixels()
@@ -142,21 +146,25 @@ def test_only_the_letters_without_a_font_become_boxes(qapp):
 
 
 @pytest.mark.parametrize(("name", "told"), [(NO_FONT, True), (f"{NOOR}\u200c{ALI} Zoë", False)])
-def test_the_window_tells_a_grown_up_of_a_missing_font(app, store, tmp_path, name, told):
+def test_the_window_tells_a_grown_up_of_a_missing_font(
+    app, store, tmp_path, monkeypatch, name, told
+):
+    monkeypatch.setattr(paper_errands, "has_printer", lambda: True)
     children.add(store, name)
     app.to_grown_ups()
     seen = [app.words()]
-    app.click_row("")
+    app.click(app.screen.cards[0])
     seen.append(app.words())
     app.click("Print or save")
     seen.append(app.words())
-    app.click("Save PDF: Report")
+    app.click("Save PDF: Letters")
     app.choose_file(tmp_path / "saved.pdf")
     seen.append(app.words())
     app.click("OK")
-    app.click("Print: Report")
-    app.screen.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    app.screen.findChild(QPrintDialog).finished.emit(1)
+    app.click("Print: Letters")
+    dialog = app.screen.findChild(QPrintDialog)
+    dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    dialog.finished.emit(1)
     app.wait_for_work()
     assert (app.at("Notice"), len(pdf_pages(tmp_path / "printed.pdf"))) == (told, 1)
     seen.append(app.words())

@@ -1,0 +1,114 @@
+"""The class on a page: a line for each child, and who to teach together."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from mathdice.i18n import _, day_text
+from mathdice.learning.islands import ISLANDS
+from mathdice.learning.skills import ENOUGH_TO_TELL
+from mathdice.reports import wording
+from mathdice.reports.advice import Group, teach_together
+from mathdice.reports.model import Figures
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, icon, look, picture, stroke, write
+from mathdice.ui.paper.parts import head, somebody
+from mathdice.ui.paper.printing import Page
+
+ROWS = 30
+LEAST_LINE = 15
+_WIDTHS = (186, 190, 62, 114, 50, 50, 62, 62)
+
+
+def _cells(row: Box) -> list[Box]:
+    return [row.cut_left(width).inset(3, 0) for width in _WIDTHS]
+
+
+def _child(painter: QPainter, row: Box, figures: Figures) -> None:
+    colours, advice, tally = look.colours, figures.advice, figures.ordinary
+    if advice.needs_help:
+        fill(painter, row, colours.warm, 5)
+    name, island, sums, share, *kinds, last = _cells(row)
+    picture(painter, name.cut_left(20, 5), figures.child.portrait)
+    mark = name.cut_right(14)
+    if advice.needs_help:
+        icon(painter, mark, "alert", colours.minus, 1.8)
+    write(painter, name, wording.name_of(figures.child), 13, flags=LEFT, bold=advice.needs_help)
+    title = _(ISLANDS[advice.next].title) if advice.next else _("finished")
+    write(painter, island, title, 12, flags=LEFT)
+    write(painter, sums, str(figures.all.sums), 12, flags=RIGHT)
+    write(painter, share.cut_right(42, 2), wording.share(tally), 12, flags=RIGHT)
+    if tally.sums >= ENOUGH_TO_TELL:
+        bar = share.middle(share.width() - 10, 7)
+        fill(painter, bar, colours.sand, 4)
+        fill(painter, bar.cut_left(bar.width() * tally.share), colours.plus, 4)
+    tallies = (figures.adding, figures.taking_away, figures.negative_results)
+    for cell, each in zip(kinds, tallies, strict=True):
+        write(painter, cell, wording.share(each), 12, flags=RIGHT)
+    day = day_text(figures.last_played, "MMMd") if figures.last_played else "–"
+    write(painter, last, day, 12, colours.soft, RIGHT)
+
+
+def _groups(painter: QPainter, box: Box, groups: Sequence[Group]) -> None:
+    colours = look.colours
+    write(painter, box.cut_top(26, 2), _("Teach these together"), 17, flags=LEFT, bold=True)
+    if not groups:
+        return write(painter, box.cut_top(24), _("Nobody is stuck just now."), 14, flags=LEFT)
+    room = int(box.height() / LEAST_LINE)
+    shown = groups if len(groups) <= room else groups[: room - 1]
+    height = min(box.height() / min(len(groups), room), 48)
+    for group in shown:
+        row = box.cut_top(height)
+        stroke(painter, (row.left(), row.top(), row.right(), row.top()), colours.line, 1)
+        title, names = _(ISLANDS[group.island].title), wording.names(group.children)
+        write(painter, row.cut_left(210, 6), title, 12, flags=LEFT | WRAP, bold=group.needs_help)
+        write(painter, row.cut_left(210, 6), names, 12, flags=LEFT | WRAP)
+        mistake = group.mistake.in_words if group.mistake else ""
+        note = mistake if group.needs_help else _("Secure, and being stretched")
+        write(painter, row, note, 11, colours.soft, LEFT | WRAP)
+    if more := len(groups) - len(shown):
+        write(painter, box, _("More groups: {count}", count=more), 11, colours.soft, LEFT)
+
+
+def _overview(
+    people: Sequence[Figures],
+    notes: Sequence[str],
+    groups: Sequence[Group] | None,
+    painter: QPainter,
+    box: Box,
+) -> None:
+    colours = look.colours
+    head(painter, box, "icon", _("Class overview"), *notes)
+    titles = (
+        *(_("Name"), _("Next island"), _("Sums"), _("Right first time, zero and up")),
+        *("+", "−", _("below zero"), _("Last played")),
+    )
+    for at, (title, cell) in enumerate(zip(titles, _cells(box.cut_top(32, 2)), strict=True)):
+        size, side = 18 if len(title) == 1 else 11, LEFT if at < 2 else RIGHT
+        write(painter, cell, title, size, colours.soft, side | WRAP)
+    height = min((box.height() - (250 if groups else 80)) / len(people), 34)
+    for at, figures in enumerate(people):
+        row = box.cut_top(height)
+        if at % 2 == 0:
+            fill(painter, row, colours.page, 5)
+        _child(painter, row, figures)
+    key = box.cut_top(20, 2).inset(3, 0)
+    icon(painter, key.cut_left(12, 4), "alert", colours.minus, 1.8)
+    write(painter, key, _("needs help"), 11, colours.soft, LEFT)
+    if groups is not None:
+        _groups(painter, box, groups)
+
+
+def overview_pages(figures: Sequence[Figures], title: str) -> list[Page]:
+    """The groups are of everyone, and on the last page."""
+    period = wording.period_text(somebody(figures)[0].period)
+    groups, count = teach_together(each.advice for each in figures), -(-len(figures) // ROWS)
+    return [
+        partial(
+            _overview,
+            figures[at * ROWS : (at + 1) * ROWS],
+            (title, period, f"{at + 1}/{count}" if count > 1 else ""),
+            groups if at + 1 == count else None,
+        )
+        for at in range(count)
+    ]
