@@ -7,11 +7,11 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
 
-def describe(widget: QWidget, text: str) -> None:
-    """Set its name first, since a new name is read out too."""
+def describe(widget: QWidget, text: str, again: bool = False) -> None:
+    """Set its name first, since a new name is read out too. `again` repeats the same words."""
     widget.setAccessibleDescription(text)
     words = f"{widget.accessibleName()}\n{text}"
-    if words != widget.property("described"):
+    if again or words != widget.property("described"):
         widget.setProperty("described", words)
         if _reader_misses_changes():  # wait until the screen has settled where the focus is
             QTimer.singleShot(0, widget, lambda: _introduce_again(widget))
