@@ -15,7 +15,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAccessible
 
 from mathdice.cli import main
-from mathdice.progress import drives
+from mathdice.progress import drives, pin
 from mathdice.ui.kit import announce, speech
 from tests.playing import answer, sit
 from tests.ui.table.test_table import GOOD
@@ -154,3 +154,17 @@ def test_each_explanation_is_announced_once(app, heard):
     app.type("\n")
     assert note.accessibleName() != first
     assert heard == [f"11 take away 2 equals {note.accessibleName()}"]
+
+
+def test_the_same_refusal_is_announced_each_time(app, heard):
+    pin.choose(app.store, "1234")
+    app.click("Grown-ups")
+    app.type("1111\n2222\n")
+    refusal = app.screen.message.text()
+    assert refusal and [words.endswith(refusal) for words in heard] == [True, True]
+
+
+def test_every_description_is_set_where_it_can_be_announced():
+    screens = Path(announce.__file__).parent.parent.rglob("*.py")
+    setters = [path.name for path in screens if "setAccessibleDescr" in path.read_text("utf-8")]
+    assert setters == ["announce.py"]

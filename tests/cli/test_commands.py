@@ -219,5 +219,6 @@ def test_a_forgotten_pin_does_not_shut_a_damaged_store_for_good(store, run):
     play(store, 1)
     pin.choose(store, "1234")
     wipe(store.path, root_of(store, "seats_of_child"), PAGE)
+    store.close()  # Windows renames no file that is open
     assert run("reset-pin")[:2] == (0, "The PIN is removed.\n")
     assert len(run("export")[1].splitlines()) == 41

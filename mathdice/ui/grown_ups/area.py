@@ -15,6 +15,7 @@ from mathdice.i18n import _, language
 from mathdice.progress import settings
 from mathdice.progress.store import SUFFIX, Store
 from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.pager import Pager
 from mathdice.ui.kit.screen import BAR, Router, Screen, Tab
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, width_of, write
@@ -187,7 +188,7 @@ class Form(Guarded):
             self.entered(*(field.text() for field in self.fields))
         except Problem as problem:
             self.message.say(str(problem))
-            self.fields[0].setAccessibleDescription(str(problem))
+            describe(self.fields[0], str(problem), again=True)
         else:
             self.router.close_screen(self)
 

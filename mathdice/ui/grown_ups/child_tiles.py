@@ -13,6 +13,7 @@ from mathdice.reports.model import Figures
 from mathdice.ui.grown_ups.child import advice_detail, islands_done
 from mathdice.ui.grown_ups.figures_page import Counted
 from mathdice.ui.kit import Button
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, look, ring, width_of, write
 from mathdice.ui.painting.progress import bar, portrait, voyage_strip
 from mathdice.ui.painting.text import SMALLEST, fit
@@ -90,7 +91,7 @@ class FamilyCard(ChildTile):
         advice = figures.advice
         self.headline, self.detail = advice.headline, advice_detail(advice)
         self.tip = _("At home: {tip}", tip=advice.tip)
-        self.setAccessibleDescription(f"{self.headline} {self.detail} {self.tip}")
+        describe(self, f"{self.headline} {self.detail} {self.tip}")
 
     def draw(self, painter: QPainter, box: Box) -> None:
         Button.draw(self, painter, box)

@@ -18,6 +18,7 @@ from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Guarded, Pick
 from mathdice.ui.grown_ups.list_preview import ListPreview
 from mathdice.ui.kit import Button, Choice, Label, Notice, Router, nothing, place, style, text_area
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.background import wait_for
 from mathdice.ui.painting import LEFT, WRAP, look
 
@@ -48,7 +49,7 @@ class ClassListImport(Guarded):
         hint = _("Tick the pupils (Space). Above each column, choose what it holds (Enter).")
         self.hint = Label(self, hint, 14, look.colours.soft, LEFT | WRAP)
         self.preview = ListPreview(self, self._tick, self._choose)
-        self.preview.setAccessibleDescription(hint)
+        describe(self.preview, hint)
         self.message = Label(self, "", 16, flags=LEFT | WRAP)
         self.done = self.add_main(pgettext("names to the class", "Add"), self._add, "plus")
         self._use(Sheet())
@@ -133,6 +134,7 @@ class ClassListImport(Guarded):
     def _tell(self, text: str, bad: bool = False) -> None:
         self.message.colour = look.colours.minus if bad else ""
         self.message.say(text)
+        describe(self, text)
 
     def _add(self) -> None:
         def add(bring_back: bool) -> None:

@@ -9,6 +9,7 @@ from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress.membership import tidy_code
 from mathdice.ui.kit import Button, Label, Picture, Router, Screen, place, style, text_field
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
 
 
@@ -43,7 +44,7 @@ class CodeForm(Screen):
 
     def refuse(self, problem: Problem) -> None:
         self.message.say(str(problem))
-        self.field.setAccessibleDescription(str(problem))
+        describe(self.field, str(problem), again=True)
         self.field.selectAll()
 
     def _submit(self) -> None:

@@ -16,6 +16,7 @@ from mathdice.ui.grown_ups.work_card import Given, WorkCard, WorkDetails
 from mathdice.ui.grown_ups.work_choices import Turner
 from mathdice.ui.grown_ups.work_form import WorkForm
 from mathdice.ui.kit import Button, Drawing, Label, Router, Tab, place, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.sea import SCENERY, Place, seascape
@@ -69,7 +70,7 @@ class SetWork(TabPage):
             if showing and given.plan.id == showing.id:
                 self.turner.page = at // self.turner.size
         self.message.say(message)
-        self.setAccessibleDescription(message)
+        describe(self, message)
         self.give.say(_("Save the change") if self.editing else _("Set this work"))
         self.undo.say(_("Cancel") if self.editing else _("Undo"))
         self.undo.setVisible(bool(self.editing or self.ended))

@@ -15,6 +15,7 @@ from mathdice.progress.store import Damaged, Store
 from mathdice.progress.syncing import Outcome
 from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.kit import Drawing, Label, Motion, Router, Screen, place
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.background import unjoined, when_done
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, fill, icon, look
 
@@ -77,7 +78,7 @@ class Syncing(Screen):
             self.heading.say(heading)
             self.text.say(text)
             self.setAccessibleName(heading)
-            self.setAccessibleDescription(text)
+            describe(self, text)
             self.button.icon_name = "tick"
             self.button.say(_("OK"))
             self.update()

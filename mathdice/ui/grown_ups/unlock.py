@@ -15,6 +15,7 @@ from mathdice.progress.store import Damaged, Store, Unplugged
 from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.background import executor, wait_for
 from mathdice.ui.kit.keypad import Keypad
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
@@ -57,7 +58,7 @@ class _Digits(Screen):
             raise
         except Problem as problem:
             self.message.say(str(problem))
-            self.field.setAccessibleDescription(str(problem))
+            describe(self.field, str(problem), again=True)
 
     def _card(self) -> Box:
         return self.area().middle(820, 380)

@@ -14,6 +14,7 @@ from mathdice.progress.set_work import Piece, Plan
 from mathdice.reports.work import amount_text, rules_text, who_text
 from mathdice.ui.grown_ups.work_choices import Choosing, Turner, tile_boxes
 from mathdice.ui.kit import Button, Drawing, Label, Router, place, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.progress import portrait
@@ -54,7 +55,7 @@ class WorkCard(Button):
     def __init__(self, parent: QWidget, given: Given, action: Callable[[], object]) -> None:
         super().__init__(parent, given.title, action, picture=task_picture(given.plan.task))
         self.given = given
-        self.setAccessibleDescription(f"{given.amount}. {given.tally}")
+        describe(self, f"{given.amount}. {given.tally}")
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         inside, given, c = face.inset(12, 8), self.given, look.colours

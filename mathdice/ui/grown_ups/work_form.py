@@ -19,6 +19,7 @@ from mathdice.ui.grown_ups.area import Pick
 from mathdice.ui.grown_ups.islands import PickIsland
 from mathdice.ui.grown_ups.work_choices import WhichChildren, WhichDay, WhichGameAndRules
 from mathdice.ui.kit import Button, Canvas, Label, Router, Switch, box_of, place, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look, picture, write
 from mathdice.ui.painting.work import task_picture
 
@@ -48,7 +49,7 @@ class _TaskOption(_Option):
     def tell(self, task: Task, words: str, detail: str) -> None:
         self.picture, self.detail = task_picture(task), detail
         self.say(words)
-        self.setAccessibleDescription(detail)
+        describe(self, detail)
         self.update()
 
     def draw_face(self, painter: QPainter, face: Box) -> None:

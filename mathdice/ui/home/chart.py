@@ -12,6 +12,7 @@ from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, SEAS, Island
 from mathdice.learning.voyage import Standing, Voyage
 from mathdice.ui.kit import Button, Canvas, Drawing, Motion, box_of, place
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, around, fill, look, ring, sea, width_of, write
@@ -65,7 +66,7 @@ class IslandButton(Button):
     ) -> None:
         super().__init__(parent, "", action, name=_words(island, standing))
         self.island, self.standing = island, standing
-        self.setAccessibleDescription(spoken(str(island.example)))
+        describe(self, spoken(str(island.example)))
 
     def draw(self, painter: QPainter, box: Box) -> None:
         if self.underMouse():

@@ -28,6 +28,7 @@ from mathdice.ui.home.player_tile import PlayerTile, Tile
 from mathdice.ui.home.set_up import WhichGame
 from mathdice.ui.home.together import Together
 from mathdice.ui.kit import Button, Drawing, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.game_card import game_cards, place_cards, place_in_two_rows
 from mathdice.ui.kit.level_offer import level_offer
 from mathdice.ui.kit.sound import MuteButton, Speaker
@@ -168,7 +169,7 @@ class MyPage(Screen):
         won = [_("Sticker: {caption}", caption=stickers.caption(s)) for s in self.new_stickers]
         self.news = Drawing(self, " ".join([self.praise, *won]), self._draw_news)
         self.news.setVisible(bool(self.praise))
-        self.setAccessibleDescription(self.news.text())
+        describe(self, self.news.text())
         self.offer = level_offer(self, self.store, child) if child else None
         self.cheer = Motion(self.news)
         if self.praise:
@@ -226,10 +227,10 @@ class MyPage(Screen):
             self.bright.text_size = 30 if width_of(step.words, 30) < 250 else 20
             self.bright.say(step.words)
             title = _(ISLANDS[step.island].title) if step.island else ""
-            self.bright.setAccessibleDescription(title)
+            describe(self.bright, title)
             words = _("{goal}: {percent}% of the way", goal=title, percent=round(step.share * 100))
             if work := step.work:
-                self.bright.setAccessibleDescription(work.plan.task.title)
+                describe(self.bright, work.plan.task.title)
                 words = _("{done} of {count} sums", done=work.done, count=work.plan.sums)
             self.ring.say(words)
         self.instead.setVisible(len(self.steps) > 1 and not self.offer)

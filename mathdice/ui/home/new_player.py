@@ -17,6 +17,7 @@ from mathdice.progress.children import ANIMALS
 from mathdice.progress.store import Store
 from mathdice.ui.home.player_tile import Tile
 from mathdice.ui.kit import Label, Picture, Router, Screen, place, place_all, style, text_field
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button, one_of
 from mathdice.ui.kit.keypad import Key
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
@@ -102,7 +103,7 @@ class NewPlayer(Screen):
             child = children.add(self.store, self.name.text(), **self.details)
         except Problem as problem:
             self.message.say(str(problem))
-            self.name.setAccessibleDescription(str(problem))
+            describe(self.name, str(problem), again=True)
             self.name.setFocus()
             return
         self.router.picked = [Player.of(child)]

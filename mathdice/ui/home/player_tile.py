@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.ui.kit import Button
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, WRAP, Box, fill, icon, look, picture, ring, width_of, write
 from mathdice.ui.painting.shapes import tick
 
@@ -55,13 +56,13 @@ class PlayerTile(Tile):
 
     def had_a_turn(self) -> None:
         self.played = True
-        self.setAccessibleDescription(_("Has played today"))
+        describe(self, _("Has played today"))
 
     def sit(self, picked: list[Player]) -> None:
         self.seat = seat = picked.index(self.player) + 1 if self.player in picked else 0
         self.setCheckable(True)
         self.setChecked(seat > 0)
-        self.setAccessibleDescription(_("Seat {seat}", seat=seat) if seat else "")
+        describe(self, _("Seat {seat}", seat=seat) if seat else "")
         self.update()
 
     def draw_face(self, painter: QPainter, face: Box) -> None:

@@ -13,6 +13,7 @@ from mathdice.progress.children import ANIMALS, Child, short_names
 from mathdice.progress.store import Store
 from mathdice.ui.home.player_tile import NewPlayerTile, PlayerTile, Tile
 from mathdice.ui.kit import Button, Canvas, Screen, box_of, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import look
 
@@ -131,7 +132,7 @@ class Players(Canvas):
     def _letter_tile(self, letter: str) -> Button:
         tile = Button(self, letter, partial(self.search, letter), size=48)
         tile.radius = Tile.radius
-        tile.setAccessibleDescription(_("What does your name start with?"))
+        describe(tile, _("What does your name start with?"))
         return tile
 
     def _tile(self, child: Child, label: str) -> Button:

@@ -13,6 +13,7 @@ from mathdice.i18n import _
 from mathdice.progress import settings
 from mathdice.progress.store import Store
 from mathdice.ui.kit import Button, place, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, WRAP, Box, look, picture, write
 from mathdice.ui.painting.dice import example
 
@@ -26,7 +27,7 @@ class GameCard(Button):
         ink = look.colours.card if colour == look.colours.felt else ""
         super().__init__(parent, _(game.title), action, colour=colour, ink=ink)
         self.game = game
-        self.setAccessibleDescription(_(game.motto))
+        describe(self, _(game.motto))
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         inside, size = face.inset(6), 20 if face.width() > 160 else 15

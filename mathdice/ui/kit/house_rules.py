@@ -12,6 +12,7 @@ from mathdice.engine.dice import SIDES
 from mathdice.engine.game import AnyGame, Dealing
 from mathdice.engine.match import MOST_ROUNDS, HouseRules
 from mathdice.i18n import _, ngettext
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button, Switch, one_of
 from mathdice.ui.kit.canvas import Canvas, Label, box_of, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, icon, look, picture, write
@@ -154,7 +155,7 @@ class RulesPanel(Canvas):
         self.rounds.say(ngettext("{count} round", "{count} rounds", count))
         self.rounds.setVisible(count > 0)
         for button in (self.fewer, self.more):
-            button.setAccessibleDescription(self.rounds.text())
+            describe(button, self.rounds.text())
 
     def arrange(self) -> None:
         side = box_of(self)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import Label, Picture, place, place_all
 from mathdice.ui.kit.screen import Router, Screen, nothing
@@ -26,7 +27,7 @@ class Notice(Screen):
         picture: str = "icon",
     ) -> None:
         super().__init__(router, title)
-        self.setAccessibleDescription(text)
+        describe(self, text)
         self.picture = Picture(self)
         self.picture.set(picture, "")
         self.heading = Label(self, title, 32, flags=CENTRE | WRAP)

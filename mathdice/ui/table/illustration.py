@@ -9,6 +9,7 @@ from mathdice.i18n import _, number
 from mathdice.learning.explanations import Show
 from mathdice.learning.ways import Aid
 from mathdice.ui.kit import Button, Motion
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, card, icon, look
 from mathdice.ui.painting.counters import ten_frames, tens_and_ones, three_to_zero
@@ -45,7 +46,7 @@ class Illustration(Button):
         scene, self._is_hint = self.scene, is_hint
         self.setEnabled(bool(asking and scene and (is_hint or scene.route.legs)))
         words = _("Press for a hint.") if is_hint else _("Press for the next step.")
-        self.setAccessibleDescription(words if self.isEnabled() else "")
+        describe(self, words if self.isEnabled() else "")
 
     def _work(self) -> None:
         if self._is_hint:

@@ -18,6 +18,7 @@ from mathdice.play.spread import spread_of
 from mathdice.play.table import Happened, Phase, TableState
 from mathdice.progress.matches import WentOnElsewhere
 from mathdice.ui.kit import BAR, Button, Notice, Router, Screen, nothing, place
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.keypad import Keypad
 from mathdice.ui.kit.sound import MuteButton, Speaker
 from mathdice.ui.painting import Box, card, look
@@ -253,7 +254,7 @@ class Table(Screen):
         self.main.setEnabled(enabled)
         advised = state.advised and state.advised == state.hand.move and not state.hand.buttons
         self.main.light(bool(advised))
-        self.main.setAccessibleDescription(self.tray.prompt.accessibleName() or self.story.text())
+        describe(self.main, self.tray.prompt.accessibleName() or self.story.text())
         self.choices.offer(state)
         self.sum_card.setVisible(self.choices.isHidden() and not state.telling_story)
         self.tray.setVisible(not state.telling_story)

@@ -13,6 +13,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.progress.rewards import award
 from mathdice.progress.set_work import Piece, counts_for, work_of
 from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.level_offer import level_offer
 from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, fill, look, picture, write
@@ -73,7 +74,7 @@ class Winner(Screen):
         if people := [player.child for player in sitting.players if player.child]:
             book, rainbow = partial(router.my_things, people), "stickers/rainbow"
             self.buttons.append(Button(self, _("My things"), book, size=21, picture=rainbow))
-        self.setAccessibleDescription(remark)
+        describe(self, remark)
         scoreless = not match.lowest and all(match.totals[seat] == 0 for seat in match.winners)
         if not (scoreless and sitting.game.totalled):
             self.confetti.play(2.6)
