@@ -15,10 +15,11 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    for item in items:  # the offscreen platform says this of every dialog
-        item.add_marker(
-            pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
-        )
+    harmless = ["This plugin does not support propagateSizeHints"]  # said offscreen of every dialog
+    if os.name == "nt":  # said where there is no printer and a test pretends that there is
+        harmless.append("Cannot be used on non-native printers")
+    for item in items:
+        item.add_marker(pytest.mark.qt_log_ignore(*harmless))
 
 
 @pytest.fixture(autouse=True)
