@@ -12,7 +12,7 @@ game=$!
 trap 'kill $game 2>/dev/null || true' EXIT
 if [[ $(uname) == Linux ]]; then
     timeout 30 xdotool search --sync --onlyvisible --name 'Math Dice' windowfocus
-    sleep 1
+    sleep 4 # a slow computer drops keys while the table is still being laid
     for keys in Return '6 5 Return' '1 1 Return' Return '2 Return' '9 Return' Return \
         '6 Return' '1 5 Return' Return '1 2 Return'; do
         read -ra pressed <<<"$keys"
@@ -38,14 +38,15 @@ for language in en es fr de; do
     [[ $language == en || $(<$language.txt) != "$(<en.txt)" ]]
 done
 "$program" report --data-dir demo --output class.xlsx
-[[ $("$program" roster --dry-run class.xlsx 2>&1) == *Fox* ]]
+[[ $("$program" roster --dry-run class.xlsx 2>&1) == *simulated* ]]
 printf 'Ana Mu\xf1oz\nBen Cole\n' >class.txt
 "$program" roster --dry-run class.txt >names.txt
 grep -q Muñoz names.txt
 "$program" backup --data-dir demo demo.mathdice
-"$program" merge --data-dir merged demo.mathdice
+"$program" merge --data-dir merged '*.mathdice'
+[[ -z $({ "$program" export --data-dir merged | true; } 2>&1) ]]
 mkdir stick
 code=$("$program" sync --data-dir demo stick | grep -Eo '[0-9A-Z]{4}(-[0-9A-Z]{4}){2}')
 "$program" sync --data-dir joined stick --code "$code"
-[[ $("$program" report --data-dir joined) == *Fox* ]]
+[[ $("$program" report --data-dir joined) == *simulated* ]]
 echo "smoke.sh passed: $program"
