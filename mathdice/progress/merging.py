@@ -1,6 +1,5 @@
 """Bringing in plain files, such as backups: a union, previewed, then made in one transaction."""
 
-import hashlib
 import re
 import shutil
 from collections.abc import Sequence
@@ -60,6 +59,8 @@ def absorb(store: Store, other: Path, with_play: bool = True, trusted: bool = Fa
 
 
 def digest(file: Path) -> str:
+    import hashlib  # its library is 4 MB, which a game need not hold
+
     with explained(file), file.open("rb") as opened:
         return hashlib.file_digest(opened, "sha256").hexdigest()
 

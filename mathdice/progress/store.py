@@ -344,6 +344,7 @@ class Store:
             closing(sqlite3.connect(draft)) as copy,
         ):
             copy.execute("PRAGMA journal_mode = OFF")
+            copy.execute("PRAGMA cache_size = -256")  # this also runs behind a child's game
             # In steps, so that a child's answer never waits for a whole copy.
             self._db.backup(copy, pages=256, sleep=0.01)
             if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
