@@ -103,7 +103,7 @@ def hints(app):
     for key in GAMES:
         times = []
         for seed in range(6):
-            app.start(key, seed=seed)
+            app.start(key, seed=seed, dice=[] if key == "race" else [6, 5, 4, 2, 1])
             app.play(Random(seed), until=lambda: len(app.match.moves) > 1)
             times.append(timed(app.screen.hint_button.click))
         show(f"hint, {key}, the first included", times)
