@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 
 from mathdice.engine.solver import beginner_move, best_move
 from mathdice.games import GAMES
-from tests.playing import Script, play_out, random_move
+from tests.playing import Script, play_out, random_move, wins_against_buddy
 
 FIRST_SEED = 1_000_000  # tune_yatzy stays below this
 
@@ -39,6 +39,8 @@ def main():
         for key in GAMES:
             wins = fmean(pool.map(child_beats_beginner, [key] * 400, seeds, chunksize=20))
             print(f"A simulated child beats Beginner at {key}: {wins:.0%} of 400 games")
+            against = pool.map(wins_against_buddy, [key] * 3, (0, 0.5, 1), [seeds[:200]] * 3)
+            print("  and Buddy, at three skills:", *(f"{share:.0%}" for share in against))
         totals = list(pool.map(yatzy_total, seeds, chunksize=50))
         error = stdev(totals) / len(totals) ** 0.5
         print(f"Expert at solo Yatzy: {fmean(totals):.1f} ± {error:.1f} (target 240)")

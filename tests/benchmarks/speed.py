@@ -72,9 +72,9 @@ def at_rest(env, keys):
             )
         time.sleep(4)
         before = sum(program.cpu_times()[:2])
-        time.sleep(5)
-        busy = (sum(program.cpu_times()[:2]) - before) / 5
-        return f"{program.memory_info().rss / 1e6:.0f} MB, {busy:.1%} CPU while waiting"
+        time.sleep(20)
+        busy = (sum(program.cpu_times()[:2]) - before) / 20
+        return f"{program.memory_info().rss / 1e6:.0f} MB, {busy:.2%} CPU while waiting"
 
     return measure
 
@@ -104,6 +104,8 @@ def start(scratch, programs):
         ]
         for name in homes:
             print(f"start, {name}: {median(each[name] for each in rounds[1:]):.3f} s")
+        waiting = launch(homes[f"{OURS}, a year"], env, at_rest(env, []))
+        print(f"on the first screen: {waiting}")
         for name, command in games.items():
             keys = ["Return", "x", "6", "5", "Return"] if name in programs else []
             print(f"in a game, {name}: {launch(command, env, at_rest(env, keys))}", flush=True)
