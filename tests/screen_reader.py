@@ -57,13 +57,17 @@ def step(nodes):
 
 
 def heard():
-    """Once the same has been heard twice running."""
+    """Once the same has been heard twice running, with no button still on its way up.
+
+    Qt holds a button down for a moment when a screen reader presses it. To act meanwhile would
+    press it again, and that press could land in the middle of the next answer.
+    """
     before = None
     while True:
         with suppress(GLib.Error):  # a widget went while it was being read
             nodes = everything()
             now = [(node.name, node.getState().getStates()) for node in nodes]
-            if now == before:
+            if now == before and not any(pyatspi.STATE_PRESSED in states for _name, states in now):
                 return nodes, now
             before = now
 
