@@ -4,6 +4,7 @@ The walk is done once for a game and kept as a list in which each position comes
 can lead to. Valuing the list for a new aim is then one quick pass.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from operator import mul
@@ -98,10 +99,16 @@ def beginner_move(match: Match, chance: Random) -> Move:
 
 
 def qualities(match: Match) -> dict[Move, float]:
-    """Each move from 0, the worst, to 1, the best; or none if they are all alike."""
-    worth = ratings(match)
-    worst, best = min(worth.values()), max(worth.values())
-    return {move: (worth[move] - worst) / (best - worst) for move in worth if best > worst + 1e-9}
+    """Each move's rank, from 0 for the worst to 1 for the best; or none if they are all alike.
+
+    Ranks carry over from one kind of choice to another, where points lost do not.
+    """
+    worth = {move: round(value, 9) for move, value in ratings(match).items()}
+    ranked = sorted(worth.values())
+    if ranked[0] == ranked[-1]:
+        return {}
+    below_best = bisect_left(ranked, ranked[-1])
+    return {move: bisect_left(ranked, worth[move]) / below_best for move in worth}
 
 
 def buddy_move(match: Match, chance: Random, form: Sequence[float]) -> Move:

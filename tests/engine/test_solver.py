@@ -105,3 +105,7 @@ def test_the_short_cut_for_plus_and_minus_rates_moves_as_the_solver_does(lowest)
 @pytest.mark.parametrize("skill", [0.2, 0.8])
 def test_a_child_of_any_skill_wins_about_half_against_buddy(key, skill):
     assert 0.33 < wins_against_buddy(key, skill, range(120)) < 0.67
+
+
+def test_buddy_is_no_stronger_at_yatzy_than_a_child_who_picks_at_random():
+    assert wins_against_buddy("yatzy", 0, range(30)) > 0.3
