@@ -50,7 +50,7 @@ def report(arguments: Namespace) -> None:
         else:
             from mathdice.reports.text import as_json, as_text
 
-            text = (as_json if kind == "json" else as_text)(reports, period)
+            text = as_json(store, reports, period) if kind == "json" else as_text(reports, period)
             if output:
                 with replacing(output) as draft:
                     draft.write_text(text, "utf-8")

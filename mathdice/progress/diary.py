@@ -1,9 +1,12 @@
 """What reports need from a child's whole history, kept so that only their period is read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
+from string import ascii_lowercase, ascii_uppercase
 from typing import Any, NamedTuple
 
-from mathdice.engine.sums import Sum
+from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.learning.islands import island_of
 from mathdice.learning.skills import RECENT, SKILLS, Tally, skill_of
 from mathdice.learning.voyage import Voyage
@@ -11,6 +14,13 @@ from mathdice.progress.history import Try, sum_of
 
 LATELY = 40  # sums on an island; a miss before those is no longer a habit
 MISSES_KEPT = 12  # on each island
+
+Kind = tuple[str, str]  # a skill and an operation
+# For a sum that was not right first time, and for one that was.
+_LETTERS = {
+    kind: (ascii_lowercase[at], ascii_uppercase[at])
+    for at, kind in enumerate(product(SKILLS, (ADD, SUBTRACT)))
+}
 
 
 class Miss(NamedTuple):
@@ -24,8 +34,9 @@ class Miss(NamedTuple):
 class Diary:
     """Of first tries. It holds only what JSON can."""
 
-    sums: dict[str, int] = field(default_factory=dict)  # by day
-    games: dict[str, list[int]] = field(default_factory=dict)  # their places in order, by day
+    # By day, as text, of which ten years can be read in a moment.
+    sums: dict[str, str] = field(default_factory=dict)  # a letter for each
+    games: dict[str, str] = field(default_factory=dict)  # their places in order
     marks: dict[str, str] = field(default_factory=dict)  # the latest by skill, 1 for right
     misses: dict[str, list[Any]] = field(default_factory=dict)  # the latest by island
     furthest: int = 0  # that the boat has been on the route
@@ -33,16 +44,27 @@ class Diary:
     def note(self, game: int, first: Try, voyage: Voyage) -> None:
         fact, day = first.sum, first.day
         self.furthest = max(self.furthest, voyage.at)
-        self.sums[day] = self.sums.get(day, 0) + 1
-        if game not in self.games.setdefault(day, []):
-            self.games[day].append(game)
         skill, mark = skill_of(fact), "1" if first.right_first_time else "0"
+        letter = _LETTERS[skill, fact.operation][first.right_first_time]
+        self.sums[day] = self.sums.get(day, "") + letter
+        if not (games := self.games.get(day, "")).endswith(place := f" {game}"):
+            self.games[day] = games + place
         self.marks[skill] = (self.marks.get(skill, "") + mark)[-RECENT:]
         if not first.correct:
             island = island_of(fact)
             numbers = [fact.left, fact.direction, fact.right, fact.asked]
             miss = [voyage.tally(island).sums, first.typed, first.about, *numbers]
             self.misses[island] = [*self.misses.get(island, []), miss][-MISSES_KEPT:]
+
+    def tallies(self, days: Iterable[str]) -> dict[Kind, Tally]:
+        count = "".join(map(self.sums.__getitem__, days)).count
+        return {
+            kind: Tally(count(wrong) + (rights := count(right)), rights)
+            for kind, (wrong, right) in _LETTERS.items()
+        }
+
+    def games_on(self, days: Iterable[str]) -> list[int]:
+        return sorted({*map(int, "".join(map(self.games.__getitem__, days)).split())})
 
     @property
     def recent(self) -> dict[str, Tally]:

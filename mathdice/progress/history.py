@@ -1,15 +1,13 @@
 """The record of play: adding matches and tries, and reading a child's back."""
 
 import json
-import time
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
-from mathdice.learning.skills import Met
 from mathdice.progress.children import Child
-from mathdice.progress.order import IN_ORDER, plainly_behind
+from mathdice.progress.order import IN_ORDER
 from mathdice.progress.store import Store, among
 
 CORRECT = "(typed = CASE asked WHEN 'answer' THEN start + direction * amount ELSE amount END)"
@@ -77,29 +75,6 @@ def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tup
         f" WHERE child IN {among(child.ids)} AND left_out <= ? {IN_ORDER}",
         left_out_too,
     )
-
-
-def last_day_uncertain(store: Store, child: Child) -> bool:
-    latest = store.run(
-        "SELECT stamp, time FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out = 0 ORDER BY stamp DESC LIMIT 1"
-    )
-    return any(plainly_behind(stamp, when, time.time()) for stamp, when in latest)
-
-
-def first_tries_at(store: Store, seat: int) -> list[Met]:
-    return [
-        Met(sum_of(start, direction, amount, asked), bool(right), day, level)
-        for start, direction, amount, asked, right, day, level in store.run(
-            f"SELECT {SUM}, {RIGHT_FIRST_TIME}, day, level FROM tries"
-            " WHERE seat = ? AND attempt = 1 ORDER BY step",
-            seat,
-        )
-    ]
-
-
-def first_tries(store: Store, child: Child) -> list[Met]:
-    return [met for seat, _game in seats_of(store, child) for met in first_tries_at(store, seat)]
 
 
 def tries_at(store: Store, seat: int) -> list[Try]:

@@ -21,6 +21,16 @@ from mathdice.scratch import scratch_folder
 LARGEST_FILE = 2_000_000_000  # bytes; a class plays about 20 MB in a year
 MERGED = Setting[list[str]]("merged", [])  # the digests of format 1 stick files that came in whole
 
+_MENDS_A_GAME = """SELECT
+    EXISTS (SELECT 1 FROM other.seats AS theirs CROSS JOIN main.seats AS ours USING (id)
+        WHERE theirs.match != ours.match AND theirs.edits >= ours.edits)
+    OR EXISTS (SELECT 1 FROM other.matches AS theirs CROSS JOIN main.matches AS ours USING (id)
+        WHERE (theirs.stamp, theirs.time) != (ours.stamp, ours.time))
+    OR EXISTS (SELECT 1 FROM other.tries AS theirs CROSS JOIN main.seats ON seats.id = seat
+        CROSS JOIN main.matches ON matches.id = match WHERE result != '' AND NOT EXISTS
+        (SELECT 1 FROM main.tries WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id)))
+"""
+
 
 def travelling(store: Store, table: str) -> list[str]:
     return [column for column in store.columns(table) if column not in STAYS_BEHIND]
@@ -36,14 +46,9 @@ def take_table(store: Store, name: str) -> None:
 
 def take_in(store: Store, with_play: bool = True, trusted: bool = False) -> None:
     """From the attached file. It is trusted if it is known to be the class's own."""
-    if with_play:  # a rescued game may lack tries that the other file has
-        store.run(
-            "DELETE FROM main.voyages WHERE (SELECT EXISTS (SELECT 1 FROM other.tries AS theirs"
-            " CROSS JOIN main.seats ON seats.id = seat"
-            " CROSS JOIN main.matches ON matches.id = match"
-            " WHERE result != '' AND NOT EXISTS (SELECT 1 FROM main.tries"
-            " WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id))))"
-        )
+    # What is kept trusts a finished game, but an upgrade or a rescue may have had to guess at it.
+    if with_play and store.run("SELECT 1 FROM main.voyages LIMIT 1") and store.value(_MENDS_A_GAME):
+        store.run("DELETE FROM main.voyages")
     for name, rules in TABLES.items():
         if (
             rules.merge

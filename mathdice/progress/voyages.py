@@ -5,80 +5,83 @@ import time
 from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mathdice.errors import Problem
-from mathdice.learning.skills import Met
+from mathdice.learning.skills import Met, Tally
 from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage, move_text, read_move
-from mathdice.progress import children, history
+from mathdice.progress import children, history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.diary import Diary
-from mathdice.progress.order import IN_ORDER, next_stamp
-from mathdice.progress.store import Store, among
+from mathdice.progress.kept import Game, Kept, State
+from mathdice.progress.order import next_stamp, plainly_behind
+from mathdice.progress.store import Store
+from mathdice.progress.tallies import ANY_DAY, Counts, Days
 
-RULES = 4  # raise it when the judgement changes, so that what was kept is worked out again
 STILL_OPEN = 2  # the latest games may yet be carried on, so they are never kept
 WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
 # A sync brings games that belong before the latest ones, so two earlier states are kept as well.
 MILESTONE = 20  # games
 
 
-class Progress(NamedTuple):
-    voyage: Voyage
-    effort: Effort
-
-
 class Record(NamedTuple):
     voyage: Voyage
     effort: Effort
     diary: Diary
-    seats: list[int]  # oldest first
+    kept: Kept
 
-    def seats_in(self, first: str, last: str) -> list[int]:
-        """Those with a sum on one of these days."""
-        days = [games for day, games in self.diary.games.items() if first <= day <= last]
-        return [self.seats[at] for at in sorted(set[int]().union(*days))]
+    def days_in(self, period: Days) -> list[str]:
+        """Those with a sum."""
+        first, last = period
+        return [day for day in self.diary.sums if first <= day <= last]
+
+    def _seats_in(self, period: Days) -> list[int]:
+        return _seats([self.kept.games[at] for at in self.diary.games_on(self.days_in(period))])
+
+    def counts(self, store: Store, period: Days) -> Counts:
+        """Only the period's games are read; for all time, only those that are not counted yet."""
+        if period == ANY_DAY:
+            return _counted(store, self.kept, len(self.kept.games))
+        counts = Counts()
+        counts.add(store, self._seats_in(period), period)
+        return counts
+
+    def recent(self, store: Store, until: str) -> dict[str, Tally]:
+        """Each skill's latest sums up to that day."""
+        if until >= max(self.diary.sums, default=""):
+            return self.diary.recent
+        return tallies.recent(store, self.diary, self._seats_in(("", until)), until)
+
+    @property
+    def last_day_uncertain(self) -> bool:
+        return any(plainly_behind(game[0], game[1], time.time()) for game in self.kept.games[-1:])
 
 
-def _games(store: Store, child: Child) -> list[Any]:
-    """Oldest first, each as (stamp, seat, how many tries or -1 if finished).
-
-    Only a merge adds to a finished game, and it then drops what was kept.
-    """
-    return store.run(
-        "SELECT stamp, seats.id, CASE result WHEN ''"
-        " THEN (SELECT count(*) FROM tries WHERE seat = seats.id) ELSE -1 END"
-        " FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out = 0 {IN_ORDER}"
-    )
+def _seats(games: list[Game]) -> list[int]:
+    return [game[2] for game in games]
 
 
-def _fingerprint(child: Child, games: list[Any]) -> str:
-    """A game's tries are only ever added to, so their count stands for them."""
+def _counted(store: Store, kept: Kept, games: int) -> Counts:
+    start, counts = 0, Counts()
+    if kept.counts.games <= games:
+        with suppress(ValueError, TypeError):
+            start, counts = kept.counts.games, Counts.restored(kept.counts.text)
+    counts.add(store, _seats(kept.games[start:games]), ANY_DAY)
+    return counts
+
+
+def _basis(child: Child, games: list[Game], count: int) -> str:
+    """Where the child began, and a teacher's move if it lies among the first games."""
     move = read_move(child.moved_to)
-    moved = move if move and games and games[-1][0] >= move[1] else None
-    return json.dumps([RULES, child.first_island, moved, hash(tuple(games))])
+    return f"{child.first_island} {move if move and games[count - 1][0] >= move[1] else ''}"
 
 
-def _kept(store: Store, child: Child, games: list[Any]) -> list[tuple[int, str, str]]:
-    """The states that still hold, oldest first: how many games, their fingerprint, and JSON."""
-    for up_to, states in store.run("SELECT up_to, state FROM voyages WHERE child = ?", child.id):
-        with suppress(ValueError, TypeError):  # spoilt, it is only worked out again
-            pairs = zip(json.loads(up_to), states.split("\n"), strict=True)
-            kept = [(count, mark, state) for (count, mark), state in pairs]
-            while kept and kept[-1][1] != _fingerprint(child, games[: kept[-1][0]]):
-                kept.pop()
-            return kept
-    return []
-
-
-def _restored(child: Child, kept: list[tuple[int, str, str]]) -> tuple[int, Voyage, Effort, Diary]:
-    for count, _mark, state in kept[-1:]:
+def _restored(child: Child, kept: Kept) -> tuple[int, Record]:
+    for count, _basis, text in kept.states[-1:]:
         with suppress(ValueError, KeyError, TypeError):
-            voyage, effort, diary = json.loads(state)
-            return count, Voyage.restored(voyage), Effort(**effort), Diary(**diary)
-    return 0, Voyage.begin(child.first_island), Effort(), Diary()
+            voyage, effort, diary = json.loads(text)
+            return count, Record(Voyage.restored(voyage), Effort(**effort), Diary(**diary), kept)
+    return 0, Record(Voyage.begin(child.first_island), Effort(), Diary(), kept)
 
 
 def _as_text(record: Record) -> str:
@@ -86,35 +89,34 @@ def _as_text(record: Record) -> str:
     return json.dumps(parts, separators=(",", ":"))
 
 
-def _keep(store: Store, child: Child, kept: list[tuple[int, str, str]]) -> None:
-    up_to = json.dumps([(count, mark) for count, mark, _state in kept])
-    with suppress(Problem):  # a read-only store reads the same, only more slowly
-        store.run(
-            "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"
-            " FROM details WHERE child = ?1 AND field = 'name'",  # unless erased meanwhile
-            *(child.id, up_to, "\n".join(state for _count, _mark, state in kept)),
-        )
+def _keep(store: Store, child: Child, kept: Kept) -> None:
+    """The counts go as far as the earliest state, since a sync seldom changes anything before."""
+    if kept.counts.games != (settled := kept.states[0].games):
+        kept.counts = State(settled, "", _counted(store, kept, settled).as_text())
+    kept.write(store, child)
 
 
 def record_of(store: Store, child: Child) -> Record:
-    games = _games(store, child)
-    kept = _kept(store, child, games)
-    start, voyage, effort, diary = _restored(child, kept)
+    kept = Kept.read(store, child)
+    kept.catch_up(store, child)
+    games = kept.games
+    kept.states = [each for each in kept.states if each.basis == _basis(child, games, each.games)]
+    start, record = _restored(child, kept)
+    voyage, effort, diary, _kept = record
     closed = len(games) - STILL_OPEN
     milestone = closed - closed % MILESTONE
     to_keep = {milestone - MILESTONE, milestone, closed} if closed >= start + WORTH_KEEPING else ()
-    kept = [each for each in kept if each[0] in to_keep and each[0] <= start]
-    record = Record(voyage, effort, diary, [seat for _stamp, seat, _tries in games])
+    kept.states = [each for each in kept.states if each.games in to_keep and each.games <= start]
     island, moved = read_move(child.moved_to) or ("", 0)
     moved_at = bisect_left(games, (moved,))
     for at in range(start, len(games) + 1):
         if at in to_keep and at > start:
-            kept.append((at, _fingerprint(child, games[:at]), _as_text(record)))
+            kept.states.append(State(at, _basis(child, games, at), _as_text(record)))
             if at == closed:
                 _keep(store, child, kept)
         if island and at == moved_at:
             voyage.move(island)
-        for each in history.tries_at(store, record.seats[at]) if at < len(games) else ():
+        for each in history.tries_at(store, games[at][2]) if at < len(games) else ():
             if each.attempt == 1:
                 voyage.note(each.sum, each.right_first_time)
                 effort.note(Met(each.sum, each.right_first_time, each.day, each.level))
@@ -122,13 +124,8 @@ def record_of(store: Store, child: Child) -> Record:
     return record
 
 
-def progress_of(store: Store, child: Child) -> Progress:
-    record = record_of(store, child)
-    return Progress(record.voyage, record.effort)
-
-
 def voyage_of(store: Store, child: Child) -> Voyage:
-    return progress_of(store, child).voyage
+    return record_of(store, child).voyage
 
 
 def move_to(store: Store, people: list[Child], island: str) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathdice.engine.sums import Sum
 from mathdice.i18n import N_, _
 from mathdice.learning.skills import Tally
-from mathdice.reports.model import Figures
+from mathdice.reports.model import Report
 
 ONE_TO_TEN = range(1, 11)
 
@@ -60,12 +60,12 @@ def _known(tally: Tally, quick: int) -> Known:
     return Known.SOMETIMES if tally.share >= 0.6 else Known.OFTEN
 
 
-def known_facts(figures: Figures, grid: Grid) -> dict[Sum, Known]:
+def known_facts(report: Report, grid: Grid) -> dict[Sum, Known]:
     """Those of the grid that were met. A missing number counts in the cell of its whole sum."""
     cells = {fact for row in grid.rows for fact in row if grid.holds(fact)}
     tallies, quick = defaultdict(list), Counter[Sum]()
-    for fact, tally in figures.facts.items():
+    for fact, tally in report.facts.items():
         if (whole := Sum(*fact[:3])) in cells:
             tallies[whole].append(tally)
-            quick[whole] += figures.quick.get(fact, 0)
+            quick[whole] += report.quick.get(fact, 0)
     return {fact: _known(Tally.total(tallies[fact]), quick[fact]) for fact in sorted(tallies)}

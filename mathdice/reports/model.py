@@ -4,17 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
-from statistics import median
 from typing import NamedTuple, Self
 
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS, island_of
-from mathdice.learning.skills import EXTENSION, SKILLS, Tally, skill_of
-from mathdice.progress import history, tallies
+from mathdice.learning.skills import EXTENSION, SKILLS, Tally
+from mathdice.progress import tallies
 from mathdice.progress.children import Child
-from mathdice.progress.set_work import work_of
+from mathdice.progress.diary import Kind
 from mathdice.progress.store import Store
 from mathdice.progress.voyages import record_of
 from mathdice.reports.advice import Advice, Pattern, patterns
@@ -42,11 +41,8 @@ class Period(NamedTuple):
     @property
     def true_days(self) -> tallies.Days:
         """Its days, less any that cannot be true."""
-        first, last = (
-            max(self.first or EARLIEST, EARLIEST),
-            min(self.last or self.today, self.today),
-        )
-        return first.isoformat(), last.isoformat()
+        first = max(self.first or EARLIEST, EARLIEST)
+        return first.isoformat(), min(self.last or self.today, self.today).isoformat()
 
     def can_be_true(self, day: str) -> bool:
         return _EARLIEST <= day <= self.today.isoformat()
@@ -74,6 +70,10 @@ class Week(NamedTuple):
     extension: Tally
 
 
+def _by_skill(kinds: dict[Kind, Tally]) -> dict[str, Tally]:
+    return {skill: Tally.total((kinds[skill, ADD], kinds[skill, SUBTRACT])) for skill in SKILLS}
+
+
 class Figures:
     """A child's counts for a period, and their advice: all that the class page needs."""
 
@@ -82,33 +82,18 @@ class Figures:
         self._record = record = record_of(store, child)
         self.voyage = record.voyage  # as it is now, whatever the period
         self.advice = Advice(child, record.voyage, record.diary)
-        self._counts = tallies.Counts(store, record, period.days)
-        self.skills = self._counts.by_skill()
-        self._days = list(filter(period.can_be_true, self._counts.days))
+        days = record.days_in(period.days)
+        self._kinds = record.diary.tallies(days)
+        self.skills = _by_skill(self._kinds)
+        self._days = sorted(filter(period.can_be_true, days))
         self.days = len(self._days)
         by_day, today = record.diary.sums, period.today.isoformat()
         untrue = {day for day in by_day if not _EARLIEST <= day <= today}
-        self.undated = sum(by_day[day] for day in untrue)
+        self.undated = sum(len(by_day[day]) for day in untrue)
         last = max(by_day.keys() - untrue, default="")
         self.last_played = date.fromisoformat(last) if last else None
         lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
-        self.away = not lately and not history.last_day_uncertain(store, child)
-
-    @cached_property
-    def facts(self) -> dict[Sum, Tally]:
-        return self._counts.by_fact()
-
-    @cached_property
-    def quick(self) -> dict[Sum, int]:
-        """How many of each fact's right answers came quickly."""
-        return self._counts.quick()
-
-    @cached_property
-    def islands(self) -> dict[str, Tally]:
-        found = defaultdict(list)
-        for fact, tally in self.facts.items():
-            found[island_of(fact)].append(tally)
-        return {island: Tally.total(found[island]) for island in ISLANDS}
+        self.away = not lately and not record.last_day_uncertain
 
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)
@@ -130,20 +115,13 @@ class Figures:
     def negative_results(self) -> Tally:
         return self.of_skills(("into-negative", "within-negative"))
 
-    def _ordinary_by(self, operation: str) -> Tally:
-        return Tally.total(
-            tally
-            for fact, tally in self.facts.items()
-            if fact.operation == operation and skill_of(fact) in ORDINARY
-        )
-
-    @cached_property
+    @property
     def adding(self) -> Tally:
-        return self._ordinary_by(ADD)
+        return Tally.total(self._kinds[skill, ADD] for skill in ORDINARY)
 
-    @cached_property
+    @property
     def taking_away(self) -> Tally:
-        return self._ordinary_by(SUBTRACT)
+        return Tally.total(self._kinds[skill, SUBTRACT] for skill in ORDINARY)
 
 
 class Report(Figures):
@@ -152,23 +130,40 @@ class Report(Figures):
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
         until = period.last.isoformat() if period.last else tallies.ANY_DAY[1]
-        self.recent = tallies.recent(store, self._record, until)
-        spent, first_tries = tallies.seconds(store, self._record, period.days)
-        self.minutes = spent / 60
-        self.typical_seconds = median(first_tries) if first_tries else None
-        self._misses = tallies.misses(store, self._record, period.days)
-        self.work = work_of(store, child)
+        self.recent = self._record.recent(store, until)
+        self._counts = self._record.counts(store, period.days)
+        self.minutes = self._counts.at_play / 600
+        self.typical_seconds = self._counts.typical_seconds
+
+    @cached_property
+    def facts(self) -> dict[Sum, Tally]:
+        return self._counts.by_fact()
+
+    @cached_property
+    def quick(self) -> dict[Sum, int]:
+        """How many of each fact's right answers came quickly."""
+        return self._counts.quick()
+
+    @cached_property
+    def islands(self) -> dict[str, Tally]:
+        found = defaultdict(list)
+        for fact, tally in self.facts.items():
+            found[island_of(fact)].append(tally)
+        return {island: Tally.total(found[island]) for island in ISLANDS}
+
+    def _skills_on(self, days: list[str]) -> dict[str, Tally]:
+        return _by_skill(self._record.diary.tallies(days))
 
     @cached_property
     def patterns(self) -> list[Pattern]:
-        return patterns(self._misses)
+        return patterns(self._counts.misses())
 
     @cached_property
     def trend(self) -> Trend | None:
-        return trend([self._counts.by_skill(run) for run in runs(self._days)])
+        return trend([self._skills_on(run) for run in runs(self._days)])
 
     def _week(self, monday: date, days: list[str]) -> Week:
-        skills = self._counts.by_skill(days)
+        skills = self._skills_on(days)
         return Week(
             monday, *(Tally.total(map(skills.__getitem__, s)) for s in (ORDINARY, EXTENSION))
         )

@@ -7,6 +7,8 @@ from typing import Any
 from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import SKILLS, Tally
+from mathdice.progress.set_work import Piece, work_on
+from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Period, Report
 
@@ -52,7 +54,7 @@ def _counts(tally: Tally) -> dict[str, int]:
     return {"sums": tally.sums, "right_first_time": tally.right}
 
 
-def _child_json(report: Report) -> dict[str, Any]:
+def _child_json(report: Report, work: list[Piece]) -> dict[str, Any]:
     return {
         "name": report.child.name,
         "group": report.child.group,
@@ -80,7 +82,7 @@ def _child_json(report: Report) -> dict[str, Any]:
                 "done_sums": piece.done,
                 "by": piece.by.isoformat(),
             }
-            for piece in report.work
+            for piece in work
         ],
         "mistakes": {pattern.key: pattern.times for pattern in report.patterns},
         "days": report.days,
@@ -96,7 +98,9 @@ def _child_json(report: Report) -> dict[str, Any]:
     }
 
 
-def as_json(reports: Sequence[Report], period: Period) -> str:
+def as_json(store: Store, reports: Sequence[Report], period: Period) -> str:
+    work = work_on(store, [report.child for report in reports])
+    children = [_child_json(report, work[report.child.id]) for report in reports]
     since = period.first and period.first.isoformat()
-    everything = {"since": since, "children": [_child_json(report) for report in reports]}
+    everything = {"since": since, "children": children}
     return json.dumps(everything, ensure_ascii=False, indent=2) + "\n"

@@ -56,7 +56,8 @@ def test_the_latest_game_is_the_latest_even_if_the_clock_went_back(store, monkey
 def test_an_abandoned_games_answers_count_and_its_open_sum_is_no_miss(store):
     sitting = answer(sit(store, "Fox"), 2)
     to_next_sum(sitting)
-    assert [met.right for met in history.first_tries(store, sitting.player.child)] == [True, True]
+    tries = history.tries_at(store, sitting.record.seats[0])
+    assert [each.right_first_time for each in tries] == [True, True]
 
 
 def test_a_game_that_the_rules_cannot_replay_is_closed_and_keeps_its_tries(store):

@@ -116,16 +116,16 @@ def test_clocks_decide_after_one_that_ran_ahead_whatever_the_date(store, tmp_pat
         merge(other, store)
         played += [game_at(store, SEPTEMBER + at * DAY) for at in range(9)]
         (fox,) = children.active(store)
-        voyages.progress_of(store, fox)
+        voyages.record_of(store, fox)
         played += [game_at(other, SEPTEMBER + at * DAY) for at in range(30, 33)]
         merge(store, other)
     played.append(game_at(store, SEPTEMBER))  # it held them all
     for today in (FLAT_BATTERY, DECEMBER - 9 * DAY, DECEMBER + 9 * DAY):
         with patch("time.time", return_value=today):
             assert order(store) == played
-            kept = voyages.progress_of(store, fox)
+            kept = voyages.record_of(store, fox)[:3]
             store.run("DELETE FROM voyages")
-            assert voyages.progress_of(store, fox) == kept
+            assert voyages.record_of(store, fox)[:3] == kept
 
 
 def test_a_game_comes_after_a_teachers_move_when_stamps_are_ahead(store):

@@ -4,7 +4,8 @@ import pytest
 
 from mathdice.play import demo
 from mathdice.progress import children, history, rewards, voyages
-from mathdice.progress.voyages import move_to, progress_of, voyage_of
+from mathdice.progress.tallies import ANY_DAY
+from mathdice.progress.voyages import move_to, record_of, voyage_of
 from tests.playing import answer, record, sit
 from tests.progress.test_merging import computer, merge
 
@@ -17,11 +18,18 @@ def two(store):
     return children.active(store)
 
 
+def progress_of(store, child):
+    known = record_of(store, child)
+    counts = known.counts(store, ANY_DAY)
+    return known.voyage, known.effort, known.diary, known.kept.games, counts
+
+
 def check(store):
     """What was kept gives the same as starting from nothing."""
     for child in children.active(store):
         kept = progress_of(store, child)
-        assert kept.voyage.sums == len(history.first_tries(store, child))
+        tries = [each for _game, tries in history.all_tries(store, child) for each in tries]
+        assert kept[0].sums == kept[-1].codes.total() == sum(each.attempt == 1 for each in tries)
         assert progress_of(store, child) == kept
         store.run("DELETE FROM voyages WHERE child = ?", child.id)
         assert progress_of(store, child) == kept
@@ -81,6 +89,25 @@ def test_a_merge_that_fills_in_a_finished_game_is_counted(store, two, tmp_path):
         check(store)
         merge(store, other)
     check(store)
+
+
+def test_a_merge_that_puts_a_finished_game_earlier_is_followed(store, two, tmp_path):
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        other.run("UPDATE matches SET stamp = stamp - 3 * 86400 WHERE day = '2026-01-05'")
+        check(store)
+        merge(store, other)
+    check(store)
+
+
+def test_all_time_reads_only_the_games_since_the_counts_were_kept(store):
+    fox = children.add(store, "Fox")
+    seats = [record(store, fox, DAY, "2 + 2: 5 4") for _game in range(100)]
+    store.run("UPDATE matches SET result = '[[4], [0]]'")
+    before = progress_of(store, fox)
+    store.run(f"DELETE FROM tries WHERE seat IN {tuple(seats[:60])}")
+    assert progress_of(store, fox) == before
+    assert before[-1].misses()[0].times == 100
 
 
 def test_a_read_only_store_and_a_spoilt_row_read_the_same(store, two):

@@ -9,7 +9,7 @@ from mathdice.i18n import _, day_text, number
 from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State, Tally
 from mathdice.reports import wording
 from mathdice.reports.facts import Grid, Known, known_facts
-from mathdice.reports.model import Figures, Report, Week
+from mathdice.reports.model import Report, Week
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, icon, ring, stroke
 from mathdice.ui.painting.text import LEFT, RIGHT, WRAP, write
@@ -137,9 +137,9 @@ def fact_key(painter: QPainter, box: Box) -> None:
     write(painter, last, _("blank: not met"), 12, flags=LEFT | WRAP)
 
 
-def facts(painter: QPainter, box: Box, figures: Figures, grid: Grid) -> None:
+def facts(painter: QPainter, box: Box, report: Report, grid: Grid) -> None:
     """The number added or taken away goes down the side."""
-    met, colours = known_facts(figures, grid), look.colours
+    met, colours = known_facts(report, grid), look.colours
     side = min(box.width() / 11.4, box.height() / 11)
     box = box.middle(min(box.width(), side * 15), side * 11)
     size = min(15, side * 0.62)
@@ -156,8 +156,8 @@ def facts(painter: QPainter, box: Box, figures: Figures, grid: Grid) -> None:
                 fill(painter, cell.inset(0.8), colours.page, 3)
 
 
-def facts_in_words(figures: Figures, grid: Grid) -> str:
-    met = known_facts(figures, grid)
+def facts_in_words(report: Report, grid: Grid) -> str:
+    met = known_facts(report, grid)
     return " ".join(
         f"{known.label}: {', '.join(str(fact) for fact in met if met[fact] == known) or '0'}."
         for known in reversed(Known)

@@ -46,7 +46,7 @@ def test_the_voyage_class_report_letter_and_worksheet_agree(store, read):
     week = [Figures(store, each.child, Period.latest(TODAY, 2)) for each in reports]
     (overview,) = read(overview_pages(week, "2B"))
     letters, sheets = read(letter_pages(reports)), read(worksheet_pages(week))
-    listed = json.loads(as_json(reports, ALL))["children"]
+    listed = json.loads(as_json(store, reports, ALL))["children"]
     assert {each.advice.needs_help for each in week} == {True, False}
     for at, report in enumerate(reports):
         voyage, name = voyage_of(store, report.child), report.child.name
