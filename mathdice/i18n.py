@@ -19,7 +19,10 @@ _catalogue = gettext.NullTranslations()
 def use_language(code: str) -> None:
     global _language, _catalogue
     _language = code
-    _catalogue = gettext.translation("mathdice", ASSETS / "locale", [code], fallback=code == "en")
+    if code == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        _catalogue = gettext.translation("mathdice", ASSETS / "locale", [code])
 
 
 def first_shipped(locales: Iterable[str]) -> str:

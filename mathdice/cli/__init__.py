@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     use_language(first_shipped(system_languages()))
     try:
-        arguments = parse(argv)
+        arguments = parse(sys.argv[1:] if argv is None else argv)
         if "files" in arguments:
             arguments.files = [file for path in arguments.files for file in _expanded(path)]
         arguments.run(arguments)

@@ -8,20 +8,18 @@ from mathdice.cli.shared import window
 from mathdice.i18n import use_language
 
 
-def _defaults() -> Namespace:
-    return Namespace(data_dir=None, language="", fullscreen=False, kiosk=False, mute=False)
-
-
-def parse(argv: Sequence[str] | None) -> Namespace:
+def parse(argv: Sequence[str]) -> Namespace:
     # Just opening the window is the usual thing, and need not wait for the commands to load.
-    plain = Parser(add_help=False, allow_abbrev=False)
-    plain.set_defaults(run=window)
-    add_shared(plain, window=True)
-    arguments, more = plain.parse_known_args(argv, _defaults())
-    if more:
-        from mathdice.cli.commands import parser
+    arguments = Namespace(run=window, data_dir=None, language="")
+    arguments.fullscreen = arguments.kiosk = arguments.mute = False
+    if argv:
+        plain = Parser(add_help=False, allow_abbrev=False)
+        add_shared(plain, window=True)
+        _known, more = plain.parse_known_args(argv, arguments)
+        if more:
+            from mathdice.cli.commands import parser
 
-        arguments = parser().parse_args(argv, _defaults())
+            parser().parse_args(argv, arguments)
     if arguments.language:
         use_language(arguments.language)
     return arguments

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from mathdice import __version__
 from mathdice.cli import keeping, playing, teaching
 from mathdice.cli.options import Parser, add_shared, not_blank
-from mathdice.cli.shared import window
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.practice import PLAYABLE
@@ -17,7 +16,6 @@ def parser() -> ArgumentParser:
     about = _("Dice games in which children do the sums. With no command, the window opens.")
     top = Parser(prog="mathdice", description=about)
     top.add_argument("--version", action="version", version=f"mathdice {__version__}")
-    top.set_defaults(run=window)
     add_shared(top, window=True)
     choice = top.add_subparsers(metavar="COMMAND")
 

@@ -1,5 +1,6 @@
 """What the commands share. Each imports the rest when it runs, so that no other waits for it."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -47,11 +48,15 @@ def qt() -> ModuleType:
 
 
 def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None" = None) -> None:
-    qt().open_window(
-        data_dir(arguments.data_dir),
-        first_game,
-        language=arguments.language,
-        mute=arguments.mute,
-        fullscreen=arguments.fullscreen,
-        kiosk=arguments.kiosk,
-    )
+    gc.disable()  # until the window is up: starting makes much to sweep, and no garbage
+    try:
+        qt().open_window(
+            data_dir(arguments.data_dir),
+            first_game,
+            language=arguments.language,
+            mute=arguments.mute,
+            fullscreen=arguments.fullscreen,
+            kiosk=arguments.kiosk,
+        )
+    finally:
+        gc.enable()

@@ -1,10 +1,11 @@
 """Target: make four two-digit numbers, and add or take them away to end near the goal."""
 
+from functools import cache
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
 from mathdice.engine.game import EITHER, Column, Effect, Game, Move, Rule, Score, Slot, Verb
-from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Question, Sum
+from mathdice.engine.sums import About, Asked, Question, Sum
 from mathdice.i18n import N_, _
 
 ROLLS = 4
@@ -21,9 +22,14 @@ def _digits(turn: Turn, move: Move) -> Faces:
     return tens, sum(turn.rolled) - tens
 
 
-def _step(turn: Turn, move: Move) -> Sum:
+def _change(turn: Turn, move: Move) -> int:
     tens, ones = _digits(turn, move)
-    return Sum(turn.total, SUBTRACT if move.verb == Verb.TAKE else ADD, 10 * tens + ones)
+    return -10 * tens - ones if move.verb == Verb.TAKE else 10 * tens + ones
+
+
+@cache
+def _picks(rolled: Faces) -> list[Move]:
+    return [Move(way, (tens,)) for way in (Verb.KEEP, Verb.TAKE) for tens in dict.fromkeys(rolled)]
 
 
 class Target(Game[Turn]):
@@ -53,9 +59,7 @@ class Target(Game[Turn]):
         return 0 if turn.rolled or turn.used == ROLLS else self.dice
 
     def moves(self, turn: Turn) -> list[Move]:
-        ways = (Verb.KEEP, Verb.TAKE)
-        moves = [Move(verb, (tens,)) for verb in ways for tens in dict.fromkeys(turn.rolled)]
-        return [move for move in moves if _step(turn, move).answer >= 0]
+        return [move for move in _picks(turn.rolled) if turn.total + _change(turn, move) >= 0]
 
     def score(self, turn: Turn) -> Score | None:
         return Score(abs(self.goal - turn.total)) if turn.used == ROLLS else None
@@ -64,10 +68,10 @@ class Target(Game[Turn]):
         return Turn(turn.used, turn.total, faces)
 
     def after_move(self, turn: Turn, move: Move) -> Turn:
-        return Turn(turn.used + 1, _step(turn, move).answer)
+        return Turn(turn.used + 1, turn.total + _change(turn, move))
 
     def move_effect(self, turn: Turn, move: Move) -> Effect:
-        step = _step(turn, move)
+        step = Sum.of(turn.total, _change(turn, move))
         questions = [Question(step, About.NUMBER, carried=turn.used > 1)] if turn.used else []
         if turn.used + 1 == ROLLS and step.answer != self.goal:
             gap = Sum.of(step.answer, self.goal - step.answer)._replace(asked=Asked.RIGHT)

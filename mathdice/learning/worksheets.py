@@ -1,11 +1,12 @@
 """The sums on a worksheet."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from random import Random
 
-from mathdice.engine.sums import Sum
+from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS, island_of
 from mathdice.learning.voyage import Voyage
 
@@ -15,23 +16,26 @@ MOST_TO_LIST = 100  # a bigger sea has too many sums, so some are drawn
 
 
 @cache
-def _sums_of(key: str) -> list[Sum]:
-    island = ISLANDS[key]
-    most = SEAS[island.sea].most
-    starts, amounts = range(-most if island.sea == DEEP else 1, most + 1), range(1, most + 1)
+def _by_island(sea: str, asked: Asked) -> dict[str, list[Sum]]:
+    most = SEAS[sea].most
+    starts, amounts = range(-most if sea == DEEP else 1, most + 1), range(1, most + 1)
     if most <= MOST_TO_LIST:
         pairs = list(product(starts, amounts))
     else:
         chance = Random(0)
         pairs = [(chance.choice(starts), chance.choice(amounts)) for _pair in range(20_000)]
-    sums = (Sum(a, way, b, island.example.asked) for a, b in pairs for way in island.operations)
-    fitting = (fact for fact in sums if fact.answer and fact.size <= most)
-    return sorted({fact for fact in fitting if island_of(fact) == key})
+    sums = (Sum(a, way, b, asked) for a, b in pairs for way in (ADD, SUBTRACT))
+    found = defaultdict(list)
+    for fact in sorted({fact for fact in sums if 0 < abs(fact.answer) <= most}):
+        found[island_of(fact)].append(fact)
+    return found
 
 
 def _drawn(key: str, chance: Random) -> list[Sum]:
     """All different, with adding and taking away by turns."""
-    ways = [[f for f in _sums_of(key) if f.operation == way] for way in ISLANDS[key].operations]
+    island = ISLANDS[key]
+    sums = _by_island(island.sea, island.example.asked)[key]
+    ways = [[fact for fact in sums if fact.operation == way] for way in island.operations]
     count = min(SUMS, *map(len, ways))
     turns = zip(*(chance.sample(way, count) for way in ways), strict=True)
     return [fact for turn in turns for fact in turn]

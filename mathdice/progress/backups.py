@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _
+from mathdice.progress import children
 from mathdice.progress.merging import holds_more
 from mathdice.progress.settings import MEMBERSHIP
 from mathdice.progress.store import BACKUPS, SUFFIX, Damaged, Store, current_folder
@@ -53,22 +54,23 @@ def worth_keeping(days: Iterable[date], today: date) -> set[date]:
     return kept
 
 
-def back_up_if_changed(path: Path, today: date) -> None:
-    """Run on closing, every hour, and on starting in case the last run was cut off."""
+def back_up_if_changed(path: Path, today: date) -> bool:
+    """Says whether it made one."""
     with Store(path) as store, explained(path.parent):
         files = _daily(store.folder)
         changed = path.stat().st_mtime_ns
         # A backup carries the time of the store that it copied, which needs no true clock.
         if any(file.stat().st_mtime_ns == changed for file in files.values()):
-            return
-        if not store.run("SELECT 1 FROM details LIMIT 1"):
-            return
+            return False
+        if not children.ever_added(store):
+            return False
         target = store.backups() / f"{today}{SUFFIX}"
         store.copy_to(target)
         with suppress(OSError):
             os.utime(target, ns=(changed, changed))
         for day in files.keys() - worth_keeping([*files, today], today):
             files[day].unlink(missing_ok=True)
+    return True
 
 
 def check_a_copy(store: Store) -> None:

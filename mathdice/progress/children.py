@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _
@@ -20,8 +19,7 @@ _ANIMALS = (
 ANIMALS = {name.lower(): name for name in _ANIMALS}  # by picture
 
 
-@dataclass(frozen=True)
-class Child:
+class Child(NamedTuple):
     id: int
     ids: tuple[int, ...]  # with those of the entries joined to this one
     name: str
@@ -44,7 +42,7 @@ class Child:
         return f"animals/{self.picture}+hats/{self.hat}"
 
 
-_DETAILS = {field.name for field in fields(Child)} - {"id", "ids"}
+_DETAILS = set(Child._fields) - {"id", "ids"}
 
 
 Entries = dict[int, dict[str, tuple[int, Any]]]  # each field's edit count and value

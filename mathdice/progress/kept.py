@@ -1,6 +1,7 @@
 """What was worked out from a child's games, kept in `voyages` for as long as those games hold.
 
-A merge that changes a finished game drops it all. Any other change is found here.
+Games that are finished or long abandoned are not looked at again, so whatever changes one says
+so first. Any other change is found by `catch_up`.
 """
 
 import json
@@ -14,10 +15,14 @@ from typing import NamedTuple, Self
 
 from mathdice.errors import Problem
 from mathdice.progress.children import Child
+from mathdice.progress.order import DAY
+from mathdice.progress.settings import Setting
 from mathdice.progress.store import Store, among
 
-RULES = 6  # raise it when a judgement or a count changes, so that all is worked out again
+RULES = 7  # raise it when a judgement or a count changes, so that all is worked out again
 FINISHED = -1
+ABANDONED_AFTER = 60 * DAY
+_ABANDONED = Setting("abandoned_before", 0)  # a stamp, which only ever rises
 
 # Its stamp, time and seat, which put it in order; then FINISHED, or how many tries it has.
 # Tries are only ever added, so their count stands for them.
@@ -39,23 +44,27 @@ class Kept:
     games: list[Game] = field(default_factory=list)  # oldest first
     counts: State = UNCOUNTED
     states: list[State] = field(default_factory=list)  # of the voyage, oldest first
+    abandoned_before: int = 0
 
     @classmethod
-    def read(cls, store: Store, child: Child) -> Self:
-        for up_to, texts in store.run("SELECT up_to, state FROM voyages WHERE child = ?", child.id):
+    def read(cls, store: Store, entry: int) -> Self:
+        for up_to, texts in store.run("SELECT up_to, state FROM voyages WHERE child = ?", entry):
             with suppress(ValueError, TypeError, Unpackable):  # spoilt, it is only worked out again
-                rules, games, heads = json.loads(up_to)
+                rules, games, heads, abandoned = json.loads(up_to)
                 pairs = zip(heads, texts.split("\n"), strict=True)
                 counts, *states = (State(count, basis, text) for (count, basis), text in pairs)
                 if rules == RULES:
-                    return cls([*_GAME.iter_unpack(b64decode(games))], counts, states)
+                    return cls([*_GAME.iter_unpack(b64decode(games))], counts, states, abandoned)
         return cls()
 
     def write(self, store: Store, child: Child) -> None:
         states = [self.counts, *self.states]
         games = b64encode(b"".join(starmap(_GAME.pack, self.games))).decode()
-        up_to = [RULES, games, [state[:2] for state in states]]
-        with suppress(Problem):  # a read-only store reads the same, only more slowly
+        abandoned = self.games[-1][0] - ABANDONED_AFTER
+        up_to = [RULES, games, [state[:2] for state in states], abandoned]
+        # A read-only store reads the same, only more slowly.
+        with suppress(Problem), store.writing():
+            _ABANDONED.write(store, max(abandoned, _ABANDONED.read(store)))
             store.run(
                 "INSERT OR REPLACE INTO voyages SELECT ?1, ?2, ?3"
                 " FROM details WHERE child = ?1 AND field = 'name'",  # unless erased meanwhile
@@ -72,7 +81,8 @@ class Kept:
             " AND left_out = 0"
         )
         unknown = set(json.loads(seats))
-        games = [game for game in self.games if game[3] == FINISHED and game[2] in unknown]
+        old = self.abandoned_before
+        games = [g for g in self.games if (g[3] == FINISHED or g[0] < old) and g[2] in unknown]
         unknown.difference_update([game[2] for game in games])
         games += store.run(
             "SELECT stamp, time, seats.id, CASE result WHEN ''"
@@ -87,3 +97,40 @@ class Kept:
 
         self.counts = self.counts if holds(self.counts) else UNCOUNTED
         self.states, self.games = [*filter(holds, self.states)], games
+
+
+def _drop(store: Store, seats: str) -> None:
+    """Whatever was kept of the seats that this query lists."""
+    changed = {seat for (seat,) in store.run(seats)}
+    # By each one's own list, since games are moved and entries are joined and parted.
+    for (entry,) in store.run("SELECT child FROM main.voyages") if changed else ():
+        if any(game[2] in changed for game in Kept.read(store, entry).games):
+            store.run("DELETE FROM main.voyages WHERE child = ?", entry)
+
+
+def before_a_try(store: Store, match: int) -> None:
+    _drop(
+        store,
+        "SELECT seats.id FROM matches CROSS JOIN seats ON match = matches.id"
+        f" WHERE matches.id = {match:d} AND stamp < {_ABANDONED.read(store):d}",
+    )
+
+
+def before_a_merge(store: Store) -> None:
+    """The attached file may carry an old game on, or put right what a rescue had to guess."""
+    if not store.run("SELECT 1 FROM main.voyages LIMIT 1"):
+        return
+    _drop(
+        store,
+        f"""
+        SELECT id FROM other.seats AS theirs CROSS JOIN main.seats AS ours USING (id)
+            WHERE theirs.match != ours.match
+        UNION SELECT seats.id FROM other.matches AS theirs CROSS JOIN main.matches AS ours
+            USING (id) CROSS JOIN main.seats ON match = ours.id
+            WHERE (theirs.stamp, theirs.time) != (ours.stamp, ours.time)
+        UNION SELECT seat FROM other.tries AS theirs CROSS JOIN main.seats ON seats.id = seat
+            CROSS JOIN main.matches ON matches.id = match
+            WHERE (result != '' OR stamp < {_ABANDONED.read(store):d}) AND NOT EXISTS (SELECT 1
+            FROM main.tries WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id))
+        """,
+    )

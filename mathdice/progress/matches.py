@@ -9,6 +9,7 @@ from mathdice.engine.match import HouseRules
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.voyage import read_move
+from mathdice.progress import kept
 from mathdice.progress.children import Child, erased
 from mathdice.progress.history import Try
 from mathdice.progress.order import next_moment, next_stamp
@@ -58,6 +59,8 @@ class MatchRecord:
         with store.writing():
             if self.steps is None:
                 self._add(store, int(now))
+            else:
+                kept.before_a_try(store, self.id)
             store.run(
                 "UPDATE matches SET steps = ?, result = ? WHERE id = ? AND steps IS ?",
                 *((None, json.dumps(result)) if result else (steps, "")),

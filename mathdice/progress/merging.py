@@ -11,7 +11,7 @@ from typing import Any
 from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _, ngettext
-from mathdice.progress import children, erasing, namesakes
+from mathdice.progress import children, erasing, kept, namesakes
 from mathdice.progress.children import Child
 from mathdice.progress.settings import MEMBERSHIP, PIN, TEACHERS, Setting
 from mathdice.progress.store import Damaged, Store, among
@@ -20,16 +20,6 @@ from mathdice.scratch import scratch_folder
 
 LARGEST_FILE = 2_000_000_000  # bytes; a class plays about 20 MB in a year
 MERGED = Setting[list[str]]("merged", [])  # the digests of format 1 stick files that came in whole
-
-_MENDS_A_GAME = """SELECT
-    EXISTS (SELECT 1 FROM other.seats AS theirs CROSS JOIN main.seats AS ours USING (id)
-        WHERE theirs.match != ours.match AND theirs.edits >= ours.edits)
-    OR EXISTS (SELECT 1 FROM other.matches AS theirs CROSS JOIN main.matches AS ours USING (id)
-        WHERE (theirs.stamp, theirs.time) != (ours.stamp, ours.time))
-    OR EXISTS (SELECT 1 FROM other.tries AS theirs CROSS JOIN main.seats ON seats.id = seat
-        CROSS JOIN main.matches ON matches.id = match WHERE result != '' AND NOT EXISTS
-        (SELECT 1 FROM main.tries WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id)))
-"""
 
 
 def travelling(store: Store, table: str) -> list[str]:
@@ -46,9 +36,8 @@ def take_table(store: Store, name: str) -> None:
 
 def take_in(store: Store, with_play: bool = True, trusted: bool = False) -> None:
     """From the attached file. It is trusted if it is known to be the class's own."""
-    # What is kept trusts a finished game, but an upgrade or a rescue may have had to guess at it.
-    if with_play and store.run("SELECT 1 FROM main.voyages LIMIT 1") and store.value(_MENDS_A_GAME):
-        store.run("DELETE FROM main.voyages")
+    if with_play:
+        kept.before_a_merge(store)
     for name, rules in TABLES.items():
         if (
             rules.merge
@@ -219,14 +208,14 @@ class Merge:
         take_settings: bool = False,
     ) -> None:
         """The class page asks about namesakes that are in neither `join` nor `apart`."""
-        kept = [
+        staying = [
             entry for child in self.erased_elsewhere if child not in erase for entry in child.ids
         ]
         with Store(self._pool) as pool:
             _keep_erased_out(store, pool)  # again, for what has changed since the preview
         with store.attached(self._pool), store.writing():
             take_in(store)
-            erasing.overrule(store, {entry: self._erasures[entry] for entry in kept})
+            erasing.overrule(store, {entry: self._erasures[entry] for entry in staying})
             for same in join:
                 children.join_namesakes(store, same)
             for same in apart:

@@ -2,7 +2,6 @@
 
 import json
 import time
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from mathdice.progress.order import next_stamp
@@ -11,10 +10,9 @@ from mathdice.progress.store import Store
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
 class Setting(Generic[T]):
-    key: str
-    default: T
+    def __init__(self, key: str, default: T) -> None:
+        self.key, self.default = key, default
 
     def read(self, store: Store) -> T:
         value: T = store.setting(self.key, self.default)

@@ -97,7 +97,7 @@ def _keep(store: Store, child: Child, kept: Kept) -> None:
 
 
 def record_of(store: Store, child: Child) -> Record:
-    kept = Kept.read(store, child)
+    kept = Kept.read(store, child.id)
     kept.catch_up(store, child)
     games = kept.games
     kept.states = [each for each in kept.states if each.basis == _basis(child, games, each.games)]

@@ -4,6 +4,7 @@ import csv
 import time
 from collections.abc import Iterable
 from functools import lru_cache
+from io import StringIO
 from pathlib import Path
 from typing import TextIO
 
@@ -22,6 +23,8 @@ COLUMNS = (
     ",asked,island"
 )
 
+_TRUTH = ("false", "true")
+
 
 @lru_cache(maxsize=50_000)
 def derived(fact: Sum, typed: int, about: str) -> tuple[int, bool, str, str]:
@@ -34,18 +37,31 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
 
 
+def _cells(*values: object) -> str:
+    csv.writer(text := StringIO()).writerow(values)
+    return text.getvalue().removesuffix("\r\n")
+
+
+@lru_cache(maxsize=50_000)
+def _about_the_sum(fact: Sum, typed: int, about: str) -> tuple[str, str]:
+    """A row's cells before and after those about the try. Most rows repeat them."""
+    answer, correct, skill, causes = derived(fact, typed, about)
+    before = _cells(*fact[:3], answer, typed, _TRUTH[correct])
+    return before, _cells(skill, causes, fact.asked, island_of(fact))
+
+
 def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
-    writer, truth = csv.writer(out), ("false", "true")
-    writer.writerow(COLUMNS.split(","))
+    out.write(f"{COLUMNS}\r\n")
     for child in people:
-        name = _as_text(name_of(child))
-        for game, tries in history.all_tries(store, child):
+        name = _cells(_as_text(name_of(child)))
+        for key, tries in history.all_tries(store, child):
+            game, rows = _cells(key) if key else "", []
             for fact, typed, attempt, hint, _day, when, seconds, about, _level in tries:
-                answer, correct, skill, causes = derived(fact, typed, about)
+                before, after = _about_the_sum(fact, typed, about)
                 stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(when))
-                tried = (answer, typed, truth[correct], attempt, truth[hint], seconds)
-                kinds = (skill, causes, fact.asked, island_of(fact))
-                writer.writerow((name, stamp, game, *fact[:3], *tried, *kinds))
+                tried = f"{attempt},{_TRUTH[hint]},{seconds}"
+                rows.append(f"{name},{stamp},{game},{before},{tried},{after}\r\n")
+            out.write("".join(rows))
 
 
 def save_csv(store: Store, people: Iterable[Child], path: Path) -> None:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress.store import Damaged, Store
+from mathdice.ui.kit import Screen
 from mathdice.ui.kit.qt_messages import qt_silenced
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import load_font
@@ -66,7 +67,6 @@ def application(*options: str) -> QApplication:
     app.setDesktopFileName("mathdice")
     app.setCursorFlashTime(0)  # a blinking cursor keeps an old processor awake
     load_font()
-    gc.freeze()  # what is loaded by now stays, and sweeping it would drop a frame now and then
     return app
 
 
@@ -108,16 +108,19 @@ def show_problem(problem: Problem) -> None:
 
 
 def _back_up(ours: Store, check: bool = True) -> Problem | None:
+    """On closing, every hour, and on starting in case the last run was cut off."""
     from mathdice.progress.backups import back_up_if_changed, check_a_copy
     from mathdice.progress.moving import clear_up
 
     try:
         with ours.twin() as store:
-            # Damage does not change the file's time, so there may be no backup to find it.
-            if check:
-                check_a_copy(store)
             clear_up(store)
-        back_up_if_changed(ours.path, date.today())
+            backed_up = False
+            try:
+                backed_up = back_up_if_changed(ours.path, date.today())
+            finally:  # a backup finds any damage, but damage does not make one due
+                if check and not backed_up:
+                    check_a_copy(store)
     except Problem as problem:
         return problem
     return None
@@ -137,15 +140,30 @@ def _back_up_hourly(router: ScreenRouter) -> None:
     QTimer.singleShot(3_600_000, router.window, partial(_back_up_hourly, router))
 
 
+def settle_in(router: ScreenRouter) -> None:
+    """Load what a child opens next while they look for their name, and keep memory level."""
+    import mathdice.ui.home.my_page  # noqa: F401
+    from mathdice.ui.table.screen import Table
+
+    def sweep(screen: Screen) -> None:
+        # Left to itself, Python keeps dozens of closed screens, then sweeps in mid-animation.
+        if isinstance(screen, Table):
+            QTimer.singleShot(0, screen, gc.collect)
+
+    router.listeners.append(sweep)
+    with suppress(Problem):
+        router.store.run("PRAGMA cache_size = -256")  # reports count on a connection of their own
+    gc.freeze()  # what is loaded by now stays, so a sweep need not look at it
+    gc.enable()
+
+
 def _once_started(window: Window) -> None:
-    # What a child opens next is loaded while they look for their name.
-    import mathdice.ui.home.my_page
-    import mathdice.ui.table.screen  # noqa: F401
     from mathdice.ui.watching import Watcher
 
+    settle_in(window.router)
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
     _back_up_hourly(window.router)
-    window.router.changed = Watcher(window.router).screen_changed
+    window.router.listeners.append(Watcher(window.router).screen_changed)
 
 
 def _unexpected(router: ScreenRouter, _kind: type, error: BaseException, _trace: object) -> None:

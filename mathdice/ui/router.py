@@ -37,7 +37,7 @@ class ScreenRouter:
         self.busy = False
         self.view = View()
         self._set_out: Voyage | None = None  # as it stood when the trip began
-        self.changed: Callable[[Screen], object] = lambda _screen: None  # the one in front
+        self.listeners: list[Callable[[Screen], object]] = []  # told of each screen in front
         self.backup_problem: Problem | None = None
         self.speaker = Speaker(window, mute or settings.MUTE.read(store))
         self.deaf, self._idle = QTimer(window), QTimer(window)
@@ -91,7 +91,8 @@ class ScreenRouter:
         screen.show()
         self.stirred()
         screen.arrived()
-        self.changed(self.screens[-1])  # on arriving it may have given way to another
+        for tell in self.listeners:
+            tell(self.screens[-1])  # on arriving it may have given way to another
 
     @property
     def _minder(self) -> Screen:

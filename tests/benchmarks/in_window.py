@@ -1,27 +1,32 @@
 """Timings taken inside a real window. `speed` runs this on a screen of its own."""
 
-import gc
 import sys
 from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mathdice.games import GAMES
-from mathdice.progress import children
+from mathdice.progress import children, pin
 from mathdice.progress.store import Store
 from mathdice.reports.model import Period
 from mathdice.ui import router
 from mathdice.ui.grown_ups.child import show_child
-from mathdice.ui.launch import application
+from mathdice.ui.grown_ups.outputs import Outputs
+from mathdice.ui.kit.background import wait_for, with_twin
+from mathdice.ui.launch import application, settle_in
 from mathdice.ui.painting.theme import look
 from tests.driver import Driver
+from tests.playing import record
+
+TYPING_SECONDS = 3  # for a PIN
 
 
 def timed(action):
@@ -109,9 +114,22 @@ def hints(app):
         show(f"hint, {key}, the first included", times)
 
 
+def way_in(app):
+    """As after a sync: every child has ten games that nothing has been worked out from."""
+    for child in children.active(app.store):
+        for _game in range(10):
+            record(app.store, child, str(date.today()), *["7 + 8: 14 15", "12 - 5: 7"] * 10)
+    pin.choose(app.store, "1234")
+    app.router.grown_ups()
+    typing = QEventLoop()
+    QTimer.singleShot(TYPING_SECONDS * 1000, typing.quit)
+    typing.exec()
+    app.type("1234")
+    show("from the PIN to this week, after a sync", [opened(app, app.screen.main.click)])
+
+
 def reports(app):
     today, first = date.today(), children.named(app.store, "Amelia")[0]
-
     periods = {
         "week": Period.this_week(today),
         "four weeks": Period.latest(today, 28),
@@ -124,7 +142,17 @@ def reports(app):
         show(f"report, child, {name}", [opened(app, child) for _run in range(5)])
 
 
+def workbook(app):
+    people, period = children.active(app.store), Period(date.today())
+    app.router.push(outputs := Outputs(app.router, app.store, people, period, "Class"))
+    with TemporaryDirectory(dir=app.store.folder) as folder:
+        save = with_twin(app.store, partial(outputs._write_xlsx, Path(folder, "class.xlsx")))
+        start = partial(wait_for, app.router, "Saving", save, lambda _none: None)
+        show("a workbook of all time, without every try", [opened(app, start)])
+
+
 def screens(app):
+    app.router.view.period = None
     app.router.start_over()
     show("opening a child's page, the first time", [timed(app.find("Amelia").click)])
     show("opening a child's page", [timed(app.router.home) for _run in range(5)])
@@ -155,7 +183,6 @@ def memory(app):
         app.start(seed=game, rounds=2)
         app.play(Random(game))
         if game in (20, 100, 200):
-            gc.collect()
             print(f"  memory after {game} games: {psutil.Process().memory_info().rss / 1e6:.1f} MB")
 
 
@@ -165,6 +192,7 @@ def main():
     router.DEAF_SECONDS = 0
     app = Driver(Store.open(Path(folder)), screen.toTuple())
     look.less_motion = True
+    settle_in(app.router)
     for part in parts:
         globals()[part](app)
 

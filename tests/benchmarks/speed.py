@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import ImageGrab
 
-from mathdice.progress import membership, syncing
+from mathdice.progress import children, membership, syncing, voyages
 from mathdice.progress.store import Store
 from tests.playing import answer, sit
 from tests.tools import x_display
@@ -113,9 +113,9 @@ def start(scratch, programs):
 
 def window(scratch, _programs):
     for screen, size, parts in (
-        ("1366x768", "a year", "hints animation answering reports screens"),
+        ("1366x768", "a year", "screens hints animation answering way_in reports workbook"),
         ("3840x2160", "a year", "animation"),
-        ("1366x768", "ten years", "answering reports screens"),
+        ("1366x768", "ten years", "screens answering way_in reports workbook"),
         ("1366x768", "a year", "memory"),
     ):
         print(f"{screen}, {size} stored", flush=True)
@@ -184,6 +184,17 @@ def sync(scratch, _programs):
     print(f"on the stick: {sum(file.stat().st_size for file in stick.iterdir()) / 1e6:.1f} MB")
 
 
+def abandon_some(folder):
+    """The demo's children finish every game, and real ones do not."""
+    with Store.open(folder) as store:
+        store.run("UPDATE matches SET result = '' WHERE id % 10 = 0")
+        store.run("DELETE FROM voyages")
+        began = time.perf_counter()
+        for child in children.active(store):
+            voyages.record_of(store, child)
+        print(f"working every voyage out afresh: {time.perf_counter() - began:.1f} s", flush=True)
+
+
 def main():
     os.environ["PATH"] += ":/usr/games"
     parts = {"start": start, "window": window, "commands": commands, "sync": sync}
@@ -204,6 +215,7 @@ def main():
                 Path(folder, size),
             ]
             run(f"demo, {size}", OURS, *demo)
+            abandon_some(Path(folder, size))
         for part in arguments.parts:
             parts[part](Path(folder), [OURS, *arguments.program])
 

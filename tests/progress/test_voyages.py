@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from mathdice.play import demo
-from mathdice.progress import children, history, rewards, voyages
+from mathdice.progress import children, history, kept, rewards, voyages
 from mathdice.progress.tallies import ANY_DAY
 from mathdice.progress.voyages import move_to, record_of, voyage_of
 from tests.playing import answer, record, sit
@@ -27,12 +27,12 @@ def progress_of(store, child):
 def check(store):
     """What was kept gives the same as starting from nothing."""
     for child in children.active(store):
-        kept = progress_of(store, child)
+        known = progress_of(store, child)
         tries = [each for _game, tries in history.all_tries(store, child) for each in tries]
-        assert kept[0].sums == kept[-1].codes.total() == sum(each.attempt == 1 for each in tries)
-        assert progress_of(store, child) == kept
+        assert known[0].sums == known[-1].codes.total() == sum(each.attempt == 1 for each in tries)
+        assert progress_of(store, child) == known
         store.run("DELETE FROM voyages WHERE child = ?", child.id)
-        assert progress_of(store, child) == kept
+        assert progress_of(store, child) == known
 
 
 def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
@@ -98,6 +98,21 @@ def test_a_merge_that_puts_a_finished_game_earlier_is_followed(store, two, tmp_p
         check(store)
         merge(store, other)
     check(store)
+
+
+def test_a_long_abandoned_game_that_is_carried_on_counts_here_and_elsewhere(store, tmp_path):
+    waiting = answer(sit(store, "Fox", rounds=5), 2)
+    store.run("UPDATE matches SET stamp = stamp - ?", 2 * kept.ABANDONED_AFTER)
+    for _game in range(10):
+        answer(sit(store, "Fox"))
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        check(store)
+        check(other)
+        answer(waiting, 2)
+        check(store)
+        merge(other, store)
+        check(other)
 
 
 def test_all_time_reads_only_the_games_since_the_counts_were_kept(store):

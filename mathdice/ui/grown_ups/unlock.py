@@ -2,16 +2,20 @@
 
 import unicodedata
 from collections.abc import Callable
+from datetime import date
+from itertools import takewhile
 from random import choice, randrange
+from threading import Event
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from mathdice.errors import Problem
-from mathdice.i18n import N_, _
-from mathdice.progress import membership, pin
+from mathdice.i18n import N_, _, day_text
+from mathdice.progress import children, membership, pin
 from mathdice.progress.settings import PIN_OFFERED
 from mathdice.progress.store import Damaged, Store, Unplugged
+from mathdice.progress.voyages import record_of
 from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
@@ -159,6 +163,14 @@ def knock(router: Router, store: Store) -> None:
         with store.twin() as twin:
             twin.check()
 
+    def get_ready() -> None:
+        """What a sync has brought is worked out now, rather than while the class page waits."""
+        checking.result()
+        day_text(date.today())  # the first date loads the language's calendar
+        with store.twin() as twin:
+            for child in takewhile(lambda _child: not gone.is_set(), children.active(twin)):
+                record_of(twin, child)
+
     def welcome() -> None:
         if router.backup_problem:
             router.push(Notice(router, _("Backups are failing"), str(router.backup_problem)))
@@ -173,5 +185,7 @@ def knock(router: Router, store: Store) -> None:
         router.class_page(welcome)
 
     # No figure is shown from a damaged store. The check runs while the grown-up types.
-    checking = executor.submit(check)
-    router.push(Unlock(router, store, opened))
+    checking, gone, door = executor.submit(check), Event(), Unlock(router, store, opened)
+    door.destroyed.connect(lambda: gone.set())
+    executor.submit(get_ready)
+    router.push(door)

@@ -1,6 +1,5 @@
 """The page that the grown-ups' area opens on: who has done the work, and who needs what."""
 
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -102,7 +101,7 @@ class FamilyWeek(Week):
         for figures in counted.people:
             child = figures.child
             self.cards.append(FamilyCard(self, counted, figures, partial(self.open_child, child)))
-            self.cards[-1].words = wording.name_of(replace(child, name=self.names[child.id]))
+            self.cards[-1].words = wording.name_of(child._replace(name=self.names[child.id]))
             make = Papers(self, store, [child], self.longer, child.name).worksheets
             words, cold = _("Worksheet"), look.colours.cold
             name = f"{words}: {child.name}"

@@ -37,6 +37,7 @@ class Home(Screen):
         ]
         self._shown: object = None
         self._refresh()
+        self._just_made = True
 
     def _refresh(self) -> None:
         store = self.store
@@ -51,7 +52,9 @@ class Home(Screen):
             self.players.show()
 
     def arrived(self) -> None:
-        self._refresh()
+        if not self._just_made:
+            self._refresh()
+        self._just_made = False
         super().arrived()
 
     def idle(self) -> None:

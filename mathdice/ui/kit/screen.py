@@ -1,7 +1,6 @@
 """What all screens share: a top bar, a main button, and getting about by keyboard."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, Protocol
 
@@ -41,7 +40,6 @@ class Tab(IntEnum):
     WEEK, SKILLS, WORK, CHILDREN, COMPUTERS, SETTINGS = range(6)
 
 
-@dataclass
 class View:
     """Whose figures a grown-up is looking at. It holds from tab to tab, until they leave."""
 

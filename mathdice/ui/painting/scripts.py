@@ -6,7 +6,7 @@ import unicodedata
 from PySide6.QtGui import QFont, QFontMetricsF
 
 # More than whole Latin letters, punctuation and signs: these must be joined, stacked or reordered.
-_SHAPED = re.compile("[^\0-\u02ff\u1e00-\u1eff\u2010-\u2027\u202f\u2190-\u22ff]")
+_SHAPED = "[^\0-\u02ff\u1e00-\u1eff\u2010-\u2027\u202f\u2190-\u22ff]"
 
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -20,11 +20,11 @@ _WITHIN_A_WORD = (
 _INITIAL = rf"{_RIGHT_TO_LEFT}\."
 _WORD = f"(?:{_INITIAL}|(?<![0-9])[0-9]*{_RIGHT_TO_LEFT}(?:{'|'.join(_WITHIN_A_WORD)})*)"
 # A comma ends a name, so that a list keeps its order.
-_NAME = re.compile(f"{_WORD}(?: ?{_WORD})*")
+_NAME = f"{_WORD}(?: ?{_WORD})*"
 
 
 def needs_shaping(text: str) -> bool:
-    return bool(_SHAPED.search(text))
+    return not text.isascii() and bool(re.search(_SHAPED, text))
 
 
 def has_no_font(letter: str) -> bool:
@@ -39,10 +39,10 @@ def has_no_font(letter: str) -> bool:
 
 def boxed(text: str) -> str:
     """A box for each letter without a font. Qt's own would hide the digits after it too."""
-    return _SHAPED.sub(lambda found: "□" if has_no_font(found[0]) else found[0], text)
+    return re.sub(_SHAPED, lambda found: "□" if has_no_font(found[0]) else found[0], text)
 
 
 def isolated(text: str) -> str:
     """For showing only: each line runs left to right, and each right-to-left name is one piece."""
-    marked, names = _NAME.subn("\u2067\\g<0>\u2069", text)
+    marked, names = re.subn(_NAME, "\u2067\\g<0>\u2069", text)
     return "\u200e" + marked.replace("\n", "\n\u200e") if names else text

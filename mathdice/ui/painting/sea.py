@@ -8,8 +8,8 @@ from math import sin
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
@@ -141,39 +141,45 @@ class Place(NamedTuple):
 
 
 @contextmanager
-def _painting(size: QSize, scale: float) -> Iterator[tuple[QImage, QPainter]]:
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
+def _painting(image: QImage, scale: float) -> Iterator[QPainter]:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
-        yield image, painter
+        yield painter
+
+
+def _round_off(painter: QPainter, box: Box, colour: str) -> None:
+    corners = QPainterPath()
+    corners.addRect(box.inset(-1))
+    corners.addRoundedRect(box, 24, 24)
+    painter.setOpacity(1)
+    painter.fillPath(corners, QColor(colour))
 
 
 @lru_cache(maxsize=2)
 def _scene(
     width: int, height: int, scale: float, scenery: Scenery, places: tuple[Place, ...], page: str
 ) -> QImage:
-    size, box = QSize(width, height), Box(0, 0, width / scale, height / scale)
-    spots = [Box(*place.spot) for place in places]
-    with _painting(size, scale) as (whole, painter):
+    whole = QImage(width, height, QImage.Format.Format_RGB32)
+    box, spots = Box(0, 0, width / scale, height / scale), [Box(*place.spot) for place in places]
+    whole.fill(QColor(scenery.water[0]))
+    with _painting(whole, scale) as painter:
         _sea(painter, box, scenery)
         if spots[2:]:
             _dotted(painter, route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
         for spot, place in zip(spots, places, strict=True):
-            with _painting((spot.size() * scale).toSize(), scale) as (island, brush):
+            size = (spot.size() * scale).toSize()
+            island = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+            island.fill(0)
+            with _painting(island, scale) as brush:
                 _island(brush, Box(0, 0, spot.width(), spot.height()), scenery, place.landmark)
                 if place.misty:
                     brush.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                     brush.fillRect(box, MIST)
             painter.setOpacity(0.85 if place.misty else 1)
             painter.drawImage(spot, island)
-    with _painting(size, 1) as (rounded, painter):
-        painter.fillRect(rounded.rect(), QColor(page))
-        painter.setPen(NO_PEN)
-        painter.setBrush(QBrush(whole))
-        painter.drawRoundedRect(rounded.rect(), 24 * scale, 24 * scale)
-    return rounded.convertToFormat(QImage.Format.Format_RGB32)
+        _round_off(painter, box, page)
+    return whole
 
 
 def seascape(painter: QPainter, box: Box, scenery: Scenery, places: Iterable[Place]) -> None:

@@ -154,9 +154,11 @@ def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # paper has no pixels
         _render(painter, box, name)
         return
-    pixels = round(box.width() * painter.deviceTransform().m11())
+    to_pixels = painter.deviceTransform()
+    image = rendered(name, max(round(box.width() * to_pixels.m11()), 1))
     painter.save()
     painter.setOpacity(opacity)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(box, rendered(name, max(pixels, 1)))
+    # On whole pixels it is copied, which is sharper and several times faster than resampling.
+    corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
+    painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
     painter.restore()

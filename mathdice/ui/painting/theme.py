@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import fontpkg_lexend
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
@@ -10,8 +10,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 from mathdice.engine.sums import ADD
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     page: str = "#FBF5E9"
     card: str = "#FFFFFF"
     line: str = "#E6DDC9"
@@ -39,8 +38,7 @@ class Palette:
 
 
 GENTLE = Palette()
-STRONG = replace(
-    GENTLE,
+STRONG = Palette(
     page="#FFFFFF",
     line="#767676",
     outline="#000000",
@@ -56,12 +54,10 @@ STRONG = replace(
 )
 
 
-@dataclass
 class Look:
-    colours: Palette = GENTLE
-    text_scale: float = 1.0
-    less_motion: bool = False
-    numerals: bool = False
+    def __init__(self) -> None:
+        self.colours, self.text_scale = GENTLE, 1.0
+        self.less_motion = self.numerals = False
 
 
 look = Look()

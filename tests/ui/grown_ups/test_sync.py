@@ -38,7 +38,7 @@ def plugged_in(monkeypatch):
 
 
 def watch(app):
-    app.router.changed = watching.Watcher(app.router).screen_changed
+    app.router.listeners.append(watching.Watcher(app.router).screen_changed)
 
 
 def wait_for_tick(app):
