@@ -13,12 +13,12 @@ from mathdice.learning.voyage import Voyage, move_text, read_move
 from mathdice.progress import children, history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.diary import Diary
-from mathdice.progress.kept import Game, Kept, State
+from mathdice.progress.kept import FINISHED, Game, Kept, State
 from mathdice.progress.order import next_stamp, plainly_behind
 from mathdice.progress.store import Store
 from mathdice.progress.tallies import ANY_DAY, Counts, Days
 
-STILL_OPEN = 2  # the latest games may yet be carried on, so they are never kept
+STILL_OPEN = 2  # an unfinished game among so many of the latest may well be carried on
 WORTH_KEEPING = 5  # games; fewer are read faster than a write reaches the disk
 # A sync brings games that belong before the latest ones, so two earlier states are kept as well.
 MILESTONE = 20  # games
@@ -103,7 +103,8 @@ def record_of(store: Store, child: Child) -> Record:
     kept.states = [each for each in kept.states if each.basis == _basis(child, games, each.games)]
     start, record = _restored(child, kept)
     voyage, effort, diary, _kept = record
-    closed = len(games) - STILL_OPEN
+    latest = range(len(games))[-STILL_OPEN:]
+    closed = next((at for at in latest if games[at][3] != FINISHED), len(games))
     milestone = closed - closed % MILESTONE
     to_keep = {milestone - MILESTONE, milestone, closed} if closed >= start + WORTH_KEEPING else ()
     kept.states = [each for each in kept.states if each.games in to_keep and each.games <= start]

@@ -221,8 +221,12 @@ class ScreenRouter:
     def grown_ups(self) -> None:
         from mathdice.ui.grown_ups.unlock import knock
 
+        def load_ahead() -> None:
+            import mathdice.ui.grown_ups.week  # noqa: F401
+
         self.view = View()
         knock(self, self.store)
+        QTimer.singleShot(100, self.window, load_ahead)  # while the grown-up reads the question
 
     def class_page(self, then: Callable[[], object] = nothing) -> None:
         from mathdice.ui.grown_ups.figures_page import show_figures

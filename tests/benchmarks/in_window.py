@@ -119,6 +119,7 @@ def way_in(app):
     for child in children.active(app.store):
         for _game in range(10):
             record(app.store, child, str(date.today()), *["7 + 8: 14 15", "12 - 5: 7"] * 10)
+    app.store.run("UPDATE matches SET result = '[[9], [0]]' WHERE time = 1.7e9 AND id % 10")
     pin.choose(app.store, "1234")
     app.router.grown_ups()
     typing = QEventLoop()

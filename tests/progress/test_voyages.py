@@ -36,10 +36,10 @@ def check(store):
 
 
 def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
-    read = []
+    read, waiting = [], answer(sit(store, two[0].name, rounds=5), 2)
     monkeypatch.setattr(history, "tries_at", lambda _store, seat: read.append(seat) or [])
     voyage_of(store, two[0])
-    assert len(read) == voyages.STILL_OPEN < len(history.seats_of(store, two[0]))
+    assert read == [waiting.record.seats[0]]
 
 
 def test_a_change_to_a_recent_game_does_not_read_the_whole_history_again(store, monkeypatch):
