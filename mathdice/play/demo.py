@@ -118,8 +118,10 @@ class _Pupil:
         self.best = chance.uniform(0.92, 0.98)
         self.pace = chance.uniform(0.003, 0.014)  # each sum closes this much of the gap to `best`
         known = ROUTE[: max(self.voyage.at + chance.randint(-1, 2), 0)]
+        at_first = chance.triangular(0.5, 0.9, 0.85)  # on a new island; a few find most hard
         self.knows = {
-            key: self.best if key in known else chance.uniform(0.5, 0.75) for key in ISLANDS
+            key: self.best if key in known else at_first + chance.uniform(-0.07, 0.03)
+            for key in ISLANDS
         }
         self.sums_owed = 0
 

@@ -27,7 +27,7 @@ class WrongCode(Problem):
 class AlreadyInClass(Problem):
     def __init__(self) -> None:
         super().__init__(
-            _("This computer is in a class already. To change, leave it under Computers.")
+            _("This computer syncs already. To change its code, stop that under Computers.")
         )
 
 
@@ -83,9 +83,7 @@ def find(
             # Another computer has just absorbed it.
             return find(sealed.classes_in(file.parent), typed, ours)
     if not classes:
-        raise Problem(
-            _("There is no class in that folder. Sync a computer of the class there first.")
-        )
+        raise Problem(_("Nothing has synced with that folder. Sync another computer there first."))
     raise WrongCode if any(classes) else Damaged(classes[b""][0])
 
 

@@ -98,7 +98,7 @@ def start(store: Store, folder: Path, name: str) -> Outcome:
 def sync(store: Store, folder: Path, joining: Membership | None = None) -> Outcome:
     ours = joining or membership.of(store)
     if not ours:
-        raise Problem(_("This computer is not in a class."))
+        raise Problem(_("This computer does not sync yet."))
     store.refuse_as_target(folder / f"any{sealed.ENDING}")
     found, outcome = look(folder), Outcome(ours.code)
     outcome.others = bool(found.classes.keys() - {ours.salt, b""})

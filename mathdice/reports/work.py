@@ -32,7 +32,7 @@ def rules_text(task: Task) -> str:
     return ", ".join(parts)
 
 
-def amount_text(sums: int, by: date, weekly: bool) -> str:
+def amount_text(sums: int, by: date, weekly: bool = False) -> str:
     day = day_text(by, "MMMEd")
     words = ngettext("{count} sum by {day}", "{count} sums by {day}", sums, day=day)
     return _("{work}, and every week", work=words) if weekly else words

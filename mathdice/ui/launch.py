@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,8 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QTimer
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from mathdice.errors import Problem
@@ -35,6 +33,8 @@ _X11_PACKAGES = "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libx
 
 def _why_no_window() -> str:
     import ctypes
+
+    from PySide6.QtCore import QLibraryInfo
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
     try:
@@ -158,8 +158,14 @@ def settle_in(router: ScreenRouter) -> None:
 
 
 def _once_started(window: Window) -> None:
+    import signal
+
+    from PySide6.QtGui import QIcon, QPixmap
+
     from mathdice.ui.watching import Watcher
 
+    with suppress(ValueError):
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
     settle_in(window.router)
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
     _back_up_hourly(window.router)
@@ -207,8 +213,6 @@ def open_window(
     (window.showFullScreen if fullscreen or kiosk else window.showMaximized)()
     window.activateWindow()
     sys.excepthook = partial(_unexpected, window.router)
-    with suppress(ValueError):
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
     QTimer.singleShot(400, window, partial(_once_started, window))
     app.exec()
     if not window.router.store.path.is_file():

@@ -14,7 +14,7 @@ from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.paper_errands import print_pages, save_pages
 from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, Tab, nothing, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
-from mathdice.ui.paper.class_code import code_page, draw_code
+from mathdice.ui.paper.class_code import code_advice, code_page, draw_code
 from mathdice.ui.paper.printing import Page
 
 
@@ -28,12 +28,8 @@ class ClassCode(Guarded):
         self.store, self.name = store, CLASS_NAME.read(store)
         self.title = Label(self, self.name, 30, flags=CENTRE)
         self.code = Drawing(self, code, partial(draw_code, code=code))
-        advice = _(
-            "Plug the stick into another computer, and type this code once. Keep it apart from the"
-            " stick: together they show every child's answers."
-        )
-        self.advice = Label(self, advice, 18, look.colours.soft, CENTRE | WRAP)
-        sheets: list[Page] = [partial(code_page, self.name, code)]
+        self.advice = Label(self, code_advice(), 18, look.colours.soft, CENTRE | WRAP)
+        sheets: list[Page] = [partial(code_page, self.name, title, code)]
         save = partial(save_pages, self, store, title, "", sheets)
         self.buttons = [
             self.add_main(_("Print"), partial(print_pages, self, store, title, "", sheets)),

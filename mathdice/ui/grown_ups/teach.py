@@ -1,12 +1,11 @@
 """Who to teach together, with their shared mistake and what can be done about it at once."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, colon, day_text, ngettext, number
+from mathdice.i18n import _, colon, number
 from mathdice.learning.islands import ISLANDS
 from mathdice.names import some
 from mathdice.progress import set_work
@@ -14,6 +13,7 @@ from mathdice.progress.children import Child
 from mathdice.progress.set_work import Task, Who
 from mathdice.reports import wording
 from mathdice.reports.advice import Group, island_text, teach_together
+from mathdice.reports.work import amount_text
 from mathdice.ui.grown_ups.figures_page import FiguresPage
 from mathdice.ui.grown_ups.outputs import Papers
 from mathdice.ui.kit import (
@@ -45,18 +45,12 @@ def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None
             set_work.end(store, plan)
         page.again()
 
-    text = f"{some([child.name for child in people])}\n{island_text(island)}\n" + sums_by(
-        plan.sums, plan.by
-    )
+    names, amount = some([child.name for child in people]), amount_text(plan.sums, plan.by)
+    text = f"{names}\n{island_text(island)}\n{amount}"
     choices: list[Choice] = [(_("OK"), page.again), (_("Undo"), undo)]
     notice = Notice(page.router, _("The work is set"), text, choices, LANDMARKS[island])
     notice.back = notice.main
     page.router.push(notice)
-
-
-def sums_by(sums: int, day: date) -> str:
-    when = day_text(day, "MMMEd")
-    return ngettext("{count} sum by {day}", "{count} sums by {day}", sums, day=when)
 
 
 def island_actions(page: FiguresPage, people: Sequence[Child], island: str) -> list[Choice]:

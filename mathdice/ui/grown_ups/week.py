@@ -11,6 +11,7 @@ from mathdice.progress import computers
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
+from mathdice.reports.work import amount_text
 from mathdice.ui.grown_ups.child_tiles import ChildTile, FamilyCard
 from mathdice.ui.grown_ups.class_list import ClassListImport
 from mathdice.ui.grown_ups.computers import draw_state
@@ -18,7 +19,7 @@ from mathdice.ui.grown_ups.family import is_family, worded
 from mathdice.ui.grown_ups.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.namesakes import namesakes_button
 from mathdice.ui.grown_ups.outputs import Outputs, Papers
-from mathdice.ui.grown_ups.teach import TeachTogether, sums_by
+from mathdice.ui.grown_ups.teach import TeachTogether
 from mathdice.ui.kit import Button, Drawing, Label, Picture, Router, Tab, place, place_all
 from mathdice.ui.kit.pager import Pager
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, write
@@ -42,7 +43,7 @@ def _headline(counted: Counted) -> tuple[str, str]:
     words = _("{some} of {all} have done the work", some=shares.count(1), all=len(shares))
     asked = {(each.by, each.plan.sums) for pieces in counted.work.values() for each in pieces}
     (by, sums), *others = sorted(asked)
-    return words, _("A ring shows how much is done.") if others else sums_by(sums, by)
+    return words, _("A ring shows how much is done.") if others else amount_text(sums, by)
 
 
 def _title(words: str, painter: QPainter, box: Box) -> None:

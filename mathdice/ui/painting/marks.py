@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from mathdice.ui.painting.shapes import mixed
 from mathdice.ui.painting.text import font
 
 _SPOTS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
@@ -43,24 +44,18 @@ def contrast(one: QColor, other: QColor) -> float:
     return (light + 0.05) / (dark + 0.05)
 
 
-def _mixed(colour: QColor, grey: int, share: float) -> QColor:
-    parts = (colour.red(), colour.green(), colour.blue())
-    red, green, blue = (round(part + (grey - part) * share) for part in parts)
-    return QColor(red, green, blue)
-
-
 @lru_cache(maxsize=64)
 def paint(colour: str, wanted_ink: str) -> Paint:
     """The wanted ink if it can be read on this colour, and only shades on which it still can."""
-    body = QColor(colour)
-    inks = map(QColor, (wanted_ink, "white", "black"))  # one of the last two always does
+    body, white, black = map(QColor, (colour, "white", "black"))
+    inks = (QColor(wanted_ink), white, black)  # one of the last two always does
     ink = next(ink for ink in inks if contrast(ink, body) >= _READABLE)
-    shades = [_mixed(body, 0, _DEEPEST * step / 31) for step in range(32)]
+    shades = [mixed(body, black, _DEEPEST * step / 31) for step in range(32)]
     shades = [shade for shade in shades if contrast(ink, shade) >= _READABLE]
     if len(shades) < 12:  # too little room to darken
-        shades = [_mixed(body, 255, _DEEPEST * step / 31) for step in range(32)]
-    light = contrast(body, QColor("white")) < 1.5
-    return Paint(ink, shades, _mixed(body, 0, 0.35) if light else _mixed(body, 255, 0.42))
+        shades = [mixed(body, white, _DEEPEST * step / 31) for step in range(32)]
+    light = contrast(body, white) < 1.5
+    return Paint(ink, shades, mixed(body, black, 0.35) if light else mixed(body, white, 0.42))
 
 
 @lru_cache(maxsize=256)

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from math import sin
+from math import ceil, sin
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mathdice.ui.painting.box import Box, around
-from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
+from mathdice.ui.painting.shapes import NO_PEN, fill, mixed, picture, ring, stroke
 from mathdice.ui.painting.theme import look
 
 
@@ -39,7 +39,8 @@ SCENERY = (
     Scenery(("#D8EEFA", "#F5FBFF"), ("#2F8FCB", "#0E2F63"), "#FFFFFF", "#7FA6C9", "#4C76A6", "ice",
             ("anchor", "coral", "octopus")),
 )  # fmt: skip
-HORIZON = 66
+HORIZON, BAND = 66, 4
+WAVE = 36, 8
 MIST = QColor(235, 245, 255, 105)  # over an island that is still ahead
 
 
@@ -50,10 +51,12 @@ def _oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
 
 
 def _wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
-    wash = QLinearGradient(box.topLeft(), box.bottomLeft())
-    for at, colour in enumerate(colours):
-        wash.setColorAt(at, QColor(colour))
-    painter.fillRect(box, wash)
+    """In thin bands, which paint faster than Qt's gradients load."""
+    top, foot, bands = *map(QColor, colours), ceil(box.height() / BAND)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for at, band in enumerate(box.grid(1, bands)):
+        painter.fillRect(band, mixed(top, foot, at / bands))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None:
@@ -89,6 +92,10 @@ def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
     scatter, water = Random(scenery.land), box.copy()
     _sky(painter, water.cut_top(HORIZON), scenery, scatter)
     _wash(painter, water, scenery.water)
+    scale = painter.deviceTransform().m11()
+    with _clear_sheet(Box(0, 0, *WAVE), scale) as (wave, brush):  # one, as strokes are slow
+        points = [part for at in range(17) for part in (2 + at * 2, 4 + 2.6 * sin(at * 0.6))]
+        stroke(brush, tuple(points), "#55FFFFFF", 2.2)
     for cell in water.inset(10, 14).grid(9, 4):
         x = cell.left() + scatter.random() * (cell.width() - 40)
         y = cell.top() + scatter.random() * cell.height()
@@ -96,8 +103,7 @@ def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
             size = scatter.uniform(6, 16)
             ring(painter, around(x, y, size), "#55FFFFFF", 1.6, size)
         else:
-            wave = [part for at in range(17) for part in (x + at * 2, y + 2.6 * sin(at * 0.6))]
-            stroke(painter, tuple(wave), "#55FFFFFF", 2.2)
+            painter.drawImage(Box(x - 2, y - 4, *WAVE), wave)
 
 
 def route(points: list[QPointF]) -> QPainterPath:
@@ -148,6 +154,14 @@ def _painting(image: QImage, scale: float) -> Iterator[QPainter]:
         yield painter
 
 
+@contextmanager
+def _clear_sheet(box: Box, scale: float) -> Iterator[tuple[QImage, QPainter]]:
+    image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with _painting(image, scale) as painter:
+        yield image, painter
+
+
 def _round_off(painter: QPainter, box: Box, colour: str) -> None:
     corners = QPainterPath()
     corners.addRect(box.inset(-1))
@@ -162,16 +176,12 @@ def _scene(
 ) -> QImage:
     whole = QImage(width, height, QImage.Format.Format_RGB32)
     box, spots = Box(0, 0, width / scale, height / scale), [Box(*place.spot) for place in places]
-    whole.fill(QColor(scenery.water[0]))
     with _painting(whole, scale) as painter:
         _sea(painter, box, scenery)
         if spots[2:]:
             _dotted(painter, route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
         for spot, place in zip(spots, places, strict=True):
-            size = (spot.size() * scale).toSize()
-            island = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-            island.fill(0)
-            with _painting(island, scale) as brush:
+            with _clear_sheet(spot, scale) as (island, brush):
                 _island(brush, Box(0, 0, spot.width(), spot.height()), scenery, place.landmark)
                 if place.misty:
                     brush.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)

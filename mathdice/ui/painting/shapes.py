@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPainter, QPen, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
@@ -50,6 +50,12 @@ _HATS_FIT = {"frog": (35, 42), "owl": (39, 46), "rabbit": (54, 48), "mouse": (51
 def pen(colour: str, width: float, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def mixed(one: QColor, other: QColor, share: float) -> QColor:
+    ends = (one.red(), other.red()), (one.green(), other.green()), (one.blue(), other.blue())
+    red, green, blue = (round(start + (end - start) * share) for start, end in ends)
+    return QColor(red, green, blue)
 
 
 def fill(painter: QPainter, box: QRectF, colour: str | QColor, radius: float = 0) -> None:
@@ -151,7 +157,7 @@ def rendered(name: str, pixels: int) -> QImage:
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     box = box.square()
-    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # paper has no pixels
+    if isinstance(painter.device(), QPagedPaintDevice):  # paper has no pixels
         _render(painter, box, name)
         return
     to_pixels = painter.deviceTransform()

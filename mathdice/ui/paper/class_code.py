@@ -8,8 +8,8 @@ from mathdice.ui.painting import CENTRE, WRAP, Box, card, look, picture, write
 
 def code_advice() -> str:
     return _(
-        "Plug the class's stick into another computer, and type this code once. Keep it apart"
-        " from the stick: together they show every child's answers."
+        "Plug the stick into another computer, and type this code once. Keep it apart from the"
+        " stick: together they show every child's answers."
     )
 
 
@@ -20,9 +20,9 @@ def draw_code(painter: QPainter, box: Box, code: str) -> None:
             write(painter, Box(cell.right(), cell.top(), 34, cell.height()), "-", 40)
 
 
-def code_page(name: str, code: str, painter: QPainter, box: Box) -> None:
+def code_page(name: str, title: str, code: str, painter: QPainter, box: Box) -> None:
     picture(painter, box.cut_top(120, 10), "icon")
     write(painter, box.cut_top(60), name, 34, bold=True)
-    write(painter, box.cut_top(44, 14), _("Class code"), 22, look.colours.soft)
+    write(painter, box.cut_top(44, 14), title, 22, look.colours.soft)
     draw_code(painter, box.cut_top(110, 20).middle(700, 110), code)
     write(painter, box.cut_top(110).middle(640, 110), code_advice(), 19, flags=CENTRE | WRAP)

@@ -7,10 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.ui.kit import Label, Motion, place
 from mathdice.ui.kit.canvas import unit
-from mathdice.ui.painting import Box, picture
+from mathdice.ui.painting import Box, look, picture, ring
 
 SIZE, BOB = 54, 10
 _TIP = 0.42  # across the picture
+
+
+def ring_round(painter: QPainter, box: Box) -> None:
+    ring(painter, box, look.colours.bright, 5, 17)
 
 
 class Pointer(Label):

@@ -122,7 +122,8 @@ class ScoreSheet(Label):
             fill(painter, columns[match.seat], colours.note, 12)
         for player, column in zip(self.players, columns, strict=True):
             top = column.inset(0.5, 3).cut_top(head - 3)
-            write(painter, top.cut_bottom(20), player.name.split()[0], 15 if seats < 4 else 12)
+            name = player.name if player.team else player.name.split()[0]
+            write(painter, top.cut_bottom(20), name, 15 if seats < 4 else 12)
             picture(painter, top, player.picture)
         for line, at in enumerate(in_view):
             row, y = self.rows[at], inside.top() + head + line * height

@@ -17,7 +17,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.play.spread import spread_of
 from mathdice.play.table import Happened, Phase, TableState
 from mathdice.progress.matches import WentOnElsewhere
-from mathdice.ui.kit import BAR, Button, Notice, Router, Screen, nothing, place
+from mathdice.ui.kit import BAR, Button, Drawing, Notice, Router, Screen, nothing, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.keypad import Keypad
 from mathdice.ui.kit.sound import MuteButton, Speaker
@@ -25,7 +25,7 @@ from mathdice.ui.painting import Box, card, look
 from mathdice.ui.table.choices import Choices
 from mathdice.ui.table.dice_tray import FOOT, HEADER, DiceTray
 from mathdice.ui.table.pieces import DieButton
-from mathdice.ui.table.pointer import Pointer
+from mathdice.ui.table.pointer import Pointer, ring_round
 from mathdice.ui.table.rules import Rules, ask_still_you
 from mathdice.ui.table.score_sheet import ScoreSheet
 from mathdice.ui.table.story import Story
@@ -61,6 +61,7 @@ class Table(Screen):
         self.sum_card = SumCard(self, self._from_input_method, self._hint)
         self.choices = Choices(self, self._choose, partial(self.send, state.tap))
         self.sheet = ScoreSheet(self, sitting.players, sitting.match)
+        self.keypad_ring = Drawing(self, "", ring_round)
         self.keypad = Keypad(self, self._from_keypad, self.erase)
         self.add_main("", self._press_main)
         self.hint_button = Button(self, _("Hint"), self._hint, colour=look.colours.note)
@@ -271,10 +272,12 @@ class Table(Screen):
     def _point(self) -> None:
         state, tray, hand = self.state, self.tray, self.state.hand
         typing = state.phase == Phase.ANSWERING and not state.telling_story
+        to_type = state.first_turn and typing and not state.field and not tray.tumbling
+        self.keypad_ring.setVisible(to_type)
         if not state.first_turn or tray.tumbling:
             self.pointer.point_at(None)
-        elif typing and not state.field:
-            self.pointer.point_at(self.keypad, 2 / 3, 0.5)  # between keys, so that it means none
+        elif to_type:  # a hand on the keypad would be taken to show the answer
+            self.pointer.point_at(self.sum_card.field, 0.8, 0.45)
         elif not self.choices.isHidden() and not (hand.tapped and self.main.isEnabled()):
             self.pointer.point_at(self.choices, 0.5, 0.72)
         elif self.main.isEnabled():
@@ -301,6 +304,7 @@ class Table(Screen):
         keys = self._keypad_card.inset(9).shifted(0, -1)
         place(self.main, keys.cut_bottom(58, 6))
         place(self.keypad, keys)
+        place(self.keypad_ring, keys.inset(-6))
         place(self.sheet, side)
         self.place_bar(area, self.bar)
         place(self.story, area)

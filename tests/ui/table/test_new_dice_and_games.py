@@ -94,12 +94,15 @@ def test_the_hand_shows_the_first_turn_of_each_game_and_no_other(app):
     for key in "\n65\n1":
         targets.append(pointer.target)
         app.type(key)
-    assert targets == [table.main, *table.tray.dice[:2], table.main, table.keypad]
+    assert targets == [table.main, *table.tray.dice[:2], table.main, table.sum_card.field]
     app.type("1\n\n2\n9\n\n6\n15\n\n12\n")
     assert pointer.isHidden()
     for game, shown in (("plus-minus", False), ("race", True)):
         app.start(game)
         assert app.screen.pointer.isVisible() == shown
+    app.play(Random(1), until=lambda: app.answering)
+    assert app.screen.keypad_ring.isVisible()
+    assert not app.screen.pointer.geometry().intersects(app.screen.keypad.geometry())
 
 
 def test_the_scores_to_add_up_lie_on_the_felt(app):
