@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -158,14 +159,10 @@ def settle_in(router: ScreenRouter) -> None:
 
 
 def _once_started(window: Window) -> None:
-    import signal
-
     from PySide6.QtGui import QIcon, QPixmap
 
     from mathdice.ui.watching import Watcher
 
-    with suppress(ValueError):
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
     settle_in(window.router)
     window.setWindowIcon(QIcon(QPixmap.fromImage(rendered("icon", 128))))
     _back_up_hourly(window.router)
@@ -213,6 +210,8 @@ def open_window(
     (window.showFullScreen if fullscreen or kiosk else window.showMaximized)()
     window.activateWindow()
     sys.excepthook = partial(_unexpected, window.router)
+    with suppress(ValueError):
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
     QTimer.singleShot(400, window, partial(_once_started, window))
     app.exec()
     if not window.router.store.path.is_file():

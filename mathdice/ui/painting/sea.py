@@ -55,7 +55,7 @@ def _wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
     top, foot, bands = *map(QColor, colours), ceil(box.height() / BAND)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for at, band in enumerate(box.grid(1, bands)):
-        painter.fillRect(band, mixed(top, foot, at / bands))
+        fill(painter, band.adjusted(0, 0, 1, 1), mixed(top, foot, at / bands))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from math import ceil
 from random import uniform
 
 from PySide6.QtCore import Qt
@@ -257,7 +258,8 @@ def _cloth(
     width: int, height: int, ratio: float, scale: float, colours: Palette, name: str
 ) -> QImage:
     """Kept as a picture: the gradient would cost more than the dice in every frame."""
-    image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_RGB32)
+    # At a display scale such as 150 % the tray can touch one more pixel, which must be painted.
+    image = QImage(ceil(width * ratio) + 1, ceil(height * ratio) + 1, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(QColor(colours.page))
     with QPainter(image) as painter:

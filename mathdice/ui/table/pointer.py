@@ -14,7 +14,7 @@ _TIP = 0.42  # across the picture
 
 
 def ring_round(painter: QPainter, box: Box) -> None:
-    ring(painter, box, look.colours.bright, 5, 17)
+    ring(painter, box, look.colours.bright, 4, 16)
 
 
 class Pointer(Label):

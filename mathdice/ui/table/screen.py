@@ -304,7 +304,7 @@ class Table(Screen):
         keys = self._keypad_card.inset(9).shifted(0, -1)
         place(self.main, keys.cut_bottom(58, 6))
         place(self.keypad, keys)
-        place(self.keypad_ring, keys.inset(-6))
+        place(self.keypad_ring, keys.inset(-5).adjusted(0, 0, 0, -2))
         place(self.sheet, side)
         self.place_bar(area, self.bar)
         place(self.story, area)
