@@ -97,14 +97,17 @@ class MatchRecord:
 
 def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | None:
     entries = among(entry for child in people for entry in child.ids)
-    latest = store.run(
+    theirs = (
         "SELECT id, game, rules, players, steps FROM matches"
-        " WHERE (computer = ? OR steps IS NOT NULL) AND id IN"
-        f" (SELECT match FROM seats WHERE child IN {entries})"
+        " WHERE {} AND (computer = ? OR steps IS NOT NULL)"
         f" AND (SELECT count(*) = ? AND min(child IN {entries}) FROM seats"
-        "  WHERE match = matches.id) ORDER BY stamp DESC, time DESC LIMIT 1",
-        *(store.computer, len(set(people))),
+        "  WHERE match = matches.id) ORDER BY stamp DESC, time DESC LIMIT 1"
     )
+    values = store.computer, len(set(people))
+    # It is mostly among the store's last games, which spares reading years of theirs.
+    lately = "stamp >= (SELECT stamp FROM matches ORDER BY stamp DESC LIMIT 1 OFFSET 500)"
+    ever = f"id IN (SELECT match FROM seats WHERE child IN {entries})"
+    latest = store.run(theirs.format(lately), *values) or store.run(theirs.format(ever), *values)
     if not latest or latest[0][-1] is None:
         return None
     ((match, game, rules, kinds, steps),) = latest

@@ -53,6 +53,16 @@ def test_the_latest_game_is_the_latest_even_if_the_clock_went_back(store, monkey
     assert unfinished(store, "Fox").game.key == "threes-away"
 
 
+def test_a_game_is_carried_on_however_much_the_others_have_played_since(store):
+    fox = answer(sit(store, "Fox"), 2)
+    with store.writing():
+        for _game in range(600):
+            answer(sit(store, "Owl"), 1)
+    bear = answer(sit(store, "Bear"), 2)
+    assert unfinished(store, "Fox").record.id == fox.record.id
+    assert unfinished(store, "Bear").record.id == bear.record.id
+
+
 def test_an_abandoned_games_answers_count_and_its_open_sum_is_no_miss(store):
     sitting = answer(sit(store, "Fox"), 2)
     to_next_sum(sitting)

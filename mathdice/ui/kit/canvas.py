@@ -57,7 +57,7 @@ class Painted:
         assert isinstance(self, QWidget)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(unit(self), unit(self))
+            painter.scale(scale := unit(self), scale)
             self.draw(painter, box_of(self))
 
 

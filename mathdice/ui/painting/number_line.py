@@ -91,10 +91,11 @@ class _Line:
         marks = [*visited[-1:], *visited[:1], *([route.end] if route.measures else [])]
         scale = range(0) if self.places else self.numbers
         room = 40 if self.places else self.step if every == 1 else 34
-        labelled: list[int] = []
+        labelled: dict[int, float] = {}  # with their places
         for value in dict.fromkeys([*marks, *visited, *(n for n in scale if n % every == 0)]):
-            if all(abs(self.x(value) - self.x(other)) > room - 1 for other in labelled):
-                labelled.append(value)
+            x = self.x(value)
+            if not [other for other in labelled.values() if abs(x - other) <= room - 1]:
+                labelled[value] = x
         ticks = []
         for value in {*labelled, *(scale if self.step >= 6 else ())}:
             x, reach = self.x(value), 6 if value % every == 0 or self.places else 3
@@ -105,9 +106,9 @@ class _Line:
             stroke(painter, (self.x(0), y - 11, self.x(0), y + 11), colours.ink, 3.2)
         # The child who has hopped all the way still says where that is.
         asked = self.hopped >= len(self.moves) > 0 and not (self.scene.whole or route.measures)
-        for value in labelled:
+        for value, x in labelled.items():
             strong = value == 0 or value in marks
-            cell = around(self.x(value), y + 22, room - 1, 22)
+            cell = around(x, y + 22, room - 1, 22)
             text = "?" if asked and value == route.end else number(value)
             size = 18 if self.places else 15
             write(painter, cell, text, size, "" if strong else colours.soft, bold=strong)
