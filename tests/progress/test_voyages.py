@@ -1,4 +1,7 @@
+import os
+import time
 from datetime import date
+from random import Random
 
 import pytest
 
@@ -157,3 +160,52 @@ def test_a_personal_best_is_among_games_with_the_same_rules(store):
     answer(sit(store, "Fox", game="practice"))
     (best,) = rewards.personal_bests(store, *children.active(store))
     assert (best.game.key, best.rules.rounds, best.total) == ("plus-minus", 1, max(totals))
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "2"))))
+def test_what_is_kept_follows_any_mix_of_changes_on_two_computers(
+    store, tmp_path, monkeypatch, seed
+):
+    chance, clock, waiting = Random(seed), [1.75e9], []
+    monkeypatch.setattr(time, "time", lambda: clock[0])
+    monkeypatch.setattr(voyages, "MILESTONE", 4)
+    monkeypatch.setattr(voyages, "WORTH_KEEPING", 1)
+
+    def play(here, child, _other):
+        answer(sit(here, child.name, seed=chance.random()))
+
+    def abandon(here, child, _other):
+        waiting.append(answer(sit(here, child.name, rounds=20, seed=chance.random()), 1))
+
+    def carry_on(_here, _child, _other):
+        for sitting in chance.sample(waiting, min(len(waiting), 1)):
+            answer(sitting, 1)
+
+    def correct(here, child, other):
+        for seat, _game in history.seats_of(here, child, left_out_too=True)[chance.randrange(9) :][
+            :1
+        ]:
+            history.move_game(here, seat, chance.choice((child, other)).id)
+            history.leave_out(here, seat, chance.random() < 0.3)
+
+    def join(here, child, other):
+        children.separate(here, child) if child.ids[1:] else children.join(here, child, other)
+
+    def swap(here, _child, _other):
+        merge(here, store if here is elsewhere else elsewhere)
+
+    for name in ("Fox", "Owl", "Cat"):
+        children.add(store, name)
+    with computer(tmp_path / "other") as elsewhere:
+        merge(elsewhere, store)
+        for _step in range(70):
+            clock[0] += chance.choice((60, 60, 60, kept.ABANDONED_AFTER / 2))
+            here = chance.choice((store, elsewhere))
+            change = chance.choice((play, play, abandon, carry_on, correct, join, swap))
+            change(here, *chance.choices(children.active(here), k=2))
+            for child in children.active(here):
+                known = progress_of(here, child)
+                with monkeypatch.context() as afresh:
+                    afresh.setattr(kept.Kept, "read", lambda *_whose: kept.Kept())
+                    afresh.setattr(kept.Kept, "write", lambda *_whose: None)
+                    assert progress_of(here, child) == known
