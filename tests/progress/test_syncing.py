@@ -489,6 +489,7 @@ def test_a_backup_that_cannot_be_cleaned_stops_no_sync_and_is_tried_again(store,
 def test_a_sync_replaces_a_rescues_stand_in_games_whole(store, other, stick):
     before = contents(store)
     wipe(store.path, root_of(store, "matches"), PAGE)
+    store.close()  # as the window does, since Windows moves no open file
     salvage.rescue(store.home)
     with computer(store.home) as mended:
         (owl,) = children.named(mended, "Owl")
