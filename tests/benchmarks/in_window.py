@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, thread_time
 
 import psutil
 from PySide6.QtCore import QEventLoop, QTimer
@@ -29,12 +29,18 @@ from tests.playing import record
 TYPING_SECONDS = 3  # for a PIN
 
 
+class Milliseconds(float):
+    busy = 0.0  # without waits for the disk, the X server or a shared processor
+
+
 def timed(action):
-    """Milliseconds until it is done and painted."""
-    start = perf_counter()
+    """Until it is done and painted."""
+    start, used = perf_counter(), thread_time()
     action()
     QApplication.processEvents()
-    return (perf_counter() - start) * 1000
+    taken = Milliseconds((perf_counter() - start) * 1000)
+    taken.busy = (thread_time() - used) * 1000
+    return taken
 
 
 def opened(app, show_page):
@@ -47,12 +53,11 @@ def opened(app, show_page):
 
 
 def show(name, times):
-    p99 = (
-        f", p99 {quantiles(times, n=100)[-1]:.1f}"
-        if len(times) >= 100
-        else f", worst {max(times):.1f}"
-    )
-    print(f"  {name}: median {median(times):.1f} ms{p99}", flush=True)
+    tail = f"worst {max(times):.1f}"
+    if len(times) >= 100:
+        whole, busy = (quantiles(each, n=100)[-1] for each in (times, [t.busy for t in times]))
+        tail = f"p99 {whole:.1f}, or {busy:.1f} of processor time"
+    print(f"  {name}: median {median(times):.1f} ms, {tail}", flush=True)
 
 
 def frames(motion):
