@@ -115,13 +115,13 @@ def _back_up(ours: Store, check: bool = True) -> Problem | None:
 
     try:
         with ours.twin() as store:
-            clear_up(store)
             backed_up = False
             try:
                 backed_up = back_up_if_changed(ours.path, date.today())
             finally:  # a backup finds any damage, but damage does not make one due
                 if check and not backed_up:
                     check_a_copy(store)
+                clear_up(store)  # only after that, since it removes spare copies
     except Problem as problem:
         return problem
     return None

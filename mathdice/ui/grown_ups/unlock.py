@@ -20,7 +20,7 @@ from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.background import executor, wait_for
+from mathdice.ui.kit.background import executor, unjoined, wait_for
 from mathdice.ui.kit.keypad import Keypad
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
 
@@ -187,5 +187,5 @@ def knock(router: Router, store: Store) -> None:
     # No figure is shown from a damaged store. The check runs while the grown-up types.
     checking, gone, door = executor.submit(check), Event(), Unlock(router, store, opened)
     door.destroyed.connect(lambda: gone.set())
-    executor.submit(get_ready)
+    unjoined(get_ready)
     router.push(door)
