@@ -73,6 +73,11 @@ class Effort:
         marks = self.latest.get(key, "")
         return Tally(len(marks), marks.count("1"))
 
+    @property
+    def by_skill(self) -> dict[str, Tally]:
+        """Each one's recent sums."""
+        return {skill: self.recent(skill) for skill in SKILLS}
+
     def nearness(self, sticker: str) -> float:
         """From 0 to 1, which is earned."""
         if sticker in FOR_SUMS:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.learning.islands import island_of
-from mathdice.learning.skills import RECENT, SKILLS, Tally, skill_of
+from mathdice.learning.skills import SKILLS, Tally, skill_of
 from mathdice.learning.voyage import Voyage
 from mathdice.progress.history import Try, sum_of
 
@@ -37,19 +37,16 @@ class Diary:
     # By day, as text, of which ten years can be read in a moment.
     sums: dict[str, str] = field(default_factory=dict)  # a letter for each
     games: dict[str, str] = field(default_factory=dict)  # their places in order
-    marks: dict[str, str] = field(default_factory=dict)  # the latest by skill, 1 for right
     misses: dict[str, list[Any]] = field(default_factory=dict)  # the latest by island
     furthest: int = 0  # that the boat has been on the route
 
     def note(self, game: int, first: Try, voyage: Voyage) -> None:
         fact, day = first.sum, first.day
         self.furthest = max(self.furthest, voyage.at)
-        skill, mark = skill_of(fact), "1" if first.right_first_time else "0"
-        letter = _LETTERS[skill, fact.operation][first.right_first_time]
+        letter = _LETTERS[skill_of(fact), fact.operation][first.right_first_time]
         self.sums[day] = self.sums.get(day, "") + letter
         if not (games := self.games.get(day, "")).endswith(place := f" {game}"):
             self.games[day] = games + place
-        self.marks[skill] = (self.marks.get(skill, "") + mark)[-RECENT:]
         if not first.correct:
             island = island_of(fact)
             numbers = [fact.left, fact.direction, fact.right, fact.asked]
@@ -65,11 +62,6 @@ class Diary:
 
     def games_on(self, days: Iterable[str]) -> list[int]:
         return sorted({*map(int, "".join(map(self.games.__getitem__, days)).split())})
-
-    @property
-    def recent(self) -> dict[str, Tally]:
-        marks = {skill: self.marks.get(skill, "") for skill in SKILLS}
-        return {skill: Tally(len(each), each.count("1")) for skill, each in marks.items()}
 
     def missed_lately(self, island: str, voyage: Voyage) -> list[Miss]:
         """Newest first."""

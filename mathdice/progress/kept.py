@@ -19,7 +19,7 @@ from mathdice.progress.order import DAY
 from mathdice.progress.settings import Setting
 from mathdice.progress.store import Store, among
 
-RULES = 7  # raise it when a judgement or a count changes, so that all is worked out again
+RULES = 8  # raise it when a judgement or a count changes, so that all is worked out again
 FINISHED = -1
 ABANDONED_AFTER = 60 * DAY
 _ABANDONED = Setting("abandoned_before", 0)  # a stamp, which only ever rises

@@ -19,6 +19,7 @@ from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS
 from mathdice.names import name_key
 from mathdice.progress.children import Child, add_marks, marks
+from mathdice.progress.history import latest_stamp
 from mathdice.progress.order import DAY, EARLIEST, plainly_behind
 from mathdice.progress.store import Store, among, new_id
 
@@ -161,15 +162,11 @@ def _running(plan: Plan, day: date) -> bool:
     return min(plan.start, clock) <= day <= plan.days(day)[1] and not ended
 
 
-def _latest_stamp(store: Store) -> int:
-    return int(store.value("SELECT ifnull(max(stamp), 0) FROM matches"))
-
-
 def today(store: Store) -> date:
     """By the clock, unless its battery is flat: then the last day that the store knows of."""
     if time.time() >= EARLIEST:
         return date.today()
-    latest = date.fromtimestamp(max(_latest_stamp(store), EARLIEST))
+    latest = date.fromtimestamp(max(latest_stamp(store), EARLIEST))
     return max([latest, *(plan.start for plan in _stored(store))])
 
 
@@ -221,7 +218,7 @@ def give(
         day = today(store)
         by = by or coming(FRIDAY, day + timedelta(1))
         _check_day(by, day)
-        plan = Plan(who, task, sums, by, weekly, day, _latest_stamp(store), new_id())
+        plan = Plan(who, task, sums, by, weekly, day, latest_stamp(store), new_id())
         for old in plans(store, day):
             if (old.who, old.task, old.due(day)) == (who, task, by):
                 return change(store, old, who, task, sums, by, weekly)

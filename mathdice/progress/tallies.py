@@ -11,7 +11,7 @@ from typing import Self
 
 from mathdice.engine.sums import Asked, Sum
 from mathdice.learning.skills import QUICK_SECONDS, RECENT, SKILLS, Tally, skill_of
-from mathdice.progress.diary import Diary, Miss
+from mathdice.progress.diary import Miss
 from mathdice.progress.history import CORRECT, RIGHT_FIRST_TIME, SUM, sum_of
 from mathdice.progress.store import Store, among
 
@@ -99,12 +99,14 @@ class Counts:
         return median(each.elements()) / 10 if each else None
 
 
-def recent(store: Store, diary: Diary, seats: Sequence[int], until: str) -> dict[str, Tally]:
+def recent(
+    store: Store, now: dict[str, Tally], seats: Sequence[int], until: str
+) -> dict[str, Tally]:
     """Each skill's latest sums up to that day, from seats that are given oldest first."""
     results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
     firsts = "FROM tries WHERE seat = ? AND attempt = 1 AND day <= ? ORDER BY step DESC"
     for seat in reversed(seats):
-        if all(len(results[skill]) >= len(marks) for skill, marks in diary.marks.items()):
+        if all(len(results[skill]) >= tally.sums for skill, tally in now.items()):
             break
         for (code,) in store.run(f"SELECT {_PACKED} {firsts}", seat, until):
             fact, right, _quick = _unpacked(code)

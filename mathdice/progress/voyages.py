@@ -49,8 +49,8 @@ class Record(NamedTuple):
     def recent(self, store: Store, until: str) -> dict[str, Tally]:
         """Each skill's latest sums up to that day."""
         if until >= max(self.diary.sums, default=""):
-            return self.diary.recent
-        return tallies.recent(store, self.diary, self._seats_in(("", until)), until)
+            return self.effort.by_skill
+        return tallies.recent(store, self.effort.by_skill, self._seats_in(("", until)), until)
 
     @property
     def last_day_uncertain(self) -> bool:
@@ -77,7 +77,7 @@ def _basis(child: Child, games: list[Game], count: int) -> str:
 
 
 def _restored(child: Child, kept: Kept) -> tuple[int, Record]:
-    for count, _basis, text in kept.states[-1:]:
+    for count, _its_basis, text in kept.states[-1:]:
         with suppress(ValueError, KeyError, TypeError):
             voyage, effort, diary = json.loads(text)
             return count, Record(Voyage.restored(voyage), Effort(**effort), Diary(**diary), kept)
@@ -131,5 +131,5 @@ def voyage_of(store: Store, child: Child) -> Voyage:
 
 def move_to(store: Store, people: list[Child], island: str) -> None:
     """A teacher's move: after every game that this computer knows of, and before any later."""
-    stamp = next_stamp(store.value("SELECT ifnull(max(stamp), 0) FROM matches"), int(time.time()))
+    stamp = next_stamp(history.latest_stamp(store), int(time.time()))
     children.change(store, people, moved_to=move_text(island, stamp))

@@ -12,6 +12,7 @@ from mathdice.i18n import _, number
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.skills import secure_within_20
+from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage
 from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
@@ -66,12 +67,12 @@ def _eased_back_from(voyage: Voyage, diary: Diary) -> str | None:
 class Advice:
     """As things stand now, whatever period a report is for. Islands are given by key."""
 
-    def __init__(self, child: Child, voyage: Voyage, diary: Diary) -> None:
+    def __init__(self, child: Child, voyage: Voyage, effort: Effort, diary: Diary) -> None:
         self.child, self.voyage = child, voyage
         self.next, self.focus = voyage.next, voyage.struggling or voyage.heading()
         self.hard = voyage.struggling or _eased_back_from(voyage, diary)
         # Who is secure in the basics and finds something harder hard is stretched, not stuck.
-        self.needs_help = bool(self.hard) and not secure_within_20(diary.recent)
+        self.needs_help = bool(self.hard) and not secure_within_20(effort.by_skill)
         self.misses = diary.missed_lately(self.hard or self.focus, voyage)
         self.mistake = next(iter(patterns(self.misses)), None)
 

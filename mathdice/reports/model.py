@@ -81,7 +81,7 @@ class Figures:
         self.child, self.period = child, period
         self._record = record = record_of(store, child)
         self.voyage = record.voyage  # as it is now, whatever the period
-        self.advice = Advice(child, record.voyage, record.diary)
+        self.advice = Advice(child, record.voyage, record.effort, record.diary)
         days = record.days_in(period.days)
         self._kinds = record.diary.tallies(days)
         self.skills = _by_skill(self._kinds)
