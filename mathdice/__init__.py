@@ -1,3 +1,3 @@
 """Dice games in which children do the adding and taking away."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

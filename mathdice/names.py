@@ -16,9 +16,9 @@ class Pupil(NamedTuple):
     group: str  # "" for none
 
 
-def some(names: Sequence[str]) -> str:
+def some(names: Sequence[str], most: int = 5) -> str:
     """The first few, for a message."""
-    return ", ".join([*names[:5], "…"] if names[5:] else names)
+    return ", ".join([*names[:most], "…"] if names[most:] else names)
 
 
 def tidy(text: str) -> str:

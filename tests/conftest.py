@@ -1,4 +1,5 @@
 import os
+from datetime import date
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,7 @@ os.environ["LANGUAGE"] = "en"
 
 from mathdice import i18n
 from mathdice.cli import main
+from mathdice.progress import clocks
 from mathdice.progress.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -27,6 +29,12 @@ def own_data_and_english(tmp_path, monkeypatch):
     monkeypatch.setenv("MATHDICE_DATA_DIR", str(tmp_path / "data"))
     yield
     i18n.use_language("en")
+
+
+@pytest.fixture(autouse=True)
+def released_long_ago(monkeypatch):
+    """So that a test can play on any day since 2020. The tests of clocks put the true day back."""
+    monkeypatch.setattr(clocks, "RELEASED", date(2020, 1, 1))
 
 
 @pytest.fixture

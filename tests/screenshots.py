@@ -28,7 +28,7 @@ def manual(app):
     demo.fill(store, 24, 13, today)
     for group, sums in (("A", 100), ("B", 120)):
         plan = set_work.give(store, set_work.Who(group), set_work.Task(), sums)
-        set_work.put(store, replace(plan, start=set_work.monday_of(today), after=0))
+        set_work.put(store, replace(plan, start=set_work.monday_of(today), after=0, before=()))
     app.router.class_page()
     app.wait_for_work()
     yield "class"

@@ -87,12 +87,52 @@ def test_only_on_windows_is_an_invalid_argument_a_closed_pipe(store, monkeypatch
     assert (errors.getvalue() == "") == quiet
 
 
-def test_windows_says_which_drives_are_sticks(monkeypatch):
-    kinds = {"C:\\": 3, "E:\\": 2, "Z:\\": 4}
-    letters = sum(1 << ord(root[0]) - ord("A") for root in kinds)
-    kernel32 = {"GetLogicalDrives": lambda: letters, "GetDriveTypeW": kinds.get}
+def test_windows_says_which_drives_are_sticks_and_when_a_card_is_in(monkeypatch):
+    kinds = {"A": 2, "C": 3, "E": 2, "F": 3, "G": 2, "Z": 4}
+    buses, empty, opened = {"C": 11, "F": 7}, {"G"}, []
+
+    def control(handle, request, _question, _size, answer, *_rest):
+        letter = chr(handle.value)
+        answer[28] = buses.get(letter, 0)
+        return request == 0x2D1400 or letter not in empty
+
+    kernel32 = {
+        "GetLogicalDrives": lambda: sum(1 << ord(letter) - ord("A") for letter in kinds),
+        "GetDriveTypeW": lambda root: kinds[root[0]],
+        "CreateFileW": lambda name, *_rest: opened.append(name[4]) or ord(name[4]),
+        "DeviceIoControl": control,
+        "CloseHandle": lambda handle: opened.remove(chr(handle.value)),
+    }
     as_on("win32", monkeypatch, "mathdice.progress.drives", **kernel32)
-    assert drives.mounted() == {"C:\\": False, "E:\\": True, "Z:\\": False}
+    before = {"C:\\": False, "E:\\": True, "F:\\": True, "Z:\\": False}
+    assert drives.mounted() == before
+    empty.clear()
+    assert (drives.mounted(), opened) == (before | {"G:\\": True}, [])
+
+
+def test_a_mac_says_which_volumes_are_sticks(monkeypatch, tmp_path):
+    volumes = [tmp_path / name for name in ("CLASS (2B)", "Macintosh HD", "Staff")]
+    listing = (
+        "/dev/disk3s1s1 on / (apfs, sealed, local, read-only, journaled)\n"
+        f"/dev/disk4s1 on {volumes[0]} (msdos, local, nodev, nosuid, noowners)\n"
+        f"//kim@school.local/Staff on {volumes[2]} (smbfs, nodev, nosuid, mounted by kim)\n"
+    )
+    as_on("darwin", monkeypatch, "mathdice.progress.drives")
+    monkeypatch.setattr(drives, "MAC_VOLUMES", SimpleNamespace(iterdir=lambda: volumes))
+    monkeypatch.setattr(
+        subprocess, "run", lambda *_a, **_k: SimpleNamespace(stdout=listing.encode())
+    )
+    assert [drives.on_a_stick(volume / "dice") for volume in volumes] == [True, False, False]
+
+
+def test_a_stick_under_chrome_os_is_a_folder_within_one_mount(monkeypatch, tmp_path):
+    (mounts := tmp_path / "mounts").write_text("9p /mnt/chromeos 9p rw 0 0\n")
+    as_on("linux", monkeypatch, "mathdice.progress.drives")
+    monkeypatch.setattr(drives, "LINUX_MOUNTS", mounts)
+    monkeypatch.setattr(drives, "CHROME_OS_STICKS", tmp_path / "removable")
+    assert drives.mounted() == {"/mnt/chromeos": False}
+    (stick := tmp_path / "removable" / "USB Drive").mkdir(parents=True)
+    assert drives.mounted() == {"/mnt/chromeos": False, str(stick): True}
 
 
 def test_speech_engines_are_tried_in_one_order():

@@ -10,7 +10,7 @@ from mathdice.i18n import use_language
 
 def parse(argv: Sequence[str]) -> Namespace:
     # Just opening the window is the usual thing, and need not wait for the commands to load.
-    arguments = Namespace(run=window, data_dir=None, language="")
+    arguments = Namespace(run=window, data_dir=None, class_name=None, language="")
     arguments.fullscreen = arguments.kiosk = arguments.mute = False
     if argv:
         plain = Parser(add_help=False, allow_abbrev=False)

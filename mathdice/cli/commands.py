@@ -75,6 +75,16 @@ def parser() -> ArgumentParser:
 
     add = command("backup", keeping.backup, _("write everything to one file")).add_argument
     add("file", metavar="FILE", type=typed_path, help=where)
+    only = _("only this child, with no PIN and nothing of anyone else; repeat it for each")
+    add("--child", metavar="NAME", action="append", default=[], help=only)
+    add("--group", help=group)
+
+    erase = command("erase", keeping.erase, _("hide a child, bring them back or remove them"))
+    erase.add_argument("name", metavar="NAME")
+    erase.add_argument("--group", help=group)
+    add = erase.add_mutually_exclusive_group().add_argument
+    add("--undo", action="store_true", help=_("bring an erased child back"))
+    add("--for-good", action="store_true", help=_("remove an erased child's name and answers"))
 
     merge = _("add what other computers' files or a backup have and this computer lacks")
     add = command("merge", keeping.merge, merge).add_argument
@@ -92,6 +102,7 @@ def parser() -> ArgumentParser:
     )
     add("--code", type=not_blank, help=_("the class code, to join the class"))
     add("--new", metavar="NAME", help=_("start a class with this name, even beside another"))
+    add("--new-folder", action="store_true", help=_("put the class in a folder that lacks it"))
 
     demo = _("fill an empty data folder with simulated children")
     add = command("demo", playing.demo, demo).add_argument

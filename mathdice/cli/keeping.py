@@ -1,25 +1,28 @@
 """The commands that look after the data."""
 
+import sys
 from argparse import Namespace
 from contextlib import ExitStack, closing
 
-from mathdice.cli.shared import note, opened
+from mathdice.cli.shared import chosen_home, note, opened
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.names import checked
-from mathdice.paths import data_dir
 from mathdice.progress import children
 from mathdice.progress.settings import MEMBERSHIP
 from mathdice.progress.store import Damaged, Store
 
 
 def backup(arguments: Namespace) -> None:
-    from mathdice.progress import backups
+    from mathdice.progress import backups, sending
 
     with opened(arguments, create=False) as store:
         if not children.entries(store):
             raise Problem(_("There is no data in {folder}.", folder=store.home))
-        backups.save(store, arguments.file)
+        if not arguments.child and arguments.group is None:
+            return backups.save(store, arguments.file)
+        people = [children.only(store, name, arguments.group) for name in arguments.child]
+        people = people or children.in_group(children.active(store), arguments.group)
+        sending.send(store, people, arguments.file)
 
 
 def merge(arguments: Namespace) -> None:
@@ -51,53 +54,48 @@ def merge(arguments: Namespace) -> None:
 
 
 def sync(arguments: Namespace) -> None:
-    from mathdice.progress import membership, syncing
+    from mathdice.cli import syncing
 
-    folder, new = arguments.folder.absolute(), arguments.new
-    if arguments.code and new is not None:
-        raise Problem(_("Give either --code or --new."))
-    # All of it is checked before a data folder is made.
+    syncing.sync(arguments)
+
+
+def erase(arguments: Namespace) -> None:
+    from mathdice.progress import backups, erasing
+
     with opened(arguments, create=False) as store:
-        ours, found = membership.of(store), syncing.look(folder)
-        joining = membership.find(found.classes, arguments.code, ours) if arguments.code else None
-        if ours and new is not None:
-            raise membership.AlreadyInClass
-        if found.classes and not (ours or joining) and new is None:
-            raise Problem(
-                _("{folder} holds a class. Add --code and its code to join it.", folder=folder)
-            )
-        name = _("Our class") if new is None else checked(new)
-    with opened(arguments, create=True) as store:
-        if ours or joining:
-            outcome = syncing.sync(store, folder, joining)
-        else:
-            outcome = syncing.start(store, folder, name)
-            print(
-                _(
-                    "The class code is {code}. Type it once on each other computer.",
-                    code=outcome.code,
+        hidden = arguments.undo or arguments.for_good
+        child = children.only(store, arguments.name, arguments.group, hidden)
+        removal = erasing.Removal.of(store, [child])
+        told = {"name": child.name, "answers": erasing.answers_text(len(removal.tries))}
+        if arguments.undo:
+            erasing.bring_back(store, child.ids)
+            print(_("{name} is back, with {answers}.", **told))
+        elif arguments.for_good:
+            if sys.stdin and sys.stdin.isatty():
+                note(_("{name} has {answers}. Enter removes them for good; Ctrl+C stops.", **told))
+                if not sys.stdin.readline():
+                    raise KeyboardInterrupt
+            removal.carry_out(store)
+            backups.clean(store)
+            print(_("{name} is removed for good, with {answers}.", **told))
+            for file in backups.beyond_reach(store):
+                note(
+                    _("{file} could not be cleaned. Delete it if you no longer need it.", file=file)
                 )
+        else:
+            erasing.erase(store, child.ids)
+            words = _(
+                "{name} is hidden, with {answers}. Add --undo to bring them back, or --for-good"
+                " to remove them."
             )
-        syncing.remember(store, folder)
-    if outcome.others:
-        note(_("Another class's files are there too, and were left alone."))
-    if outcome.old_files:
-        note(
-            _(
-                "Plain files from an earlier Math Dice are there. Sync in the window, or use"
-                " mathdice merge on them; the next sync then removes them."
-            )
-        )
-    if outcome.skipped:
-        raise Problem(f"{outcome.left_out} {_('The rest is synced.')}")
-    print(outcome)
+            print(words.format(**told))
 
 
 def reset_pin(arguments: Namespace) -> None:
     from mathdice.progress import pin, salvage
 
     # The window's rescue wants the PIN, so a forgotten one would leave no way in.
-    home = data_dir(arguments.data_dir)
+    home = chosen_home(arguments)
     try:
         with Store.open(home, create=False) as store:
             store.check()

@@ -29,6 +29,8 @@ def add_shared(parser: ArgumentParser, window: bool) -> None:
         default=SUPPRESS,
         help=_("where the data is kept"),
     )
+    several = _("which class, on a computer that has several")
+    add("--class", dest="class_name", metavar="NAME", default=SUPPRESS, help=several)
     add("--language", choices=LANGUAGES, type=str.lower, default=SUPPRESS, help=_("for this run"))
     if window:
         for flag, about in (

@@ -4,12 +4,14 @@ import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, use_language
 from mathdice.paths import data_dir
+from mathdice.progress import classes
 from mathdice.progress.settings import LANGUAGE
 from mathdice.progress.store import Damaged, Store
 
@@ -17,11 +19,15 @@ if TYPE_CHECKING:
     from mathdice.play.sitting import Sitting
 
 
-def opened(arguments: Namespace, create: bool) -> Store:
+def chosen_home(arguments: Namespace) -> Path:
+    return classes.named(data_dir(arguments.data_dir), arguments.class_name)
+
+
+def opened(arguments: Namespace, create: bool, home: Path | None = None) -> Store:
     from mathdice.progress.moving import clear_up
 
     try:
-        with (store := Store.open(data_dir(arguments.data_dir), create)).suspected():
+        with (store := Store.open(home or chosen_home(arguments), create)).suspected():
             store.check()
     except Damaged as damage:
         raise Problem(f"{damage} {_('Open the window to rescue it.')}") from damage
@@ -48,10 +54,12 @@ def qt() -> ModuleType:
 
 
 def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None" = None) -> None:
+    named = first_game or arguments.class_name is not None
+    home = chosen_home(arguments) if named else classes.last_shown(data_dir(arguments.data_dir))
     gc.disable()  # until the window is up: starting makes much to sweep, and no garbage
     try:
         qt().open_window(
-            data_dir(arguments.data_dir),
+            home,
             first_game,
             language=arguments.language,
             mute=arguments.mute,

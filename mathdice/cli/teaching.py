@@ -3,14 +3,13 @@
 import io
 import sys
 from argparse import Namespace
-from datetime import date
 
 from mathdice.cli.shared import note, opened, qt
 from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _, colon
 from mathdice.names import some
-from mathdice.progress import children
+from mathdice.progress import children, clocks
 from mathdice.progress.children import Child
 from mathdice.progress.store import Store
 
@@ -25,7 +24,7 @@ def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
 
 
 def report(arguments: Namespace) -> None:
-    from mathdice.progress.computers import overdue_text
+    from mathdice.progress.computers import behind_text
     from mathdice.reports.model import Period, Report, read_date
 
     output = arguments.output
@@ -35,8 +34,9 @@ def report(arguments: Namespace) -> None:
         raise Problem(_("For a CSV file, use mathdice export."))
     if kind in ("pdf", "xlsx") and not output:
         raise Problem(_("Say where to save it with --output FILE."))
-    period = Period(date.today(), None if arguments.since is None else read_date(arguments.since))
+    since = None if arguments.since is None else read_date(arguments.since)
     with opened(arguments, create=False) as store:
+        period = Period(clocks.today(store), since)
         if output:
             store.refuse_as_target(output)
         reports = [Report(store, child, period) for child in _chosen(store, arguments, False)]
@@ -56,8 +56,8 @@ def report(arguments: Namespace) -> None:
                     draft.write_text(text, "utf-8")
             else:
                 sys.stdout.write(text)
-        if overdue := overdue_text(store, period.today):
-            note(overdue)
+        for line in filter(None, (behind_text(store, period.today), clocks.trouble_text(store))):
+            note(line)
 
 
 def export(arguments: Namespace) -> None:
@@ -83,14 +83,11 @@ def set_work(arguments: Namespace) -> None:
     with opened(arguments, create=False) as store:
         if not children.active(store):
             raise Problem(_("There are no children in {folder}.", folder=store.home))
-        first, *others = people = _chosen(store, arguments, archived=False)
+        people = _chosen(store, arguments, archived=False)
         if arguments.name is None:
-            who = Who(None if arguments.group is None else first.group)
-        elif others:
-            words = _("More than one child is called {name}. Pick them in the window.")
-            raise Problem(words.format(name=first.name))
-        elif first.archived:
-            raise Problem(_("{name} is archived.", name=first.name))
+            who = Who(None if arguments.group is None else people[0].group)
+        elif children.only(store, arguments.name, arguments.group).archived:
+            raise Problem(_("{name} is archived.", name=people[0].name))
         else:
             who = Who.of(people)
         plan = give(store, who, Task(arguments.island), arguments.sums, by)
@@ -103,7 +100,7 @@ def worksheet(arguments: Namespace) -> None:
 
     with opened(arguments, create=False) as store:
         store.refuse_as_target(arguments.output)
-        period = Period(date.today())
+        period = Period(clocks.today(store))
         figures = [Figures(store, child, period) for child in _chosen(store, arguments, False)]
     for line in qt().save_worksheets(figures, arguments.island, arguments.output):
         note(line)

@@ -104,7 +104,9 @@ def _told(path: Route, at: int) -> str:
     if path.way == Way.DOUBLE and not at:
         return _("The double is {sum}.", sum=Sum(count, ADD, count).in_full)
     if path.way == Way.TEN_AND_FIX and at:
-        return _("Put one right: {sum}.", sum=step.in_full)
+        left = step.operation != ADD
+        words = _("Hop one to the left: {sum}.") if left else _("Hop one to the right: {sum}.")
+        return words.format(sum=step.in_full)
     if path.aid != Aid.LINE and step.operation == ADD:
         return _("Add {count} to make {stop}.", count=count, stop=to)
     if path.aid != Aid.LINE:
@@ -119,8 +121,10 @@ def _told(path: Route, at: int) -> str:
 def _question(fact: Sum, path: Route) -> str:
     if path.measures:
         return _("How far is it in all?") if len(path.legs) > 1 else _("How far is it?")
+    if path.way == Way.TEN_AND_FIX and path.legs[-1] < 0:
+        return _("Then hop one to the left. Where do you land?")
     if path.way == Way.TEN_AND_FIX:
-        return _("Then put one right. Where do you land?")
+        return _("Then hop one to the right. Where do you land?")
     if path.aid == Aid.LINE:
         return _("Where do you land?")
     return _("How many in all?") if fact.operation == ADD else _("How many are left?")
@@ -175,14 +179,15 @@ def _whole_way(fact: Sum, show: Show) -> Explanation:
     return Explanation(title, " ".join(sentences), path, len(path.moves()), show, whole=True)
 
 
-def _slip_by_one(path: Route, mistake: str) -> tuple[str, Show]:
+def _slip_by_one(fact: Sum, typed: int) -> tuple[str, Show]:
     """In the words of the picture that goes with it."""
+    path = route(fact)
     if path.aid == Aid.FRAMES:
         return _("Did you lose count? Let the frame help."), Show.WAY
     if path.aid == Aid.RODS or not path.in_ones:
         return _("Did you lose count? Try it this way."), Show.WAY
     # Counting the start falls one short of a landing, but makes a gap one too long.
-    if (mistake == "counted-start") != path.measures:
+    if typed == (fact.wanted + 1 if path.measures else fact.wanted - fact.direction):
         return _("Did you count the start? Count only the hops."), Show.NOT_THE_START
     if path.measures:
         return _("Did you miss a hop? Count each hop."), Show.WAY
@@ -199,9 +204,9 @@ def _wrong_way(fact: Sum, path: Route) -> tuple[str, Show]:
     return _("Did you go the other way? Minus goes left."), Show.DIRECTION
 
 
-def _guess(fact: Sum, mistake: str) -> tuple[str, Show]:
+def _guess(fact: Sum, mistake: str, typed: int) -> tuple[str, Show]:
     if mistake in ("counted-start", "one-too-far"):
-        return _slip_by_one(route(fact), mistake)
+        return _slip_by_one(fact, typed)
     if mistake == "wrong-operation":
         return _wrong_way(fact, route(fact))
     if mistake == "extra-sign" and fact.asked == Asked.RIGHT:
@@ -237,5 +242,5 @@ def hint(fact: Sum) -> Explanation:
 def explain(question: Question, typed: int, misses: int) -> Explanation:
     """The help after a wrong answer; `misses` counts this one."""
     fact = question.sum
-    title, show = _guess(fact, mistakes(fact, typed, question.about)[0])
+    title, show = _guess(fact, mistakes(fact, typed, question.about)[0], typed)
     return _first_part(fact, title, show, typed) if misses == 1 else _whole_way(fact, show)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import reduce
+from functools import cached_property, reduce
 from random import Random
 from typing import Self
 
@@ -17,7 +17,7 @@ from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
 from mathdice.play.dealers import deal
 from mathdice.play.players import GUEST, Player
-from mathdice.progress import children
+from mathdice.progress import children, clocks
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord, latest_unfinished
 from mathdice.progress.store import Store
@@ -111,6 +111,15 @@ class Sitting:
     def player(self) -> Player:
         return self.players[self.match.seat]
 
+    @cached_property
+    def _earliest_day(self) -> date:
+        return clocks.earliest_believed(self.store)
+
+    @property
+    def _day(self) -> date:
+        """To store with a game and its tries."""
+        return today if (today := date.today()) >= self._earliest_day else clocks.NO_DAY
+
     @property
     def taps_in_dice(self) -> bool:
         fair = self.game.dealing == Dealing.FAIR
@@ -150,10 +159,10 @@ class Sitting:
         before, level = self.match, self.player.level(self.match)
         assert before.question
         fact, about = before.question.sum, before.question.about
-        right, today = typed == fact.wanted, date.today().isoformat()
+        right = typed == fact.wanted
         counts = not self._shows_the_way(before)
         if self.player.child:
-            when = (today, int(time.time()), min(seconds, LONGEST_SECONDS))
+            when = (self._day.isoformat(), int(time.time()), min(seconds, LONGEST_SECONDS))
             row = Try(fact, typed, before.misses + 1, before.hinted, *when, about, level)
             self.take(Typed(typed), row if counts else None)
         elif right:
@@ -169,5 +178,5 @@ class Sitting:
         if self.record.people:
             tries = [(self.match.seat, len(steps), row)] if row else []
             result = (match.totals, match.winners) if match.over else None
-            self.record.save(self.store, steps_text(steps), result, tries, time.time())
+            self.record.save(self.store, steps_text(steps), result, tries, time.time(), self._day)
         self.steps, self.match = steps, match

@@ -1,6 +1,7 @@
-"""Copies of the store: by hand and each day."""
+"""Copies of the store, made by hand and each day, and taking removed children out of them."""
 
 import os
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
@@ -11,13 +12,17 @@ from typing import NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _
-from mathdice.progress import children
-from mathdice.progress.merging import holds_more
-from mathdice.progress.settings import MEMBERSHIP
+from mathdice.progress import children, erasing
+from mathdice.progress.merging import holds_more, take_table
+from mathdice.progress.settings import MEMBERSHIP, Setting
 from mathdice.progress.store import BACKUPS, SUFFIX, Damaged, Store, current_folder
-from mathdice.scratch import scratch_folder
+from mathdice.scratch import DRAFT, scratch_folder
 
 DAYS, WEEKS, MONTHS = 7, 5, 12
+_CLEANED = Setting[list[int]](
+    "backups_cleaned", [0]
+)  # the count of removed tries, then who is gone
+_UNCLEANED = Setting[list[str]]("backups_to_clean", [])
 
 
 def save(store: Store, target: Path) -> None:
@@ -110,3 +115,54 @@ def last_day(store: Store, today: date) -> date | None:
     """Of the daily backups, each of which was checked when it was made."""
     days = _daily(store.folder)
     return max([day for day in days if day <= today] or days, default=None)
+
+
+def clean(store: Store) -> None:
+    """Take what was removed for good out of the automatic backups.
+
+    One that cannot be changed holds nothing up, and is tried again next time.
+    """
+    state = [store.value("SELECT ifnull(sum(edits), 0) FROM removed"), *sorted(erasing.gone(store))]
+    waiting = _UNCLEANED.read(store)
+    if state != _CLEANED.read(store):
+        waiting = [file.name for file in store.backups().glob(f"*{SUFFIX}")]
+    elif not waiting:
+        return
+    for draft in store.backups().glob(f".*{DRAFT}"):
+        with suppress(OSError):
+            draft.unlink()
+    uncleaned = []
+    with explained(Path(gettempdir())), scratch_folder() as scratch:
+        store.copy_to(scratch / "ours")  # attaching the store itself would lock it meanwhile
+        with Store(scratch / "ours") as ours:
+            for file in sorted(filter(Path.exists, map(store.backups().joinpath, waiting))):
+                try:
+                    _clean(file, ours)
+                except Problem:
+                    uncleaned.append(file.name)
+    _CLEANED.update(store, state)
+    _UNCLEANED.update(store, uncleaned)
+
+
+def _clean(file: Path, ours: Store) -> None:
+    """The backup stays in its own format, which may lack some tables."""
+    with suppress(OSError):
+        file.chmod(file.stat().st_mode | stat.S_IWUSR)
+    entries, seats = erasing.gone(ours), erasing.cleared_seats(ours)
+    try:
+        with Store(file) as backup, backup.attached(ours.path), backup.writing():
+            erasing.delete_tries(backup, "other.removed")
+            erasing.delete_entries(backup, entries, seats)
+            if backup.columns("voyages"):
+                backup.run("DELETE FROM main.voyages")
+            for table in filter(backup.columns, ("erasures", "removed")):
+                take_table(backup, table)
+    except Damaged:
+        with explained(file):
+            file.replace(file.with_name(f"damaged-{file.stem}.sqlite"))
+
+
+def beyond_reach(store: Store) -> list[Path]:
+    """Files that could not be cleaned, and may hold removed children."""
+    folder = store.folder / BACKUPS
+    return sorted([*folder.glob("damaged-*"), *(folder / name for name in _UNCLEANED.read(store))])

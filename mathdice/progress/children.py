@@ -57,12 +57,17 @@ def entries(store: Store) -> Entries:
 
 
 def ever_added(store: Store) -> bool:
-    return bool(store.run("SELECT 1 FROM details LIMIT 1"))
+    return bool(store.run("SELECT 1 FROM details UNION ALL SELECT 1 FROM erasures LIMIT 1"))
 
 
-def erased(store: Store) -> dict[int, Any]:
-    """When each erased entry was erased, or `erasing.GONE`. Bringing it back makes that 0."""
-    return dict(store.run("SELECT child, value FROM details WHERE field = 'erased' AND value != 0"))
+def erased(store: Store, found: Entries | None = None) -> set[int]:
+    """The hidden entries. One that is joined to an entry that nobody erased is not hidden."""
+    marked = {entry for (entry,) in store.run("SELECT child FROM main.erasures WHERE NOT undone")}
+    if not marked:
+        return marked
+    found = found or entries(store)
+    in_sight = {_head(found, entry) for entry in found.keys() - marked}
+    return {entry for entry in marked if entry not in found or _head(found, entry) not in in_sight}
 
 
 def _value(found: Entries, entry: int, field: str) -> Any:
@@ -89,15 +94,11 @@ def _child(found: Entries, head: int, ids: list[int]) -> Child:
     return Child(head, tuple(ids), **{field: value for field, (_edits, value) in best.items()})
 
 
-def everyone(store: Store, recently_erased: bool = False) -> list[Child]:
-    """By name, archived children included: those who are not erased, or else those who are.
-
-    Entries are erased one by one, so a join made elsewhere cannot spread an erasure.
-    """
+def everyone(store: Store, hidden: bool = False) -> list[Child]:
+    """By name, archived children included: those who are not erased, or else those who are."""
     found = entries(store)
-    return joined_up(
-        {at: found[at] for at in found if bool(_value(found, at, "erased")) == recently_erased}
-    )
+    out = erased(store, found)
+    return joined_up({at: found[at] for at in found if (at in out) == hidden})
 
 
 def joined_up(found: Entries) -> list[Child]:
@@ -139,20 +140,30 @@ def _of_one_group(same: list[Child], group: str | None) -> list[Child]:
     return same
 
 
-def named(store: Store, name: str, group: str | None = None) -> list[Child]:
+def named(store: Store, name: str, group: str | None = None, hidden: bool = False) -> list[Child]:
     """The child of that name: several only if they share their group too."""
-    people = everyone(store)
+    people = everyone(store, hidden)
     if found := [child for child in people if name_key(child.name) == name_key(name)]:
         return _of_one_group(found, group)
     from difflib import get_close_matches
 
     names, key = {name_key(child.name): child.name for child in people}, name_key(name)
     near = [each for each in names if key and key in each] + get_close_matches(key, names, 5, 0.5)
-    words = _("No child is called {name}.", name=name)
+    words = _("No erased child is called {name}.") if hidden else _("No child is called {name}.")
+    words = words.format(name=name)
     if near:
         listed = ", ".join(names[each] for each in list(dict.fromkeys(near))[:5])
         words += " " + _("Did you mean {names}?", names=listed)
     raise Problem(words)
+
+
+def only(store: Store, name: str, group: str | None = None, hidden: bool = False) -> Child:
+    """For a command that must not take two namesakes for one."""
+    child, *others = named(store, name, group, hidden)
+    if others:
+        words = _("More than one child is called {name}. Pick them in the window.")
+        raise Problem(words.format(name=child.name))
+    return child
 
 
 def write_details(
@@ -163,6 +174,19 @@ def write_details(
         "INSERT OR REPLACE INTO details SELECT ?1, ?2, ?3, 1 + ifnull(max(edits), 0), ?4"
         f" FROM details WHERE child IN {among([entry, *joined])} AND field = ?2",
         [(entry, field, value, store.computer) for field, value in details.items()],
+    )
+
+
+def name_the_nameless(store: Store, among_these: Iterable[int]) -> None:
+    """An answer must belong to a child who can be listed. A merge replaces these stand-ins."""
+    nameless = among(set(among_these) - entries(store).keys())
+    played = store.run(
+        f"SELECT DISTINCT child FROM main.seats WHERE child IN {nameless}"
+        " AND EXISTS (SELECT 1 FROM main.tries WHERE seat = seats.id) ORDER BY child"
+    )
+    store.run_many(
+        "INSERT INTO main.details VALUES (?, 'name', ?, 1, 0)",
+        [(entry, _("Name lost {number}", number=at)) for at, (entry,) in enumerate(played, 1)],
     )
 
 

@@ -1,191 +1,197 @@
-"""Erasing children: hidden at once, and removed for good after 14 days.
+"""Erasing a child, in two steps that no clock takes part in.
 
-An entry's `erased` detail holds when it was erased, or 0 once it is brought back. The first
-computer to remove the child puts GONE before that time.
+Erasing hides the child and can be undone. Removing for good deletes the answers that a grown-up
+was shown, and lists them in `removed` so that every computer deletes just those. A row there
+stands while its edit count is odd.
 """
 
-import stat
-import time
-from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained
-from mathdice.progress import children
-from mathdice.progress.order import DAY
-from mathdice.progress.settings import Setting
-from mathdice.progress.store import BACKUPS, SUFFIX, Damaged, Store, among
-from mathdice.progress.tables import TABLES
-from mathdice.scratch import DRAFT
+from mathdice.i18n import _, ngettext
+from mathdice.progress import children, clocks, kept
+from mathdice.progress.children import Child
+from mathdice.progress.store import Store, among, new_id
+from mathdice.progress.tables import Erasure
 
-DAYS = 14
-# It keeps the erasure's edit count, and SQLite puts text above any number. So it wins over that
-# erasure, yet loses to a grown-up who brought the child back in time on another computer.
-GONE = "gone "
-IS_GONE = "field = 'erased' AND typeof(value) = 'text'"
-WHEN = f"CAST(replace(value, '{GONE}', '') AS INTEGER)"
-_LEAP = 300 * DAY  # a longer step is taken for a clock being put right, not for time passing
-_SEEN = Setting[dict[str, int]]("erasures_seen", {})  # when, by this computer's clock
-_CLEANED = Setting[list[int]]("erased_from_backups", [])
-_UNCLEANED = Setting[list[str]]("backups_to_clean", [])
+REMIND_AFTER = timedelta(14)
+_NO_TRIES = "NOT EXISTS (SELECT 1 FROM main.tries WHERE seat = seats.id)"
 
 
-def erase(store: Store, entries: Iterable[int]) -> None:
+def erase(store: Store, entries: Iterable[int], kind: Erasure = Erasure.HIDDEN) -> None:
+    day = clocks.today(store).isoformat()
     with store.writing():
-        for entry in entries:
-            children.write_details(store, entry, {"erased": max(int(time.time()), 1)})
-        _count_days(store)
+        rows = [(new_id(), entry, day, kind) for entry in entries]
+        store.run_many("INSERT INTO erasures VALUES (?, ?, ?, ?, 0)", rows)
 
 
 def bring_back(store: Store, entries: Iterable[int]) -> None:
-    with store.writing():
-        for entry in children.entries(store).keys() & set(entries):
-            children.write_details(store, entry, {"erased": 0})
+    """It undoes the erasures known here. One that has not arrived yet will still hide the child."""
+    named = children.entries(store).keys() & set(entries)
+    store.run(f"UPDATE erasures SET undone = 1 WHERE child IN {among(named)}")
 
 
 def living(store: Store) -> set[int]:
-    return children.entries(store).keys() - children.erased(store).keys()
+    return children.entries(store).keys() - children.erased(store)
 
 
-def edit_counts(store: Store) -> dict[int, int]:
-    return dict(store.run("SELECT child, edits FROM details WHERE field = 'erased'"))
+def erased_on(store: Store) -> dict[int, date]:
+    """By the clock of the computer that did it, and only ever for a grown-up to read."""
+    rows = store.run("SELECT child, min(day) FROM main.erasures WHERE NOT undone GROUP BY child")
+    return {entry: date.fromisoformat(day) for entry, day in rows}
 
 
-def overrule(store: Store, erasures: dict[int, int]) -> None:
-    """Keep the entries that live here, by edits that win over erasures with these edit counts."""
-    store.run_many(
-        f"INSERT INTO details VALUES (?, 'erased', 0, ?, ?) ON CONFLICT {TABLES['details'].merge}",
-        [(at, erasures[at] + 1, store.computer) for at in living(store) & erasures.keys()],
-    )
+def long_erased(store: Store, today: date) -> list[Child]:
+    """Those to remind a grown-up of. A day still to come cannot be true, so it reminds too."""
+    days = erased_on(store)
+    return [
+        child
+        for child in (children.everyone(store, hidden=True) if days else ())
+        if not today - REMIND_AFTER <= days[child.id] <= today + timedelta(1)
+    ]
 
 
-def defend(store: Store, merged: Store) -> bool:
-    """Overrule what a sync would take from living children, and say whether there was any.
-
-    Format 1 asked a grown-up on each computer before erasing, so its erasures hide nobody unasked.
-    A game stays with its child if it was moved to one who is erased.
-    """
-    erased = children.erased(merged)
-    if not erased:
-        return False
-    old = merged.run("SELECT child, edits FROM details WHERE field = 'erased' AND editor = 0")
-    moves = merged.run(
-        f"SELECT id, child, edits FROM seats WHERE edits > 0 AND child IN {among(erased)}"
-    )
-    with store.writing():
-        before = store.value("SELECT total_changes()")
-        overrule(store, dict(old))
-        store.run_many(
-            f"UPDATE seats SET edits = max(edits, ?3) + 1, editor = {store.computer}"
-            f" WHERE id = ?1 AND child != ?2 AND child IN {among(living(store) | living(merged))}",
-            moves,
-        )
-        return bool(store.value("SELECT total_changes()") > before)
+def _tries_of(entries: Iterable[int]) -> str:
+    return f"FROM seats CROSS JOIN tries ON seat = seats.id WHERE child IN {among(entries)}"
 
 
-def gone_anywhere(store: Store) -> set[int]:
-    return {entry for (entry,) in store.run(f"SELECT child FROM details WHERE {IS_GONE}")}
+def answers_of(store: Store, child: Child) -> int:
+    return int(store.value(f"SELECT count(*) {_tries_of(child.ids)}"))
 
 
-def gone(store: Store) -> list[int]:
-    """From this computer too."""
-    return sorted(gone_anywhere(store) - children.entries(store).keys())
+def answers_text(count: int) -> str:
+    return ngettext("{count} answer", "{count} answers", count)
 
 
-def _played_since(store: Store, entry: int, when: int) -> bool:
-    theirs = "seat IN (SELECT id FROM seats WHERE child = ?)"
-    return bool(store.run(f"SELECT 1 FROM tries WHERE {theirs} AND time > ? LIMIT 1", entry, when))
+class Removal(NamedTuple):
+    """What a grown-up is shown before removing it. Nothing that arrives later is part of it."""
 
+    entries: list[int]
+    tries: list[tuple[int, int, int, int]]  # each one's seat, step, id and entry
 
-def _count_days(store: Store) -> dict[int, int]:
-    """When each hidden entry is due to go.
+    @classmethod
+    def of(cls, store: Store, people: Sequence[Child]) -> "Removal":
+        entries = [entry for child in people for entry in child.ids]
+        return cls(entries, store.run(f"SELECT seat, step, tries.id, child {_tries_of(entries)}"))
 
-    Each computer counts from when it learnt of the erasure. It follows one that finished sooner
-    only if its own clock agrees, and the child has not played since.
-    """
-    now, before, seen, due = int(time.time()), _SEEN.read(store), {}, {}
-    for entry, edits, when, gone_elsewhere in store.run(
-        f"SELECT child, edits, {WHEN}, {IS_GONE} FROM details WHERE field = 'erased' AND value != 0"
-        " AND child IN (SELECT child FROM details WHERE field = 'name')"
-    ):
-        since = before.get(key := f"{entry}:{edits}", now)
-        seen[key] = since if -DAY < now - since < _LEAP else now
-        due[entry] = max(seen[key], when if when < now + _LEAP else 0) + DAYS * DAY
-        if gone_elsewhere and not _played_since(store, entry, when):
-            due[entry] = min(due[entry], when + DAYS * DAY)
-    if seen != before:
-        _SEEN.write(store, seen)
-    return due
-
-
-def days_left(store: Store) -> dict[int, int]:
-    now = int(time.time())
-    return {entry: max(-((now - due) // DAY), 0) for entry, due in _count_days(store).items()}
-
-
-def remove(store: Store, entries: Iterable[int], seats: Iterable[int] = ()) -> None:
-    """Take these entries' data out of one file, with the tries at any further seats."""
-    listed = among(entries)
-    theirs = f"(SELECT id FROM seats WHERE child IN {listed} OR id IN {among(seats)})"
-    with store.writing():
-        for table, rules in TABLES.items():
-            if store.columns(table):  # a backup in an earlier format has fewer tables
-                for statement in rules.erase:
-                    store.run(statement.format(entries=listed, seats=theirs))
-
-
-def remove_due(store: Store) -> None:
-    """Whoever has had their 14 days goes, from the automatic backups too."""
-    if 0 in days_left(store).values():
+    def carry_out(self, store: Store) -> None:
         with store.writing():
-            due = [entry for entry, days in days_left(store).items() if not days]
-            store.run(
-                f"UPDATE details SET value = ? || {WHEN}"
-                f" WHERE field = 'erased' AND child IN {among(due)}",
-                GONE,
+            seats = store.run(f"SELECT id, child FROM seats WHERE child IN {among(self.entries)}")
+            still_theirs = {*seats} >= {(seat, entry) for seat, _step, _id, entry in self.tries}
+            if not (still_theirs and children.erased(store).issuperset(self.entries)):
+                raise Problem(_("That has just changed on another computer. Nothing was removed."))
+            store.run_many(
+                "INSERT INTO removed VALUES (?1, ?2, ?3, ?4, 1)"
+                " ON CONFLICT DO UPDATE SET child = ?4, edits = edits | 1",
+                self.tries,
             )
-            remove(store, due)
-    entries, uncleaned = gone(store), _UNCLEANED.read(store)
-    if entries != _CLEANED.read(store):
-        _clean_backups(store, entries, store.backups().glob(f"*{SUFFIX}"))
-        _CLEANED.write(store, entries)
-    elif uncleaned:
-        _clean_backups(store, entries, [store.backups() / name for name in uncleaned])
+            erase(store, self.entries, Erasure.REMOVED)
+            apply_removals(store)
 
 
-def _clean_backups(store: Store, entries: list[int], files: Iterable[Path]) -> None:
-    """One that cannot be changed holds nothing up, and is tried again next time."""
-    # A backup may hold a game under the name that it had before it was moved.
-    seats = [seat for (seat,) in store.run(f"SELECT id FROM seats WHERE child IN {among(entries)}")]
-    rows = store.run(f"SELECT * FROM details WHERE {IS_GONE} AND child IN {among(entries)}")
-    for draft in store.backups().glob(f".*{DRAFT}"):
-        with suppress(OSError):
-            draft.unlink()
-    uncleaned = []
-    for file in sorted(filter(Path.exists, files)):
-        with suppress(OSError):
-            file.chmod(file.stat().st_mode | stat.S_IWUSR)
-        try:
-            _clean(file, entries, seats, rows)
-        except Problem:
-            uncleaned.append(file.name)
-    if uncleaned != _UNCLEANED.read(store):
-        _UNCLEANED.write(store, uncleaned)
+def _hidden_by(store: Store, *kinds: Erasure) -> set[int]:
+    rows = store.run(f"SELECT child FROM main.erasures WHERE NOT undone AND kind IN {among(kinds)}")
+    return children.erased(store).intersection(entry for (entry,) in rows) if rows else set()
 
 
-def _clean(file: Path, entries: list[int], seats: list[int], rows: list[Any]) -> None:
-    try:
-        with Store(file) as backup, backup.writing():
-            remove(backup, entries, seats)
-            backup.run_many("INSERT OR REPLACE INTO details VALUES (?, ?, ?, ?, ?)", rows)
-    except Damaged:
-        with explained(file):
-            file.replace(file.with_name(f"damaged-{file.stem}.sqlite"))
+def gone(store: Store) -> set[int]:
+    """The entries that were removed for good and have no answer left that nobody was shown."""
+    removed = _hidden_by(store, Erasure.FORMAT_1, Erasure.FORMAT_2, Erasure.REMOVED)
+    unseen = f"SELECT child FROM main.seats WHERE child IN {among(removed)} AND NOT {_NO_TRIES}"
+    return removed - {entry for (entry,) in store.run(unseen)}
 
 
-def beyond_reach(store: Store) -> list[Path]:
-    """Files that could not be cleaned, and may hold erased children."""
-    folder = store.folder / BACKUPS
-    return sorted([*folder.glob("damaged-*"), *(folder / name for name in _UNCLEANED.read(store))])
+def emptied_seats(store: Store) -> list[int]:
+    """Earlier formats did not list what they removed, but left its seats. No merge refills them."""
+    removed = among(_hidden_by(store, Erasure.FORMAT_1, Erasure.FORMAT_2))
+    rows = store.run(f"SELECT id FROM main.seats WHERE child IN {removed} AND {_NO_TRIES}")
+    return [seat for (seat,) in rows]
+
+
+def _applies(store: Store) -> str:
+    """SQL for whether a row of `removed` is still about the child whom the grown-up was shown.
+
+    Meanwhile, another computer may have moved its game or joined its entry to a child in sight.
+    """
+    joined = among(erased_on(store).keys() - children.erased(store))
+    return (
+        f"(removed.child NOT IN {joined} AND NOT EXISTS (SELECT 1 FROM main.seats"
+        " WHERE seats.id = removed.seat AND seats.child != removed.child))"
+    )
+
+
+def not_removed(store: Store, emptied: Iterable[int]) -> str:
+    """SQL for whether the store takes another file's try, which is called `theirs`."""
+    return (
+        f"seat NOT IN {among(emptied)} AND NOT EXISTS (SELECT 1 FROM main.removed WHERE edits % 2"
+        f" AND (seat, step, id) = (theirs.seat, theirs.step, theirs.id) AND {_applies(store)})"
+    )
+
+
+def cleared_seats(store: Store) -> list[int]:
+    """Those that may keep no game: of the entries that are gone, and the emptied ones."""
+    rows = store.run(f"SELECT id FROM main.seats WHERE child IN {among(gone(store))}")
+    return [*(seat for (seat,) in rows), *emptied_seats(store)]
+
+
+def delete_tries(store: Store, removed: str) -> None:
+    """Those that this table lists: the store's own `removed`, or an attached file's."""
+    listed = f"FROM {removed} WHERE edits % 2"
+    store.run(f"DELETE FROM main.tries WHERE (seat, step, id) IN (SELECT seat, step, id {listed})")
+    _delete_matches(store, f"(SELECT seat {listed})")
+
+
+def delete_entries(store: Store, entries: Collection[int], seats: Collection[int]) -> None:
+    """Seats and joins stay, so that an old file's stale move or join cannot act again."""
+    store.run(
+        f"DELETE FROM main.details WHERE child IN {among(entries)}"
+        " AND field NOT IN ('joined_to', 'erased')"  # a format 2 backup has the second
+    )
+    store.run(f"DELETE FROM main.marks WHERE child IN {among(entries)}")
+    store.run(f"DELETE FROM main.tries WHERE seat IN {among(seats)}")
+    _delete_matches(store, among(seats))
+
+
+def _delete_matches(store: Store, seats: str) -> None:
+    """One stays for the other players' answers, without its steps, which hold what all typed."""
+    theirs = f"id IN (SELECT match FROM main.seats WHERE id IN {seats})"
+    store.run(f"UPDATE main.matches SET steps = NULL WHERE steps IS NOT NULL AND {theirs}")
+    store.run(
+        f"DELETE FROM main.matches WHERE {theirs} AND NOT EXISTS"
+        f" (SELECT 1 FROM main.seats WHERE match = matches.id AND NOT {_NO_TRIES})"
+    )
+
+
+def apply_removals(store: Store) -> None:
+    """After a removal or a merge: delete what was removed, and keep the rest within reach."""
+    if not store.run("SELECT 1 FROM main.erasures LIMIT 1"):
+        return
+    here = "SELECT seat FROM main.removed CROSS JOIN main.tries USING (seat, step, id)"
+    if store.run(f"{here} WHERE edits % 2 LIMIT 1"):
+        store.run(
+            f"UPDATE main.removed SET edits = edits + 1 WHERE edits % 2 AND NOT {_applies(store)}"
+            " AND (seat, step, id) IN (SELECT seat, step, id FROM main.tries)"
+        )
+        kept.drop(store, f"{here} WHERE edits % 2 GROUP BY seat")
+    delete_tries(store, "main.removed")
+    delete_entries(store, entries := gone(store), cleared_seats(store))
+    store.run(f"DELETE FROM main.voyages WHERE child IN {among(entries)}")
+    children.name_the_nameless(store, children.erased(store))
+
+
+def keep_despite_format_1(store: Store, entries: Iterable[int]) -> None:
+    """Format 1 asked a grown-up on each computer before erasing, so it hides nobody unasked."""
+    store.run(
+        "UPDATE main.erasures SET undone = 1"
+        f" WHERE NOT undone AND kind = {Erasure.FORMAT_1:d} AND child IN {among(entries)}"
+    )
+
+
+def forget(store: Store, entries: Iterable[int]) -> None:
+    """Drop this file's own erasures and removals of these entries, so that they reach no other."""
+    listed = among(entries)
+    store.run(f"DELETE FROM main.erasures WHERE child IN {listed}")
+    theirs = f"SELECT id FROM main.seats WHERE child IN {listed}"
+    store.run(f"DELETE FROM main.removed WHERE seat IN ({theirs})")

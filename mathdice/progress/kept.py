@@ -99,7 +99,7 @@ class Kept:
         self.states, self.games = [*filter(holds, self.states)], games
 
 
-def _drop(store: Store, seats: str) -> None:
+def drop(store: Store, seats: str) -> None:
     """Whatever was kept of the seats that this query lists."""
     changed = {seat for (seat,) in store.run(seats)}
     # By each one's own list, since games are moved and entries are joined and parted.
@@ -109,7 +109,7 @@ def _drop(store: Store, seats: str) -> None:
 
 
 def before_a_try(store: Store, match: int) -> None:
-    _drop(
+    drop(
         store,
         "SELECT seats.id FROM matches CROSS JOIN seats ON match = matches.id"
         f" WHERE matches.id = {match:d} AND stamp < {_ABANDONED.read(store):d}",
@@ -120,7 +120,7 @@ def before_a_merge(store: Store) -> None:
     """The attached file may carry an old game on, or put right what a rescue had to guess."""
     if not store.run("SELECT 1 FROM main.voyages LIMIT 1"):
         return
-    _drop(
+    drop(
         store,
         f"""
         SELECT id FROM other.seats AS theirs CROSS JOIN main.seats AS ours USING (id)

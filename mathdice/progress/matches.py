@@ -9,7 +9,7 @@ from mathdice.engine.match import HouseRules
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.voyage import read_move
-from mathdice.progress import kept
+from mathdice.progress import kept, set_work
 from mathdice.progress.children import Child, erased
 from mathdice.progress.history import Try
 from mathdice.progress.order import next_moment, next_stamp
@@ -24,16 +24,15 @@ class WentOnElsewhere(Problem):
 
 
 def _new_stamp(store: Store, now: int) -> int:
-    """It is not shared with games from before a teacher moved a child or set work."""
+    """It follows every game, and every teacher's move of a child, that this computer holds."""
     ((stamp, time),) = store.run(
         "SELECT ifnull(max(stamp), 0), ifnull(max(time), 0) FROM matches"
         " WHERE stamp = (SELECT max(stamp) FROM matches)"
     )
     rows = store.run("SELECT value FROM details WHERE field = 'moved_to'")
     moves = filter(None, (read_move(text) for (text,) in rows))
-    work = "SELECT 1 FROM set_work WHERE json_valid(plan) AND json_extract(plan, '$.after') = ?"
-    if any(moved == stamp + 1 for _island, moved in moves) or store.run(work, stamp):
-        return next_stamp(stamp, now)
+    if (moved := max((at for _island, at in moves), default=0)) > stamp:
+        return next_stamp(moved - 1, now)
     return next_moment((stamp, time), now)[0]
 
 
@@ -54,11 +53,15 @@ class MatchRecord:
         result: Result | None,
         tries: Iterable[tuple[int, int, Try]],
         now: float,
+        day: date | None = None,
     ) -> None:
-        """Each try comes after its player's place and its step's number."""
+        """Each try comes after its player's place and its step's number.
+
+        `day` is given where it is not that of `now`, because the clock is not believed.
+        """
         with store.writing():
             if self.steps is None:
-                self._add(store, int(now))
+                self._add(store, int(now), day or date.fromtimestamp(now))
             else:
                 kept.before_a_try(store, self.id)
             store.run(
@@ -74,14 +77,14 @@ class MatchRecord:
             )
         self.steps = steps
 
-    def _add(self, store: Store, now: int) -> None:
-        if not erased(store).keys().isdisjoint(self.people.values()):
+    def _add(self, store: Store, now: int, day: date) -> None:
+        if not erased(store).isdisjoint(self.people.values()):
             raise WentOnElsewhere
         stamp = _new_stamp(store, now)
         store.run(
             "INSERT INTO matches (id, computer, stamp, time, day, game, rules, players)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            *(self.id, store.computer, stamp, now, date.fromtimestamp(now).isoformat()),
+            *(self.id, store.computer, stamp, now, day.isoformat()),
             *(self.game, json.dumps(asdict(self.rules)), json.dumps(self.kinds)),
         )
         self.seats = {place: new_id() for place in self.people}
@@ -89,6 +92,7 @@ class MatchRecord:
             "INSERT INTO seats (id, match, place, played_as, child) VALUES (?1, ?2, ?3, ?4, ?4)",
             [(self.seats[place], self.id, place, child) for place, child in self.people.items()],
         )
+        set_work.note_new_game(store, self.id, day, now)
 
     def close(self, store: Store) -> None:
         """It cannot be carried on. Its tries stay."""

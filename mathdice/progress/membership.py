@@ -10,8 +10,8 @@ from typing import NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _
-from mathdice.progress import sealed
-from mathdice.progress.settings import CLASS_NAME, MEMBERSHIP, SHARE, SHARE_TROUBLE
+from mathdice.progress import computers, sealed
+from mathdice.progress.settings import BELONGS_TO, MEMBERSHIP, SHARE, SHARE_TROUBLE
 from mathdice.progress.store import Damaged, Store
 
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # five bits each
@@ -31,6 +31,11 @@ class AlreadyInClass(Problem):
         )
 
 
+class OtherClass(Problem):
+    def __init__(self) -> None:
+        super().__init__(_("These children belong to another class."))
+
+
 class Membership(NamedTuple):
     code: str
     salt: bytes
@@ -43,11 +48,17 @@ class Membership(NamedTuple):
 
     def keep(self, store: Store) -> None:
         MEMBERSHIP.write(store, [self.code, self.salt.hex(), self.key.hex()])
+        BELONGS_TO.write(store, self.salt.hex())
 
 
 def of(store: Store) -> Membership | None:
     kept = MEMBERSHIP.read(store)
     return Membership(kept[0], *map(bytes.fromhex, kept[1:])) if kept else None
+
+
+def never_had_one(store: Store) -> bool:
+    """Format 2 kept no note of a class that was left, but it kept its syncs' tokens."""
+    return BELONGS_TO.read(store) is None and not computers.has_synced(store)
 
 
 def tidy_code(typed: str) -> str:
@@ -64,33 +75,27 @@ def fresh() -> Membership:
     return Membership(code, salt, sealed.key_from(code, salt))
 
 
-def find(
-    classes: Mapping[bytes, Sequence[Path]], typed: str, ours: Membership | None = None
-) -> Membership | None:
-    """The class, of those in a folder, that this code joins. None if we are in it already."""
+def find(classes: Mapping[bytes, Sequence[Path]], typed: str) -> Membership:
+    """The class, of those in a folder, that this code opens."""
     code = tidy_code(typed)
-    if ours and code == ours.code:
-        return None
     for salt in filter(None, classes):
         key = sealed.key_from(code, salt)
         for file in classes[salt]:
             with explained(file), suppress(FileNotFoundError):
                 if not sealed.opens(file, key):
                     continue
-                if ours:
-                    raise AlreadyInClass
                 return Membership(code, salt, key)
             # Another computer has just absorbed it.
-            return find(sealed.classes_in(file.parent), typed, ours)
+            return find(sealed.classes_in(file.parent), typed)
     if not classes:
         raise Problem(_("Nothing has synced with that folder. Sync another computer there first."))
     raise WrongCode if any(classes) else Damaged(classes[b""][0])
 
 
 def leave(store: Store) -> None:
-    """The children, their answers and the settings stay."""
+    """The children, their answers and the settings stay, and still belong to that class."""
     with store.writing():
         MEMBERSHIP.write(store, None)
         SHARE.write(store, "")
         SHARE_TROUBLE.write(store, "")
-        store.run("DELETE FROM class_settings WHERE key GLOB '*:*' OR key = ?", CLASS_NAME.key)
+        store.run("DELETE FROM class_settings WHERE key GLOB '*:*'")

@@ -1,6 +1,5 @@
 """Bringing in plain files, such as backups: a union, previewed, then made in one transaction."""
 
-import re
 import shutil
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -11,60 +10,48 @@ from typing import Any
 from mathdice.errors import Problem
 from mathdice.files import explained
 from mathdice.i18n import _, ngettext
-from mathdice.progress import children, erasing, kept, namesakes
+from mathdice.progress import children, classes, erasing, kept, namesakes, old_sticks
 from mathdice.progress.children import Child
-from mathdice.progress.settings import MEMBERSHIP, PIN, TEACHERS, Setting
+from mathdice.progress.settings import BELONGS_TO, MEMBERSHIP, PIN, TEACHERS, Setting
 from mathdice.progress.store import Damaged, Store, among
-from mathdice.progress.tables import STAYS_BEHIND, TABLES
+from mathdice.progress.tables import STAYS_BEHIND, TABLES, Erasure
 from mathdice.scratch import scratch_folder
 
 LARGEST_FILE = 2_000_000_000  # bytes; a class plays about 20 MB in a year
-MERGED = Setting[list[str]]("merged", [])  # the digests of format 1 stick files that came in whole
 
 
 def travelling(store: Store, table: str) -> list[str]:
     return [column for column in store.columns(table) if column not in STAYS_BEHIND]
 
 
-def take_table(store: Store, name: str) -> None:
+def take_table(store: Store, name: str, which: str = "true") -> int:
+    """From the attached file. Returns how many rows that added or changed."""
     columns = ", ".join(travelling(store, name))
     store.run(
-        f"INSERT INTO main.{name} ({columns}) SELECT {columns} FROM other.{name}"
-        f" WHERE true ON CONFLICT {TABLES[name].merge}"
+        f"INSERT INTO main.{name} ({columns}) SELECT {columns} FROM other.{name} AS theirs"
+        f" WHERE {which} ON CONFLICT {TABLES[name].merge}"
     )
+    return int(store.value("SELECT changes()"))
 
 
-def take_in(store: Store, with_play: bool = True, trusted: bool = False) -> None:
-    """From the attached file. It is trusted if it is known to be the class's own."""
-    if with_play:
-        kept.before_a_merge(store)
+def take_in(store: Store, trusted: bool = False) -> int:
+    """All of the attached file, which is trusted if it is the class's own. Counts new answers."""
+    kept.before_a_merge(store)
+    living, emptied, answers = erasing.living(store), set(erasing.emptied_seats(store)), 0
     for name, rules in TABLES.items():
-        if (
-            rules.merge
-            and (with_play or not rules.about_play)
-            and (trusted or not rules.class_only)
-        ):
+        if name == "tries":
+            erasing.keep_despite_format_1(store, living)
+            emptied.intersection_update(erasing.emptied_seats(store))
+            answers = take_table(store, name, erasing.not_removed(store, emptied))
+        elif rules.merge and (trusted or not rules.class_only):
             take_table(store, name)
+    erasing.apply_removals(store)
+    return answers
 
 
-def absorb(store: Store, other: Path, with_play: bool = True, trusted: bool = False) -> None:
+def absorb(store: Store, other: Path, trusted: bool = False) -> None:
     with store.attached(other), store.writing():
-        take_in(store, with_play, trusted)
-
-
-def digest(file: Path) -> str:
-    import hashlib  # its library is 4 MB, which a game need not hold
-
-    with explained(file), file.open("rb") as opened:
-        return hashlib.file_digest(opened, "sha256").hexdigest()
-
-
-def is_old_stick_file(file: Path) -> bool:
-    """Format 1 synced by plain files, each named for its computer. No backup has such a name."""
-    if not re.fullmatch(r"[0-9a-f]{16}\.mathdice", file.name) or not file.is_file():
-        return False
-    with explained(file), file.open("rb") as opened:
-        return opened.read(64)[60:] == (1).to_bytes(4)  # where SQLite keeps the format
+        take_in(store, trusted)
 
 
 def open_copy(file: Path, copy: Path) -> Store:
@@ -81,12 +68,13 @@ def open_copy(file: Path, copy: Path) -> Store:
     return store
 
 
-def _tries_beyond(store: Store) -> int:
+def _tries_beyond(store: Store, which: str = "true") -> int:
     """How many of its tries the attached file lacks."""
     return int(
         store.value(
             "SELECT count(*) FROM main.tries AS theirs WHERE NOT EXISTS (SELECT 1"
             " FROM other.tries WHERE (seat, step, id) = (theirs.seat, theirs.step, theirs.id))"
+            f" AND {which}"
         )
     )
 
@@ -124,6 +112,7 @@ class Merge:
         with explained(Path(gettempdir())):
             self._pool = self._scratch.enter_context(scratch_folder()) / "pool"
         self._digests: list[str] = []
+        self._classes: set[str | None] = set()  # that the files come from
         self.skipped: dict[Path, Problem] = {}
         self.teachers_settings: dict[Setting[Any], Any] = {}  # offered only to a new computer
         try:
@@ -147,8 +136,9 @@ class Merge:
 
     def _add_to_pool(self, file: Path) -> None:
         copy = self._pool.with_name("copy")
-        before = digest(file) if is_old_stick_file(file) else None
+        before = old_sticks.digest(file) if old_sticks.is_old_file(file) else None
         with open_copy(file, copy) as other:
+            self._classes.add(BELONGS_TO.read(other))
             if PIN not in self.teachers_settings:
                 theirs = {s: s.read(other) for s in TEACHERS if s.read(other) != s.default}
                 self.teachers_settings = theirs or self.teachers_settings
@@ -168,25 +158,23 @@ class Merge:
         if not here.is_file():  # no data folder yet, and a merge that stops must not make one
             here = self._pool.with_name("empty")
             store.copy_to(here)
-        absorb(pool, here, with_play=False)
-        erased, hidden = children.erased(pool), children.erased(store)
-        self._erasures = erasing.edit_counts(pool)
-        # An erasure of a child who is here waits for a grown-up.
-        self.erased_elsewhere = [
-            child
-            for child in children.everyone(pool, recently_erased=True)
-            if (known - hidden.keys()).intersection(child.ids)
-        ]
         with pool.attached(here), pool.writing():
-            _keep_erased_out(store, pool)
-            # A game that is here stays with its child, if it was moved to one who is erased.
-            pool.run(
-                f"DELETE FROM main.seats AS theirs WHERE child IN {among(erased)} AND EXISTS"
-                " (SELECT 1 FROM other.seats WHERE id = theirs.id AND child != theirs.child)"
-            )
-            self.new_answers = _tries_beyond(pool)
-        apart = erased | hidden
-        people = [child for child in children.everyone(pool) if child.id not in apart]
+            for name, rules in TABLES.items():
+                if rules.merge and not (rules.about_play or rules.class_only):
+                    take_table(pool, name)
+            erased = erasing.erased_on(pool).keys() - erasing.erased_on(store).keys()
+            living = erasing.living(store)
+            self.erased_elsewhere = [  # erasing them here too is left to a grown-up
+                child
+                for child in children.joined_up(children.entries(pool))
+                if erased.intersection(child.ids) and living.intersection(child.ids)
+            ]
+            _drop_erasing(store, pool)
+            for name in ("erasures", "removed"):
+                take_table(pool, name)
+            wanted = erasing.not_removed(pool, erasing.emptied_seats(store))
+            self.new_answers = _tries_beyond(pool, wanted)
+        people = [child for child in children.everyone(pool) if child not in self.erased_elsewhere]
         self.new_children = [child for child in people if not known.intersection(child.ids)]
         self.same_names = namesakes.undecided(pool, people)
 
@@ -208,14 +196,12 @@ class Merge:
         take_settings: bool = False,
     ) -> None:
         """The class page asks about namesakes that are in neither `join` nor `apart`."""
-        staying = [
-            entry for child in self.erased_elsewhere if child not in erase for entry in child.ids
-        ]
-        with Store(self._pool) as pool:
-            _keep_erased_out(store, pool)  # again, for what has changed since the preview
+        with Store(self._pool) as pool, pool.writing():
+            _drop_erasing(store, pool)  # again, for what has changed since the preview
         with store.attached(self._pool), store.writing():
+            if classes.is_blank(store) and len(self._classes) == 1:  # a class is being restored
+                BELONGS_TO.write(store, *self._classes)
             take_in(store)
-            erasing.overrule(store, {entry: self._erasures[entry] for entry in staying})
             for same in join:
                 children.join_namesakes(store, same)
             for same in apart:
@@ -224,18 +210,25 @@ class Merge:
             for setting, value in self.teachers_settings.items() if take_settings else ():
                 setting.write(store, value)
             if self._digests:
-                MERGED.write(store, sorted({*MERGED.read(store), *self._digests}))
+                merged = old_sticks.MERGED
+                merged.write(store, sorted({*merged.read(store), *self._digests}))
 
 
-def _keep_erased_out(store: Store, pool: Store) -> None:
-    """A plain file neither erases a child who is here nor brings an erased one back."""
-    known, erased = children.entries(store).keys(), children.erased(store).keys()
-    out = {*erased, *erasing.gone_anywhere(pool)} - known
+def _drop_erasing(store: Store, pool: Store) -> None:
+    """Change the pool so that it hides, removes and brings back nobody whom the store knows."""
+    living, hidden = erasing.living(store), children.erased(store)
+    erasing.forget(pool, living | hidden)
+    here = among(seat for (seat,) in store.run("SELECT id FROM seats"))
+    pool.run(f"DELETE FROM main.removed WHERE seat IN {here}")
+    if BELONGS_TO.read(store):  # its other computers may hold children that this one lacks
+        pool.run("DELETE FROM main.removed")
+        pool.run("UPDATE main.erasures SET kind = ?", Erasure.HIDDEN)
     for child in children.joined_up(children.entries(pool)):
-        if out.intersection(child.ids):
-            out |= set(child.ids) - known
-    with pool.writing():
-        erasing.remove(pool, out)
-        pool.run(f"DELETE FROM details WHERE field = 'erased' AND child IN {among(known | erased)}")
-        # Another computer of the class may hold the child, and must give them their 14 days.
-        pool.run(f"UPDATE details SET value = {erasing.WHEN} WHERE {erasing.IS_GONE}")
+        if hidden.intersection(child.ids) and living.intersection(child.ids):
+            # The link may be a join, or the name of a removed entry that both were joined to.
+            pool.run(
+                f"DELETE FROM main.details WHERE child IN {among(child.ids)}"
+                f" AND (field = 'joined_to' OR child IN {among(hidden)})"
+            )
+        elif hidden.intersection(child.ids):
+            erasing.erase(pool, set(child.ids) - hidden)

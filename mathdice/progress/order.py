@@ -32,11 +32,6 @@ def next_moment(latest: Moment, time: int) -> Moment:
     return stamp if its_time < time <= stamp else next_stamp(stamp, time), time
 
 
-def plainly_behind(stamp: int, time: int, now: float) -> bool:
-    """A game's clock was days short of what its computer had already, and believably, seen."""
-    return time + DAY < stamp <= now + DAY
-
-
 def _erased_unseen(db: Connection) -> int:
     """How many games format 1 erased, leaving their seats, beyond the gaps in its counts."""
     ((erased, gaps),) = db.execute(

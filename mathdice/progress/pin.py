@@ -15,6 +15,7 @@ from mathdice.progress.store import Store
 SHORTEST, LONGEST = 4, 8
 FREE_TRIES, PAUSE_SECONDS = 3, 30
 ROUNDS = 100_000
+_RESET_EDITS = 2**32  # so that a reset wins over every PIN chosen before it was heard of
 
 
 def _hashed(pin: str, salt: str, rounds: int) -> str:
@@ -39,7 +40,7 @@ def choose(store: Store, pin: str) -> None:
 def remove(store: Store) -> None:
     """It is stored as gone, or a sync or a rescue would bring it back."""
     if is_set(store):
-        PIN.write(store, None)
+        PIN.write(store, None, counts_as=_RESET_EDITS)
         WRONG_PINS.write(store, (0, 0))
 
 

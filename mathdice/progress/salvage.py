@@ -15,6 +15,7 @@ from mathdice.errors import Problem
 from mathdice.files import explained, make_private, replacing
 from mathdice.i18n import _, ngettext
 from mathdice.progress import backups, children, erasing
+from mathdice.progress.format_3 import convert_format_2_rows
 from mathdice.progress.merging import LARGEST_FILE, absorb, open_copy
 from mathdice.progress.records import Record, records
 from mathdice.progress.schema import convert_format_1_rows
@@ -160,13 +161,8 @@ def _fill_gaps(store: Store, indexed: list[Record]) -> None:
         " FROM seats CROSS JOIN tries ON seat = seats.id"
         " WHERE match NOT IN (SELECT id FROM matches) GROUP BY match"
     )
-    erasing.remove(store, erasing.gone(store))
-    played = store.run("SELECT DISTINCT child FROM seats WHERE id IN (SELECT seat FROM tries)")
-    nameless = sorted({entry for (entry,) in played} - children.entries(store).keys())
-    store.run_many(
-        "INSERT INTO details VALUES (?, 'name', ?, 1, 0)",
-        [(entry, _("Name lost {number}", number=at)) for at, entry in enumerate(nameless, 1)],
-    )
+    erasing.apply_removals(store)
+    children.name_the_nameless(store, [entry for (entry,) in store.run("SELECT child FROM seats")])
 
 
 def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
@@ -179,6 +175,7 @@ def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
     read = {table: into.value(f"SELECT count(*) FROM {table}") for table in tables}
     with into.writing():
         into.perform(convert_format_1_rows)
+        into.perform(convert_format_2_rows)
     if backup:
         copy = into.path.with_name("backup")
         open_copy(backup, copy).close()

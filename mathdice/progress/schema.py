@@ -6,6 +6,7 @@ Add an upgrade at the end to change the format; never edit one that has been rel
 from collections.abc import Callable
 from sqlite3 import Connection, complete_statement
 
+from mathdice.progress.format_3 import NEW_TABLES, convert_format_2_rows
 from mathdice.progress.order import stamp_counted_games
 
 APPLICATION_ID = 0x4D444943  # "MDIC"
@@ -69,6 +70,11 @@ def _format_2(db: Connection) -> None:
     db.execute("CREATE INDEX matches_in_order ON matches (stamp)")
 
 
+def _format_3(db: Connection) -> None:
+    perform(NEW_TABLES, db)
+    convert_format_2_rows(db)
+
+
 UPGRADES: list[Upgrade] = [
     """
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -130,4 +136,5 @@ UPGRADES: list[Upgrade] = [
     CREATE TABLE erased (id INTEGER PRIMARY KEY)
     """,
     _format_2,
+    _format_3,
 ]

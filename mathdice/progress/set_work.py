@@ -18,9 +18,9 @@ from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS
 from mathdice.names import name_key
+from mathdice.progress import clocks
 from mathdice.progress.children import Child, add_marks, marks
-from mathdice.progress.history import latest_stamp
-from mathdice.progress.order import DAY, EARLIEST, plainly_behind
+from mathdice.progress.order import DAY
 from mathdice.progress.store import Store, among, new_id
 
 MOST_SUMS = 1000
@@ -94,9 +94,11 @@ class Plan:
     by: date  # of weekly work, the first such day
     weekly: bool
     start: date
-    after: int  # the stamp of the last game that was known when it was set
+    after: int  # the time that it was set
     id: int
     ended: date | None = None
+    before: tuple[int, ...] = ()  # games already played by then, though their clocks say later
+    dated: bool = True  # or else its clock was not believed, and its days are a guess
 
     def due(self, day: date) -> date:
         """Weekly work starts afresh on Mondays."""
@@ -150,24 +152,17 @@ def _read(text: str, work: int) -> Plan:
         int(plain["after"]),
         work,
         date.fromisoformat(ended) if ended else None,
+        tuple(map(int, plain["before"])),
+        bool(plain["dated"]),
     )
     plan.days(plan.by)  # refuses a day at the very end of the calendar
     return plan
 
 
-def _running(plan: Plan, day: date) -> bool:
+def _running(plan: Plan, day: date, clock: date) -> bool:
     """What was set or ended on a day still to come has happened: one of two clocks is wrong."""
-    clock = date.today()
     ended = plan.ended and min(plan.ended, clock) <= day
     return min(plan.start, clock) <= day <= plan.days(day)[1] and not ended
-
-
-def today(store: Store) -> date:
-    """By the clock, unless its battery is flat: then the last day that the store knows of."""
-    if time.time() >= EARLIEST:
-        return date.today()
-    latest = date.fromtimestamp(max(latest_stamp(store), EARLIEST))
-    return max([latest, *(plan.start for plan in _stored(store))])
 
 
 @lru_cache(maxsize=4096)
@@ -185,8 +180,11 @@ def _stored(store: Store) -> list[Plan]:
 
 def plans(store: Store, day: date | None = None) -> list[Plan]:
     """Those that run on the day, the soonest due first."""
-    on = day or today(store)
-    running = [plan for plan in _stored(store) if _running(plan, on)]
+    if not (stored := _stored(store)):
+        return []
+    today = clocks.today(store)
+    on = day or today
+    running = [plan for plan in stored if _running(plan, on, today)]
     return sorted(running, key=lambda plan: (plan.due(on), plan.after, plan.id))
 
 
@@ -215,22 +213,36 @@ def give(
 ) -> Plan:
     """By Friday, unless told. Setting the same work again changes it rather than doubling it."""
     with store.writing():
-        day = today(store)
+        day = clocks.today(store)
         by = by or coming(FRIDAY, day + timedelta(1))
         _check_day(by, day)
-        plan = Plan(who, task, sums, by, weekly, day, latest_stamp(store), new_id())
         for old in plans(store, day):
             if (old.who, old.task, old.due(day)) == (who, task, by):
                 return change(store, old, who, task, sums, by, weekly)
-        put(store, plan)
+        plan = Plan(who, task, sums, by, weekly, day, 0, new_id(), dated=False)
+        put(store, plan := _set_now(store, plan) if clocks.is_believed(store) else plan)
     return plan
+
+
+def _set_now(store: Store, plan: Plan) -> Plan:
+    now = int(time.time())
+    later = store.run("SELECT id FROM matches WHERE stamp >= ?1 AND time >= ?1 ORDER BY id", now)
+    return replace(plan, after=now, before=tuple(match for (match,) in later), dated=True)
+
+
+def date_the_undated(store: Store) -> None:
+    """The first believed clock to meet such work dates it, so that it is not over unseen."""
+    undated = [plan for plan in _stored(store) if not (plan.dated or plan.ended)]
+    for plan in undated if undated and clocks.is_believed(store) else ():
+        by = max(plan.by, coming(plan.by.weekday(), date.today()))
+        put(store, _set_now(store, replace(plan, by=by)))
 
 
 def change(
     store: Store, old: Plan, who: Who, task: Task, sums: int, by: date, weekly: bool
 ) -> Plan:
     """Sums already done still count, if they fit. A day that has passed may stay."""
-    day = today(store)
+    day = clocks.today(store)
     if by != old.due(day):
         _check_day(by, day)
     plan = replace(old, who=who, task=task, sums=sums)
@@ -242,41 +254,52 @@ def change(
 
 def end(store: Store, plan: Plan) -> None:
     """No plan is deleted, since a sync would bring it back. `put(store, plan)` undoes this."""
-    put(store, replace(plan, ended=today(store)))
+    put(store, replace(plan, ended=clocks.today(store)))
+
+
+def _counts_by_clock(plan: Plan, days: tuple[date, date], match: int, day: str, when: int) -> bool:
+    first, last = map(date.isoformat, days)
+    return plan.dated and first <= day <= last and when >= plan.after and match not in plan.before
+
+
+def note_new_game(store: Store, match: int, day: date, when: int) -> None:
+    """A game counts for the work that was running where it began, whatever the clocks say.
+
+    That is stored only if the game's own date would not show it.
+    """
+    for plan in plans(store):
+        today = max(clocks.today(store), plan.start)
+        if not _counts_by_clock(plan, plan.days(today), match, day.isoformat(), when):
+            store.run("INSERT INTO work_games VALUES (?, ?, ?)", plan.id, today.isoformat(), match)
 
 
 class _Game(NamedTuple):
     entry: int
-    stamp: int
+    match: int
     day: str
-    behind: bool  # its computer's clock was, so its day is that of the game before it
+    time: int
     key: str
     rules: str
     sums: int
 
 
-def _earliest_stamp(plan: Plan, day: date) -> int:
-    first = plan.days(day)[0]
-    midnight = (first - date(1970, 1, 2)).days * DAY  # a day early, for any time zone
-    return plan.after if first == plan.start else max(plan.after, midnight)
-
-
-def _games(store: Store, which: str, now: float) -> list[_Game]:
-    games = []
-    for entry, stamp, when, day, *rest in store.run(
-        "SELECT child, stamp, time, day, game, rules,"
+def _games(store: Store, which: str) -> list[_Game]:
+    rows = store.run(
+        "SELECT child, match, day, time, game, rules,"
         " (SELECT count(*) FROM tries WHERE seat = seats.id AND attempt = 1)"
         f" FROM matches CROSS JOIN seats ON match = matches.id WHERE left_out = 0 AND {which}"
-    ):
-        behind = plainly_behind(stamp, when, now)
-        played = date.fromtimestamp(stamp).isoformat() if behind else day
-        games.append(_Game(entry, stamp, played, behind, *rest))
-    return games
+    )
+    return [*map(_Game._make, rows)]
 
 
-def _counting(plan: Plan, day: date, games: list[_Game]) -> list[_Game]:
-    start, (first, last) = plan.start.isoformat(), map(date.isoformat, plan.days(day))
-    tomorrow = (max(day, date.today()) + timedelta(1)).isoformat()
+def _noted(store: Store, plan: Plan, day: date) -> set[int]:
+    """The games that `note_new_game` stored for the plan's days."""
+    query = "SELECT match FROM work_games WHERE work = ? AND day BETWEEN ? AND ?"
+    return {match for (match,) in store.run(query, plan.id, *map(date.isoformat, plan.days(day)))}
+
+
+def _counting(plan: Plan, day: date, noted: set[int], games: list[_Game]) -> list[_Game]:
+    days = plan.days(day)
 
     @cache
     def fits(key: str, rules: str) -> bool:
@@ -284,31 +307,32 @@ def _counting(plan: Plan, day: date, games: list[_Game]) -> list[_Game]:
             return plan.task.fits(key, HouseRules(**json.loads(rules)))
         return False
 
-    def counts(game: _Game) -> bool:
-        played = max(game.day, start) if game.behind else game.day
-        ahead = game.day > tomorrow and not plan.weekly  # a wrong clock, and no week to mistake
-        in_time = first <= played <= last or ahead or day < plan.start
-        return in_time and game.stamp > plan.after and fits(game.key, game.rules)
+    def in_time(game: _Game) -> bool:
+        return game.match in noted or _counts_by_clock(plan, days, game.match, game.day, game.time)
 
-    return [*filter(counts, games)]
+    return [game for game in games if in_time(game) and fits(game.key, game.rules)]
 
 
 def work_on(
     store: Store, people: Sequence[Child], day: date | None = None
 ) -> dict[int, list[Piece]]:
     """By child's id, what to do first coming first. A sum counts for every piece that it fits."""
-    day = day or today(store)
+    day = day or clocks.today(store)
     work: dict[int, list[Piece]] = {child.id: [] for child in people}
     if not (running := plans(store, day)):
         return work
-    since = min(_earliest_stamp(plan, day) for plan in running)
+    first = min(plan.days(day)[0] for plan in running)
+    since = (first - date(1970, 1, 2)).days * DAY  # a day early, for any time zone
     entries = among(entry for child in people for entry in child.ids)
-    # The + makes SQLite go by stamp, which keeps the cost to that of the plans' own days.
-    which = f"stamp > {since} AND +child IN {entries}"
-    games = _games(store, which, max(time.time(), time.mktime(day.timetuple()) + DAY))
+    noted = {plan.id: _noted(store, plan, day) for plan in running}
+    # No stamp is before its game's time, so the stamps' index keeps the cost to that of the plans'
+    # own days. The + makes SQLite go by it.
+    recent = f"SELECT id FROM matches WHERE stamp > {since}"
+    listed = f"SELECT id FROM matches WHERE id IN {among(set[int]().union(*noted.values()))}"
+    games = _games(store, f"matches.id IN ({recent} UNION {listed}) AND +child IN {entries}")
     for plan in running:
         done = Counter[int]()
-        for game in _counting(plan, day, games):
+        for game in _counting(plan, day, noted[plan.id], games):
             done[game.entry] += game.sums
         for child in filter(plan.who.has, people):
             sums = min(plan.sums, sum(done[entry] for entry in child.ids))
@@ -324,8 +348,8 @@ def work_of(store: Store, child: Child) -> list[Piece]:
 
 def counts_for(store: Store, piece: Piece, match: int) -> bool:
     """Whether a match's further sums will count: one begun before the work was set never does."""
-    games = _games(store, f"matches.id = {match:d}", time.time())
-    return bool(_counting(piece.plan, today(store), games))
+    day, games = clocks.today(store), _games(store, f"matches.id = {match:d}")
+    return bool(_counting(piece.plan, day, _noted(store, piece.plan, day), games))
 
 
 def newly_finished(store: Store, child: Child, pieces: Sequence[Piece]) -> bool:

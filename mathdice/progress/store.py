@@ -16,6 +16,7 @@ from mathdice.progress.schema import APPLICATION_ID, UPGRADES, Upgrade, perform
 
 FILE_NAME = "mathdice.sqlite"
 BACKUPS = "backups"
+MORE_CLASSES = "more-classes"  # holds a numbered folder for each class after the first
 MOVED_TO = "moved-to.txt"
 ERROR_LOG = "errors.log"
 SUFFIX = ".mathdice"
@@ -50,8 +51,15 @@ def new_id() -> int:
     return int.from_bytes(os.urandom(8)) >> 1 or 1
 
 
+def first_home(home: Path) -> Path:
+    """The computer's data folder, from the home of any of its classes."""
+    return home.parent.parent if home.parent.name == MORE_CLASSES else home
+
+
 def current_folder(home: Path) -> Path:
-    """The data folder, or the place that it was moved to."""
+    """A class's home, or the place that the computer's data was moved to."""
+    if (first := first_home(home)) != home:
+        return current_folder(first) / MORE_CLASSES / home.name
     if not (home / MOVED_TO).is_file():
         return home
     folder = Path((home / MOVED_TO).read_text("utf-8-sig", "replace").strip())
@@ -64,9 +72,11 @@ def current_folder(home: Path) -> Path:
 
 def _share_with_other_logins(folder: Path) -> None:
     """The folder may have been opened to them after its files were made."""
-    backups = folder / BACKUPS
-    for path in (*folder.glob(f"{FILE_NAME}*"), folder / ERROR_LOG, backups, *backups.glob("*")):
+    for path in (*folder.glob(f"{FILE_NAME}*"), folder / ERROR_LOG):
         share_like_folder(path)
+    for inner in (folder / BACKUPS, folder / MORE_CLASSES):
+        for path in (inner, *inner.glob("*")):
+            share_like_folder(path)
     if not os.access(folder / FILE_NAME, os.R_OK):
         words = _(
             "{folder} holds another login's data. To share it, make the folder writable for"
@@ -323,12 +333,12 @@ class Store:
         return self.folder / BACKUPS
 
     def refuse_as_target(self, path: Path, backup: bool = False) -> None:
-        """Nothing may be saved over the data or its backups, or pass for a backup."""
-        real, folder = files.real_path(path), files.real_path(self.folder)
+        """Nothing may be saved over any class's data or backups, or pass for a backup."""
+        real, folder = files.real_path(path), files.real_path(first_home(self.folder))
         ours = real.parent == folder and real.name.lower().startswith((FILE_NAME, MOVED_TO))
         if (
             ours
-            or folder / BACKUPS in real.parents
+            or not {folder / BACKUPS, folder / MORE_CLASSES}.isdisjoint(real.parents)
             or (real.suffix.lower() == SUFFIX and not backup)
         ):
             raise Problem(_("{file} is Math Dice's own. Choose another name.", file=path))

@@ -5,9 +5,9 @@ while the folder is being read or written.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import gettempdir
 from typing import NamedTuple
@@ -15,16 +15,49 @@ from typing import NamedTuple
 from mathdice.errors import Problem
 from mathdice.files import explained, flush_folder
 from mathdice.i18n import _
-from mathdice.names import some
-from mathdice.progress import children, computers, drives, erasing, membership, merging, sealed
+from mathdice.progress import (
+    backups,
+    children,
+    classes,
+    clocks,
+    computers,
+    drives,
+    erasing,
+    membership,
+    merging,
+    old_sticks,
+    sealed,
+    set_work,
+)
 from mathdice.progress.membership import Membership
-from mathdice.progress.settings import CLASS_NAME, PIN, SHARE, SHARE_TROUBLE
-from mathdice.progress.store import Store, among
+from mathdice.progress.settings import (
+    BELONGS_TO,
+    CLASS_NAME,
+    PIN,
+    SENT,
+    SHARE,
+    SHARE_TROUBLE,
+    Setting,
+)
+from mathdice.progress.store import Damaged, Store
+from mathdice.progress.sync_outcome import Outcome
 from mathdice.progress.tables import TABLES
 from mathdice.scratch import DRAFT, scratch_folder
 
 ABANDONED_SECONDS = 3600  # for another computer's half-written file
 _TRAVELLING = [name for name, rules in TABLES.items() if rules.merge]
+_TOLD_OF = Setting[list[str]]("damaged_class_files", [])  # each fails one sync, and no more
+
+
+class NotThere(Problem):
+    """The folder may be another class's stick, or the place of a share that is not connected."""
+
+    def __init__(self, name: str, folder: Path, others: bool) -> None:
+        if others:
+            words = _("{folder} holds another class, and not {name}. Nothing was synced.")
+        else:
+            words = _("{name} is not in {folder}. If that is a share, connect it first.")
+        super().__init__(words.format(name=name, folder=folder))
 
 
 class Found(NamedTuple):
@@ -32,51 +65,25 @@ class Found(NamedTuple):
     old_files: list[Path]  # format 1's
 
 
-@dataclass
-class Outcome:
-    code: str
-    new_children: int = 0
-    new_answers: int = 0
-    changed: bool = False  # anything on this computer
-    others: bool = False  # another class uses the folder too
-    erased: list[str] = field(default_factory=list)  # the names of those whom it hid
-    skipped: list[Problem] = field(default_factory=list)
-    old_files: list[Path] = field(default_factory=list)  # they wait for a grown-up's look
-
-    @property
-    def left_out(self) -> str:
-        return " ".join(_("Left out: {problem}", problem=each) for each in self.skipped[:3])
-
-    def __str__(self) -> str:
-        words = [_("Synced."), merging.news_text(self.new_children, self.new_answers)]
-        if self.erased:
-            words.append(_("Erased on another computer: {names}.", names=some(self.erased)))
-        return " ".join(words)
-
-
 def look(folder: Path) -> Found:
-    with explained(folder):
-        old = [file for file in sorted(folder.iterdir()) if merging.is_old_stick_file(file)]
-    return Found(sealed.classes_in(folder), old)
+    return Found(sealed.classes_in(folder), old_sticks.files_in(folder))
 
 
-def class_folder_on(drive: Path, ours: Membership | None) -> Path | None:
-    """Where our class's files are, or any class's if we have none: at the top, or one down."""
+def class_folders_on(drive: Path) -> dict[bytes, Path]:
+    """Where each class's files are, by its salt: at the top, or one folder down."""
+    found: dict[bytes, Path] = {}
     with suppress(OSError):
         for folder in [drive, *sorted(filter(os.path.isdir, drive.iterdir()))[:100]]:
             with suppress(Problem):
-                classes = sealed.classes_in(folder)
-                if ours.salt in classes if ours else any(classes):
-                    return folder
-    return None
+                found = dict.fromkeys(filter(None, sealed.classes_in(folder)), folder) | found
+    return found
 
 
 def remember(store: Store, folder: Path) -> None:
     """A stick is noticed when it is plugged in, and must not displace the share."""
     if not drives.on_a_stick(folder):
-        for setting, value in ((SHARE, str(folder)), (SHARE_TROUBLE, "")):
-            if setting.read(store) != value:
-                setting.write(store, value)
+        SHARE.update(store, str(folder))
+        SHARE_TROUBLE.update(store, "")
 
 
 def start(store: Store, folder: Path, name: str) -> Outcome:
@@ -85,38 +92,53 @@ def start(store: Store, folder: Path, name: str) -> Outcome:
     with store.writing():
         if membership.of(store):
             raise membership.AlreadyInClass
+        before = store.run("SELECT * FROM settings"), store.run("SELECT * FROM class_settings")
         ours.keep(store)
         CLASS_NAME.write(store, name)
     try:
-        return sync(store, folder)
+        return sync(store, folder, new_folder=True)
     except Problem:
         if not any(folder.glob(f"{ours.tag}-*")):
-            membership.leave(store)
+            with store.writing():
+                store.run("DELETE FROM settings")
+                store.run("DELETE FROM class_settings")
+                store.run_many("INSERT INTO settings VALUES (?, ?)", before[0])
+                store.run_many("INSERT INTO class_settings VALUES (?, ?, ?, ?)", before[1])
         raise
 
 
-def sync(store: Store, folder: Path, joining: Membership | None = None) -> Outcome:
+def sync(
+    store: Store, folder: Path, joining: Membership | None = None, new_folder: bool = False
+) -> Outcome:
+    """Only a blank stick, or a `new_folder`, is given the class if it does not have it yet."""
     ours = joining or membership.of(store)
     if not ours:
         raise Problem(_("This computer does not sync yet."))
+    if joining and BELONGS_TO.read(store) not in (None, joining.salt.hex()):
+        raise membership.OtherClass
     store.refuse_as_target(folder / f"any{sealed.ENDING}")
-    found, outcome = look(folder), Outcome(ours.code)
-    outcome.others = bool(found.classes.keys() - {ours.salt, b""})
+    outcome, there = Outcome(ours.code, store.home), sealed.classes_in(folder)
+    outcome.others = bool(there.keys() - {ours.salt, b""})
+    if not (new_folder or joining or holds(folder, there, ours)):
+        raise NotThere(CLASS_NAME.read(store), folder, outcome.others)
     with explained(folder):
         drafts = list(folder.glob(f".{ours.tag}-*{DRAFT}"))
-    erasing.remove_due(store)
     with explained(Path(gettempdir())), scratch_folder() as scratch:
         store.copy_to(scratch / "ours")
         with _unflushed(scratch / "ours") as copy:
             if joining:
                 copy.run("DELETE FROM class_settings")
-            read = _read_all(copy, folder, ours, outcome)
+            # What a store erased before its first class must not reach that class's children,
+            # so their entries are gathered as its files are read.
+            class_entries = set[int]() if joining and membership.never_had_one(store) else None
+            read = _read_all(copy, folder, ours, outcome, class_entries)
             if joining and not read:
                 raise outcome.skipped[0] if outcome.skipped else membership.WrongCode
-            _bring_home(store, copy, joining, outcome)
-            computers.part_from_clones(store)
-            copy.set("computer", store.computer)
-            computers.number_ourselves(store, copy)
+            left_unknown_class = joining and class_entries is None and not BELONGS_TO.read(store)
+            if left_unknown_class and not computers.last_synced_with(store, copy):
+                raise membership.OtherClass
+            _bring_home(store, copy, joining, outcome, class_entries)
+            _introduce_ourselves(store, copy, ours)
             only_one = len(read) == 1 and computers.signed_today(copy)
             if not (only_one and _holds_the_same(copy, scratch / "theirs")):
                 token = computers.sign(store, copy)
@@ -124,15 +146,45 @@ def sync(store: Store, folder: Path, joining: Membership | None = None) -> Outco
                 _remove([*read, *_abandoned(drafts, written, store)])
                 with store.attached(copy.path), store.writing():
                     merging.take_table(store, "class_settings")
-    erasing.remove_due(store)
-    merged = merging.MERGED.read(store)
-    for file in found.old_files:
-        with suppress(Problem):
-            if merged and merging.digest(file) in merged:
-                _remove([file])
-    outcome.old_files = [file for file in found.old_files if file.exists()]
+            SENT.update(store, classes.answers_digest(copy))
+    outcome.alone = not read
+    _tell_of_damage_once(store, outcome)
+    backups.clean(store)
+    with explained(folder):
+        old_sticks.wipe_merged(store, folder)
+    outcome.old_files = old_sticks.files_in(folder)
     flush_folder(folder)
     return outcome
+
+
+def holds(folder: Path, there: dict[bytes, list[Path]], ours: Membership) -> bool:
+    """Whether the folder is the class's: it has one of its files, or is a stick with no class."""
+    named_ours = any(file.name.startswith(ours.tag) for file in there.get(b"", ()))
+    return ours.salt in there or named_ours or (not there and drives.on_a_stick(folder))
+
+
+def _introduce_ourselves(store: Store, copy: Store, ours: Membership) -> None:
+    """Put what this computer has to tell the class into the copy that will be written."""
+    computers.part_from_clones(store, ours.salt)
+    clocks.note_ours(store)
+    set_work.date_the_undated(store)
+    copy.set("computer", store.computer)
+    with copy.attached(store.path), copy.writing():
+        for table in ("class_settings", "set_work"):
+            merging.take_table(copy, table)
+    computers.number_ourselves(store, copy)
+
+
+def _tell_of_damage_once(store: Store, outcome: Outcome) -> None:
+    """A damaged file is tried at every sync, since it may still be arriving, but fails only one."""
+    told = _TOLD_OF.read(store)
+    outcome.damaged = [each.path for each in outcome.skipped if isinstance(each, Damaged)]
+    outcome.skipped = [
+        each
+        for each in outcome.skipped
+        if not (isinstance(each, Damaged) and each.path.name in told)
+    ]
+    _TOLD_OF.update(store, sorted({*told, *(file.name for file in outcome.damaged)}))
 
 
 @contextmanager
@@ -154,15 +206,23 @@ def _beyond(copy: Store, table: str) -> str:
     )
 
 
-def _read_all(copy: Store, folder: Path, ours: Membership, outcome: Outcome) -> list[Path]:
+def _files_of(ours: Membership, folder: Path) -> list[Path]:
+    """With those too damaged to say whose they are, unless another class's tag names them."""
+    there, other_tag = sealed.classes_in(folder), rf"(?!{ours.tag})[0-9a-f]{{8}}-"
+    unknown = [file for file in there.get(b"", ()) if not re.match(other_tag, file.name)]
+    return [*there.get(ours.salt, ()), *unknown]
+
+
+def _read_all(
+    copy: Store, folder: Path, ours: Membership, outcome: Outcome, class_entries: set[int] | None
+) -> list[Path]:
     """Merge each file into the copy, and gather what was new to it in `news`, beside it."""
     theirs, news = copy.folder / "theirs", copy.folder / "news"
     Store(news, create=True).close()
     tried: set[Path] = set()
     read: list[Path] = []
     while True:
-        classes = sealed.classes_in(folder)
-        files = [f for salt in (ours.salt, b"") for f in classes.get(salt, ()) if f not in tried]
+        files = [file for file in _files_of(ours, folder) if file not in tried]
         if not files:
             return read
         for file in files:
@@ -177,12 +237,18 @@ def _read_all(copy: Store, folder: Path, ours: Membership, outcome: Outcome) -> 
                 if os.path.lexists(file):  # or else another computer has absorbed it
                     outcome.skipped.append(problem)
                 continue
-            _gather(copy, unpacked.replace(theirs), news)
+            _gather(copy, unpacked.replace(theirs), news, class_entries)
             read.append(file)
 
 
-def _gather(copy: Store, theirs: Path, news: Path) -> None:
+def _gather(copy: Store, theirs: Path, news: Path, class_entries: set[int] | None) -> None:
     with copy.attached(theirs), copy.attached(news, "news"), copy.writing():
+        if class_entries is not None:
+            rows = copy.run(
+                "SELECT child FROM other.details UNION SELECT child FROM other.erasures"
+            )
+            erasing.forget(copy, met := {entry for (entry,) in rows} - class_entries)
+            class_entries |= met
         for table in _TRAVELLING:
             columns = ", ".join(merging.travelling(copy, table))
             copy.run(
@@ -192,35 +258,30 @@ def _gather(copy: Store, theirs: Path, news: Path) -> None:
     merging.absorb(copy, news, trusted=True)
 
 
-def _bring_home(store: Store, copy: Store, joining: Membership | None, outcome: Outcome) -> None:
-    news, count = copy.folder / "news", "SELECT count(*) FROM tries"
-    if erasing.defend(store, copy):
-        merging.absorb(copy, store.path, with_play=False)
-    # They leave the stick now, and this computer when `remove_due` agrees.
-    erasing.remove(copy, gone := erasing.gone_anywhere(copy))
-    with _unflushed(news) as new:
-        with new.attached(copy.path), new.writing():
-            seats = new.run(f"SELECT id FROM other.seats WHERE child IN {among(gone)}")
-            erasing.remove(new, gone, [seat for (seat,) in seats])
-        outcome.new_answers = new.value(count)
+def _bring_home(
+    store: Store,
+    copy: Store,
+    joining: Membership | None,
+    outcome: Outcome,
+    class_entries: set[int] | None,
+) -> None:
     never_had_a_pin = not copy.run("SELECT 1 FROM class_settings WHERE key = ?", PIN.key)
-    if joining and never_had_a_pin and (own_pin := PIN.read(store)):
-        PIN.write(copy, own_pin)  # joining must not take the only lock off the door
-    with store.attached(news), store.writing():
+    own_pin = PIN.read(store) if joining and never_had_a_pin else None
+    with store.attached(copy.folder / "news"), store.writing():
         known, before = children.entries(store).keys(), store.value("SELECT total_changes()")
-        shown = children.everyone(store)
+        shown, hidden = children.everyone(store), children.everyone(store, hidden=True)
+        erasing.forget(store, class_entries or ())
         if joining:  # the class's settings hold, however late this computer's own were chosen
-            store.run("DELETE FROM class_settings")
+            store.run("DELETE FROM main.class_settings")
             joining.keep(store)
-        merging.take_in(store, trusted=True)
+        outcome.new_answers = merging.take_in(store, trusted=True)
         outcome.changed = store.value("SELECT total_changes()") > before
-        if outcome.changed:
-            erasing.remove(store, erasing.gone(store))
         living = erasing.living(store)
         outcome.erased = [child.name for child in shown if living.isdisjoint(child.ids)]
+        outcome.back = [child.name for child in hidden if living.intersection(child.ids)]
         outcome.new_children = sum(known.isdisjoint(c.ids) for c in children.everyone(store))
-        if joining and PIN.read(copy) and not PIN.read(store):
-            PIN.write(store, PIN.read(copy))
+        if own_pin:  # joining must not take the only lock off the door
+            PIN.write(store, own_pin)
 
 
 def _holds_the_same(copy: Store, theirs: Path) -> bool:

@@ -14,7 +14,7 @@ from mathdice.progress import children, history, tallies
 from mathdice.progress.children import Child
 from mathdice.progress.diary import Diary
 from mathdice.progress.kept import FINISHED, Game, Kept, State
-from mathdice.progress.order import next_stamp, plainly_behind
+from mathdice.progress.order import next_stamp
 from mathdice.progress.store import Store
 from mathdice.progress.tallies import ANY_DAY, Counts, Days
 
@@ -53,8 +53,10 @@ class Record(NamedTuple):
         return tallies.recent(store, self.effort.by_skill, self._seats_in(("", until)), until)
 
     @property
-    def last_day_uncertain(self) -> bool:
-        return any(plainly_behind(game[0], game[1], time.time()) for game in self.kept.games[-1:])
+    def day_of_last_game(self) -> str:
+        """In the order played. It is not the latest day if a clock was wrong."""
+        games = self.diary.games
+        return max(games, key=lambda day: (int(games[day].rpartition(" ")[2]), day), default="")
 
 
 def _seats(games: list[Game]) -> list[int]:

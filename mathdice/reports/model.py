@@ -93,7 +93,9 @@ class Figures:
         last = max(by_day.keys() - untrue, default="")
         self.last_played = date.fromisoformat(last) if last else None
         lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
-        self.away = not lately and not record.last_day_uncertain
+        # A last game that is dated before an earlier one, or on no true day, may have been today.
+        self.date_in_doubt = not lately and record.day_of_last_game != last
+        self.away = not lately and not self.date_in_doubt
 
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
+from mathdice.progress import classes
 from mathdice.progress.store import Damaged, Store
 from mathdice.ui.kit import Screen
 from mathdice.ui.kit.qt_messages import qt_silenced
@@ -127,6 +128,16 @@ def _back_up(ours: Store, check: bool = True) -> Problem | None:
     return None
 
 
+def _back_up_all(ours: Store, check: bool = True) -> Problem | None:
+    """Every class, since a stick or a share syncs any of them. Another's trouble waits its turn."""
+    with suppress(Problem):
+        for each in classes.several(ours.home):
+            if each.home != ours.home:
+                with suppress(Problem), Store.open(each.home) as other:
+                    _back_up(other, check=False)
+    return _back_up(ours, check)
+
+
 def _back_up_hourly(router: ScreenRouter) -> None:
     from mathdice.ui.kit.background import executor, when_done
 
@@ -137,7 +148,9 @@ def _back_up_hourly(router: ScreenRouter) -> None:
             router.backup_problem = problem
 
     if router.store.path.is_file() and not router.busy:
-        when_done(router, executor.submit(_back_up, router.store), lambda done: tell(done.result()))
+        when_done(
+            router, executor.submit(_back_up_all, router.store), lambda done: tell(done.result())
+        )
     QTimer.singleShot(3_600_000, router.window, partial(_back_up_hourly, router))
 
 
@@ -216,7 +229,7 @@ def open_window(
     app.exec()
     if not window.router.store.path.is_file():
         raise SystemExit(1)
-    if failure := _back_up(window.router.store, check=False):
+    if failure := _back_up_all(window.router.store, check=False):
         print("mathdice:", failure, file=sys.stderr)
     from mathdice.ui.watching import sync_on_closing
 

@@ -1,6 +1,7 @@
 """The stack of screens. Each is imported when first wanted, and handed only what it needs."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QTimer
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
 from mathdice.play.players import Player, first_sides
-from mathdice.progress import children, settings
+from mathdice.progress import children, classes, settings
 from mathdice.progress.children import Child
 from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
 from mathdice.ui.kit import Notice, Router, Screen, Tab, nothing
@@ -49,6 +50,30 @@ class ScreenRouter:
 
     def use(self, store: Store) -> None:
         self.store = store
+        self.follow_settings()
+
+    def open_class(self, home: Path) -> None:
+        if home != self.store.home:
+            try:
+                store = Store.open(home)
+            except Damaged as damage:
+                return self._damaged(home, damage)
+            self.store.close()
+            self.picked, self.view, self.backup_problem = [], View(), None
+            self.store = store
+            classes.note_shown(home)
+        self.follow_settings()
+        self.start_over()
+
+    def _damaged(self, home: Path, damage: Damaged) -> None:
+        from mathdice.ui.grown_ups.rescue import DamageFound
+
+        self.store.close()
+        self.store = Store.empty(home)
+        self.go(DamageFound(self, home, damage))
+
+    def follow_settings(self) -> None:
+        store = self.store
         system = first_shipped(QLocale.system().uiLanguages())
         use_language(self.language_asked_for or settings.LANGUAGE.read(store) or system)
         look.colours = STRONG if settings.HIGH_CONTRAST.read(store) else GENTLE
@@ -125,12 +150,10 @@ class ScreenRouter:
     def report(
         self, problem: Problem, title: str = "", again: Callable[[], object] = nothing
     ) -> None:
-        from mathdice.ui.grown_ups.rescue import DamageFound, PlugIn
+        from mathdice.ui.grown_ups.rescue import PlugIn
 
         if isinstance(problem, Damaged) and problem.path == self.store.path:
-            self.store.close()
-            self.store = Store.empty(self.store.home)
-            self.go(DamageFound(self, self.store.home, problem))
+            self._damaged(self.store.home, problem)
         elif not (isinstance(problem, Unplugged) and self.store.path.name == FILE_NAME):
             self.push(Notice(self, title or _("That did not work"), str(problem)))
         elif not any(isinstance(screen, PlugIn) for screen in self.screens):
@@ -139,7 +162,8 @@ class ScreenRouter:
     # The routes.
 
     def begin(self) -> None:
-        if children.ever_added(self.store) or not settings.OFFER_NEW_PLAYER.read(self.store):
+        in_use = children.ever_added(self.store) or classes.several(self.store.home)
+        if in_use or not settings.OFFER_NEW_PLAYER.read(self.store):
             self.start_over()
         else:
             self.new_player("")

@@ -111,3 +111,25 @@ def test_a_counted_three_is_explained():
     told = explain(Question(written("7 + 0"), About.THREE), 10, 1)
     assert "count the 3" in told.title
     check_first_help(written("7 + 0"), told, 10)
+
+
+def test_left_and_right_are_only_said_of_the_way_that_the_line_goes():
+    said = 0
+    for fact in (Sum.of(a, c - a) for a in range(101) for c in range(101)):
+        for told in (hint(fact), explain(Question(fact, About.SLOT), 9999, 2)):
+            for side in re.findall(r"one (?:to the )?(left|right)", told.text):
+                assert (side == "right") == (told.route.legs[-1] > 0), (fact, told.text)
+                said += 1
+    assert said > 500
+    assert all("one to the left" in hint(written(fact)).text for fact in ("9 + 4", "6 + 9"))
+
+
+def test_counting_up_one_too_many_is_the_start_counted_and_one_too_few_a_missed_hop():
+    facts = [Sum.of(b + c, -b) for b in range(1, 11) for c in range(1, 11)]
+    facts = [fact for fact in facts if route(fact).way == Way.COUNT_UP]
+    assert len(facts) == 17 and written("11 - 8") in facts
+    for fact in [*facts, written("8 + 3")._replace(asked=Asked.RIGHT)]:
+        question = Question(fact, About.SLOT)
+        assert "count the start" in explain(question, fact.wanted + 1, 1).title
+        assert "miss a hop" in explain(question, fact.wanted - 1, 1).title
+    assert "count the start" in explain(Question(written("9 - 2"), About.SLOT), 8, 1).title

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from mathdice.progress import erasing
+from mathdice.progress import backups, children, erasing
 from mathdice.progress.order import DAY
 
 PAGE, SECTOR = 4096, 512
@@ -25,8 +25,9 @@ def days_later(days):
 
 def erase_for_good(store, entries):
     erasing.erase(store, entries)
-    with days_later(erasing.DAYS):
-        erasing.remove_due(store)
+    people = [child for child in children.everyone(store, hidden=True) if child.id in entries]
+    erasing.Removal.of(store, people).carry_out(store)
+    backups.clean(store)
 
 
 def wipe(path, start, length, byte=b"\0"):

@@ -112,7 +112,7 @@ def test_an_older_backup_stays_in_its_format_when_looked_at_or_erased_from(store
         merge.apply(store)
     erase_for_good(store, [6096265878225281130])
     with Store(file) as backup:
-        assert (backup.value("PRAGMA user_version"), children.everyone(backup)) == (1, [])
+        assert (backup.value("PRAGMA user_version"), children.entries(backup)) == (1, {})
 
 
 def test_backups_from_a_spell_of_future_dates_do_not_crowd_out_real_ones():

@@ -121,7 +121,7 @@ def test_an_erasure_elsewhere_hides_only_once_confirmed_and_deletes_nothing(stor
     assert len(tries_of(store, "Zebedee")) == 4
     merge(store, other, erase=True)
     assert (names(store), len(contents(store)["tries"])) == (["Owl"], 8)
-    assert list(erasing.days_left(store).values()) == [14]
+    assert [child.name for child in children.everyone(store, hidden=True)] == ["Zebedee"]
 
 
 def test_an_old_file_does_not_bring_an_erased_child_back(store, other, tmp_path):
@@ -130,11 +130,16 @@ def test_an_old_file_does_not_bring_an_erased_child_back(store, other, tmp_path)
     merge(other, store)  # joined there to a twin entry that this computer never saw
     answer(sit(other, "Fox"))
     erase_for_good(store, children.named(store, "Fox")[0].ids)
-    assert merge(store, other).new_answers == 0
+    removed = set(store.run("SELECT seat, step, id FROM removed"))
+    assert merge(store, other).new_answers == 8  # the two games that nobody was shown
     with computer(tmp_path / "third") as third:
-        merge(third, other, store)
+        merge(third, store)
+        merge(third, other)
         assert names(store) == names(third) == []
-        assert contents(store)["tries"] == contents(third)["tries"] == []
+        for each in (store, third):
+            (fox,) = children.everyone(each, hidden=True)
+            assert (erasing.answers_of(each, fox), len(removed)) == (8, 4)
+            assert removed.isdisjoint(each.run("SELECT seat, step, id FROM tries"))
 
 
 def spoil(path, how):
@@ -213,7 +218,9 @@ def test_a_moved_game_goes_with_whoever_has_it_last(store, other, moved_here, le
 
 @pytest.mark.parametrize("known_here", ["never", "still", "erased"])
 @pytest.mark.parametrize("confirm", [False, True])
-def test_a_game_moved_to_an_erased_child_stays_where_it_is(store, other, known_here, confirm):
+def test_a_plain_file_moves_a_game_to_an_erased_child_but_deletes_none(
+    store, other, known_here, confirm
+):
     seat = answer(sit(store, "Ada")).record.seats[0]
     if known_here != "never":
         children.add(store, "Zed")
@@ -223,8 +230,12 @@ def test_a_game_moved_to_an_erased_child_stays_where_it_is(store, other, known_h
     for each in (store, other) if known_here == "erased" else (other,):
         erase_for_good(each, zed.ids)
     merge(store, other, erase=confirm)
-    erasing.remove_due(store)
-    assert len(tries_of(store, "Ada")) == 4
+    assert tries_of(store, "Ada") == []
+    (holder,) = {*children.everyone(store), *children.everyone(store, hidden=True)} - {
+        *children.named(store, "Ada")
+    }
+    assert (holder.id, erasing.answers_of(store, holder)) == (zed.id, 4)
+    assert (holder in children.everyone(store)) == (known_here == "still" and not confirm)
 
 
 def test_a_child_erased_after_the_preview_stays_erased(store, other):

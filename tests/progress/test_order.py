@@ -157,10 +157,10 @@ def test_a_stored_clock_that_ran_ahead_and_was_put_right_drags_nothing(tmp_path)
         assert latest_30(store) == (30, 30)
 
 
-def test_a_game_comes_after_set_work_when_stamps_are_ahead(store):
-    for clock in (NEXT_YEAR, SEPTEMBER):
-        game_at(store, clock)
-    after = store.value("SELECT max(stamp) FROM matches")
-    store.run("INSERT INTO set_work VALUES (1, json_object('after', ?), 1, 1)", after)
-    game_at(store, DECEMBER)
-    assert store.run("SELECT time FROM matches WHERE stamp > ?", after) == [(DECEMBER,)]
+def test_a_game_comes_after_a_move_that_was_made_on_a_fast_clock(store):
+    game_at(store, SEPTEMBER)
+    with patch("time.time", return_value=DECEMBER):
+        voyages.move_to(store, children.active(store), "doubles")
+    game_at(store, SEPTEMBER + 9)
+    _island, moved = read_move(children.active(store)[0].moved_to)
+    assert store.run("SELECT time FROM matches WHERE stamp >= ?", moved) == [(SEPTEMBER + 9,)]

@@ -1,13 +1,10 @@
 import errno
 import os
-import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
-from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -17,8 +14,6 @@ from mathdice.progress import (
     backups,
     children,
     computers,
-    erasing,
-    history,
     membership,
     merging,
     pin,
@@ -31,10 +26,10 @@ from mathdice.progress import (
 )
 from mathdice.progress.merging import Merge
 from mathdice.progress.order import DAY
-from mathdice.progress.store import Store, among
-from tests.playing import answer, contents, record, sit, tries_of
+from mathdice.progress.store import Store
+from tests.playing import answer, contents, sit, tries_of
 from tests.progress.files import PAGE, days_later, erase_for_good, released, root_of, wipe
-from tests.progress.test_merging import computer, do_something, merge, names
+from tests.progress.test_merging import computer, names
 
 
 @pytest.fixture(autouse=True)
@@ -109,115 +104,6 @@ def kill():
     raise Killed
 
 
-def shown(store):
-    """The living children, and every answer of theirs."""
-    theirs = f"seat IN (SELECT id FROM seats WHERE child IN {among(erasing.living(store))})"
-    return children.everyone(store), set(store.run(f"SELECT seat, id FROM tries WHERE {theirs}"))
-
-
-def sync_losing_no_game(store, stick):
-    """A game stays unless its own child is erased."""
-    erasing.remove_due(store)
-    before = store.run("SELECT DISTINCT seat, child FROM tries JOIN seats ON seats.id = seat")
-    assert not syncing.sync(store, stick).skipped
-    living = erasing.living(store)
-    kept = {seat for seat, child in before if child in living}
-    assert kept <= {seat for seat, _try in shown(store)[1]}
-
-
-@pytest.mark.parametrize("slips", [False, True], ids=["steady clocks", "a clock that slips"])
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "2"))))
-def test_five_computers_agree_and_lose_nothing_whatever_happens(
-    seed, slips, stick, tmp_path, monkeypatch
-):
-    chance, began = Random(seed), 1_800_000_000
-    clock = patch("time.time", return_value=began)
-    with patch("os.urandom", Random(seed).randbytes), clock as now:
-        first, second = computer(tmp_path / "0"), computer(tmp_path / "1")
-        answer(sit(first, "Fox", "Owl", "Cat"), 6)
-        join(second, stick, syncing.start(first, stick, "2B").code)
-        five = [first, second]
-        for name in "234":
-            five.append(computer(shutil.copytree(second.folder, tmp_path / name)))
-        for exact_clone in five[3:]:  # of a whole disk, so the folder has the same name too
-            exact_clone.home = second.home
-        wrong = dict(zip(five, (0, -15 * 365 * DAY, 9 * 365 * DAY, 0, -3 * DAY), strict=True))
-        if slips:  # the others are right, or they might agree with it
-            wrong = dict.fromkeys(five, 0)
-        played, seated, day, steps = set(), set(), 0, chance.sample(STEPS, len(STEPS))
-        erased_on, had_their_days, known = {}, set(), set()
-
-        def sync_by_own_clock(store):
-            with patch("time.time", return_value=began + day * DAY + wrong[store]):
-                sync_losing_no_game(store, stick)
-
-        def remove_due(store, real=erasing.remove_due):
-            real(store)
-            note_removals(store)  # now, since this very sync may bring the child back
-
-        def note_removals(store):
-            for entry in erasing.gone(store):
-                if day - erased_on[entry] > erasing.DAYS - 0.01:
-                    had_their_days.add(entry)
-                else:
-                    assert slips and (store is second or (store, entry) not in known)
-            known.update((store, entry) for entry in children.entries(store))
-
-        monkeypatch.setattr(erasing, "remove_due", remove_due)
-        for turn in range(110):
-            store, another = chance.sample(five, 2)
-            day += chance.random() * 0.8
-            now.return_value = began + day * DAY + wrong[store]
-            people, roll = children.everyone(store), chance.random()
-            hidden = children.everyone(store, recently_erased=True)
-            if turn % 12 == 0:
-                sync_until(steps[turn // 12 % len(steps)], kill, store, stick)
-            elif slips and store is second:  # it only looks on, now and then from a month ahead
-                now.return_value += chance.choice([0, 30 * DAY])
-                sync_losing_no_game(store, stick)
-            elif roll < 0.12:
-                step = chance.choice([each for each in STEPS if each[1] != "take_in"])
-                sync_until(step, partial(sync_by_own_clock, another), store, stick)
-            elif roll < 0.3:
-                sync_losing_no_game(store, stick)
-            elif roll < 0.36 and people[1:]:
-                erasing.erase(store, ids := chance.choice(people).ids)
-                erased_on = dict.fromkeys(ids, day) | erased_on
-            elif roll < 0.42 and hidden:
-                erasing.bring_back(store, chance.choice(hidden).ids)
-            elif roll < 0.48:
-                settings.HIDDEN_GAMES.write(store, [str(turn)])
-            elif roll < 0.54:
-                task = set_work.Task(chance.choice([None, "doubles"]))
-                set_work.give(store, set_work.Who(), task, turn + 1)
-            elif roll < 0.75 and people:
-                record(store, chance.choice(people), "2027-01-01", "2 + 2: 5 4")
-            elif roll < 0.82 and people and (seats := store.run("SELECT id FROM seats")):
-                history.move_game(store, chance.choice(seats)[0], chance.choice(people).id)
-            elif people:
-                do_something(store, chance)
-            else:
-                children.add(store, f"Child {turn}")
-            played |= set(store.run("SELECT seat, id FROM tries"))
-            seated |= set(store.run("SELECT id, child FROM seats"))
-            note_removals(store)
-        for store in five * 3:  # the third carries what the second overruled
-            sync_by_own_clock(store)
-        assert all(shown(store) == shown(first) for store in five)
-        day += erasing.DAYS + 4  # for those that count their own days, on a slow clock too
-        for store in five * 2:
-            sync_by_own_clock(store)
-        assert not children.everyone(first, recently_erased=True)
-        assert all(everything(store) == everything(first) for store in five)
-        assert len({store.computer for store in five}) == 5
-        assert len(list(stick.glob(f"*{sealed.ENDING}"))) == 1
-        removed = {seat for seat, child in seated if child in had_their_days}
-        kept = {(seat, each) for seat, each in played if seat not in removed}
-        assert kept <= set(first.run("SELECT seat, id FROM tries"))
-        for store in five:
-            store.close()
-
-
 def test_the_code_alone_brings_children_settings_work_and_the_pin(store, stick, tmp_path):
     pin.choose(store, "1234")
     settings.OFFER_GUEST.write(store, False)
@@ -253,42 +139,6 @@ def test_a_saved_backup_does_not_hold_the_code_and_is_never_removed(store, other
         merge.apply(other)
     rounds(stick, store, other)
     assert membership.of(store).code.encode() not in file.read_bytes()
-
-
-def test_after_14_days_an_erased_name_is_in_no_file(store, other, stick):
-    for each in (store, other):
-        backups.back_up_if_changed(each.path, date(2026, 1, 1))
-    erasing.erase(store, children.named(store, "Zebedee")[0].ids)
-    with days_later(13):
-        rounds(stick, store, other)
-        assert names(other) == ["Owl"] and len(contents(other)["tries"]) == 8
-    with days_later(14.1):
-        rounds(stick, store, other, times=1)
-    sealed.unseal(next(stick.iterdir()), store.folder / "unsealed", membership.of(store).key)
-    files = [file for each in (store, other) for file in each.folder.rglob("*") if file.is_file()]
-    assert len(files) == 5 and not any(b"Zebedee" in file.read_bytes() for file in files)
-    assert len(tries_of(other, "Owl")) == 4
-
-
-def test_a_child_brought_back_in_time_survives_another_computers_14_days(store, other, stick):
-    (child,) = children.named(store, "Zebedee")
-    erasing.erase(store, child.ids)
-    rounds(stick, store, other)
-    erasing.bring_back(other, child.ids)
-    with days_later(20):
-        rounds(stick, store, other)
-    assert len(tries_of(store, "Zebedee")) == 4
-
-
-@pytest.mark.parametrize(("eraser", "reader"), [(-5000, 0), (0, 5000), (-20, 0)])
-def test_a_wrong_clock_does_not_hurry_an_erasure(store, other, stick, eraser, reader):
-    with days_later(eraser):
-        erasing.erase(store, children.named(store, "Zebedee")[0].ids)
-        syncing.sync(store, stick)
-    for days in (reader, 0, reader):
-        with days_later(days):
-            syncing.sync(other, stick)
-    assert len(contents(other)["tries"]) == 8
 
 
 @pytest.mark.parametrize("how", ["cut", "altered", "longer", "empty", "newer", "inner", "huge"])
@@ -363,11 +213,12 @@ def test_computers_are_named_overdue_and_forgotten(store, other, stick):
         store.computer: "Computer 1",
         other.computer: "Corridor",
     }
-    soon, later = (date.fromtimestamp(time.time() + days * DAY) for days in (7, 9))
-    assert computers.overdue_text(store, soon) == ""
-    assert "Corridor (9 days ago)" in computers.overdue_text(store, later)
+    today, soon, later = (date.fromtimestamp(time.time() + days * DAY) for days in (0, 7, 9))
+    assert [computers.listed(store)[1].overdue(day) for day in (soon, later)] == [False, True]
+    assert computers.behind_text(store, today) == ""
+    assert "Corridor (9 days ago)" in computers.behind_text(store, later)
     computers.forget(store, other.computer)
-    assert computers.overdue_text(store, later) == ""
+    assert computers.behind_text(store, later) == ""
 
 
 def test_the_command_starts_joins_and_never_starts_a_second_by_accident(
@@ -389,66 +240,6 @@ def test_the_command_starts_joins_and_never_starts_a_second_by_accident(
 
 def zebedee(store):
     return children.named(store, "Zebedee")[0].ids
-
-
-def test_a_computer_that_first_hears_after_the_14_days_removes_the_child_at_once(
-    store, other, stick
-):
-    answer(sit(other, "Zebedee"))
-    backups.back_up_if_changed(other.path, date(2026, 1, 1))
-    erasing.erase(store, zebedee(store))
-    with days_later(15):
-        syncing.sync(store, stick)
-        assert "Erased on another computer: Zebedee." in str(syncing.sync(other, stick))
-    assert not any(b"Zebedee" in file.read_bytes() for file in other.folder.rglob("*.*"))
-
-
-def test_one_clock_that_is_ahead_does_not_end_the_14_days_for_the_class(store, other, stick):
-    backups.back_up_if_changed(store.path, date(2026, 1, 1))
-    erasing.erase(store, ids := zebedee(store))
-    rounds(stick, store, other)
-    with days_later(30):
-        syncing.sync(other, stick)
-    rounds(stick, store, other)
-    assert backups.newest_good(store.home).answers == 8
-    erasing.bring_back(store, ids)
-    rounds(stick, store, other)
-    assert len(tries_of(store, "Zebedee")) == len(tries_of(other, "Zebedee")) == 4
-
-
-@pytest.mark.parametrize("brought_back", [False, True])
-def test_answers_given_since_an_erasure_get_their_own_14_days(store, other, stick, brought_back):
-    erasing.erase(store, ids := zebedee(store))
-    with days_later(1):
-        answer(sit(other, "Zebedee"))
-    with days_later(15):
-        rounds(stick, store, other)
-        assert names(other) == ["Owl"] and erasing.days_left(other) == {ids[0]: 14}
-        if brought_back:
-            erasing.bring_back(other, ids)
-    with days_later(30):
-        rounds(stick, other, store)
-    assert everything(store) == everything(other)
-    assert len(contents(store)["tries"]) == (12 if brought_back else 4)
-
-
-@pytest.mark.parametrize("first_sync", [1, 15])
-def test_a_game_moved_to_an_erased_child_stays_with_its_own(store, other, stick, first_sync):
-    ((seat, _game),) = history.seats_of(other, children.named(other, "Owl")[0])
-    history.move_game(other, seat, (xavi := children.add(other, "Xavi")).id)
-    erasing.erase(other, xavi.ids)
-    for days in (first_sync, 16, 31):
-        with days_later(days):
-            rounds(stick, other, store)
-    assert len(tries_of(store, "Owl")) == 4 and everything(store) == everything(other)
-
-
-def test_a_child_kept_at_a_preview_is_not_erased_by_the_next_sync(store, other, stick):
-    erase_for_good(other, zebedee(other))
-    assert merge(store, other).erased_elsewhere
-    assert not merge(store, other).erased_elsewhere
-    rounds(stick, other, store)
-    assert len(tries_of(store, "Zebedee")) == len(tries_of(other, "Zebedee")) == 4
 
 
 @pytest.mark.parametrize("days", [0, 15])
@@ -477,13 +268,12 @@ def test_a_backup_that_cannot_be_cleaned_stops_no_sync_and_is_tried_again(store,
     whole = stuck.read_bytes()
     with Store(stuck) as newer:
         newer.run("PRAGMA user_version = 99")
-    erasing.erase(store, zebedee(store))
-    with days_later(15):
-        rounds(stick, store, other)
-    assert erasing.beyond_reach(store) == [stuck] and b"Zebedee" not in read_only.read_bytes()
+    erase_for_good(store, zebedee(store))
+    rounds(stick, store, other)
+    assert backups.beyond_reach(store) == [stuck] and b"Zebedee" not in read_only.read_bytes()
     stuck.write_bytes(whole)
     syncing.sync(store, stick)
-    assert erasing.beyond_reach(store) == [] and b"Zebedee" not in stuck.read_bytes()
+    assert backups.beyond_reach(store) == [] and b"Zebedee" not in stuck.read_bytes()
 
 
 def test_a_sync_replaces_a_rescues_stand_in_games_whole(store, other, stick):

@@ -25,9 +25,11 @@ def _work_text(counted: Counted, figures: Figures) -> str:
     return _("Work: {done} of {all} sums", done=done, all=wanted) if pieces else ""
 
 
-def _accuracy_text(figures: Figures) -> str:
+def _accuracy_text(counted: Counted, figures: Figures) -> str:
     if not figures.all.sums:
-        return _("Not started")
+        if figures.date_in_doubt:
+            return _("Played on a wrong clock")
+        return _("Nothing synced yet") if counted.behind else _("Not started")
     return f"{_('Right first time, zero and up')}{colon()} {wording.accuracy(figures.ordinary)}"
 
 
@@ -40,7 +42,7 @@ class ChildTile(Button):
         self.figures, self.share = figures, counted.share(figures.child)
         self.needs_help = figures.advice.needs_help
         self.island = _(ISLANDS[figures.advice.focus].title)
-        self.work, self.accuracy = _work_text(counted, figures), _accuracy_text(figures)
+        self.work, self.accuracy = _work_text(counted, figures), _accuracy_text(counted, figures)
         said = [wording.name_of(figures.child), self.island, self.work, self.accuracy]
         said.append(_("needs help") if self.needs_help else "")
         super().__init__(parent, figures.child.name, action, name=", ".join(filter(None, said)))

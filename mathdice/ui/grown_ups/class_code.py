@@ -12,10 +12,20 @@ from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Form, Guarded
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.paper_errands import print_pages, save_pages
-from mathdice.ui.kit import Button, Drawing, Label, Notice, Router, Tab, nothing, place, place_all
+from mathdice.ui.kit import Button, Drawing, Label, Router, Tab, place, place_all
+from mathdice.ui.kit.notice import warning
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
 from mathdice.ui.paper.class_code import code_advice, code_page, draw_code
 from mathdice.ui.paper.printing import Page
+
+
+def rename_class(router: Router, store: Store) -> None:
+    def rename(name: str) -> None:
+        CLASS_NAME.write(store, checked(name))
+        router.tab(Tab.COMPUTERS)
+
+    fields = [(worded(store, N_("The class's name")), CLASS_NAME.read(store))]
+    router.push(Form(router, _("Rename"), fields, rename))
 
 
 class ClassCode(Guarded):
@@ -36,17 +46,9 @@ class ClassCode(Guarded):
             Button(self, _("Save PDF"), save, colour=look.colours.cold),
         ]
         self.changes = [
-            Button(self, _("Rename"), self._rename, size=16),
-            Button(self, worded(self.store, N_("Leave the class")), self._ask_to_leave, size=16),
+            Button(self, _("Rename"), partial(rename_class, router, store), size=16),
+            Button(self, worded(store, N_("Leave the class")), self._ask_to_leave, size=16),
         ]
-
-    def _rename(self) -> None:
-        def rename(name: str) -> None:
-            CLASS_NAME.write(self.store, checked(name))
-            self.router.tab(Tab.COMPUTERS)
-
-        fields = [(worded(self.store, N_("The class's name")), self.name)]
-        self.router.push(Form(self.router, _("Rename"), fields, rename))
 
     def _ask_to_leave(self) -> None:
         def leave() -> None:
@@ -57,10 +59,8 @@ class ClassCode(Guarded):
             "This computer keeps every child and answer, and stops syncing. To join again you"
             " need the code."
         )
-        choices = [(_("Cancel"), nothing), (worded(self.store, N_("Leave the class")), leave)]
-        notice = Notice(self.router, worded(self.store, N_("Leave the class")), text, choices)
-        notice.back = notice.main
-        self.router.push(notice)
+        title = worded(self.store, N_("Leave the class"))
+        self.router.push(warning(self.router, title, text, (title, leave)))
 
     def _card(self) -> Box:
         return self.area().middle(860, 440).shifted(0, 24)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import N_, _
-from mathdice.progress import computers
+from mathdice.progress import clocks, computers
 from mathdice.progress.computers import Computer
 from mathdice.progress.store import Store
 from mathdice.ui.grown_ups.area import Form, TabPage
@@ -19,16 +19,27 @@ from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look,
 STEPS = 250  # their height
 
 
-def draw_state(late: bool, painter: QPainter, box: Box) -> None:
-    disc = box.middle(min(box.width(), 32))
-    fill(painter, disc, look.colours.minus if late else look.colours.good, 16)
-    icon(
-        painter,
-        disc.inset(disc.width() * 0.22),
-        "alert" if late else "tick",
-        look.colours.card,
-        1.4,
+def draw_state(computer: Computer, today: date, painter: QPainter, box: Box) -> None:
+    """Only one that has synced today gets a tick: any other may have been played on since."""
+    disc, colours = box.middle(min(box.width(), 32)), look.colours
+    sign, colour = "calendar", colours.soft
+    if computer.overdue(today):
+        sign, colour = "alert", colours.minus
+    elif computer.synced_since(today, today):
+        sign, colour = "tick", colours.good
+    fill(painter, disc, colour, 16)
+    icon(painter, disc.inset(disc.width() * 0.22), sign, colours.card, 1.4)
+
+
+def oldest_first(store: Store, today: date) -> list[Computer]:
+    return sorted(
+        computers.listed(store), key=lambda c: (not c.overdue(today), min(c.synced, today))
     )
+
+
+def count_text(listed: list[Computer], today: date) -> str:
+    synced = sum(each.synced_since(today, today) for each in listed)
+    return _("{some} of {all} synced today", some=synced, all=len(listed))
 
 
 def _joining() -> list[str]:
@@ -51,11 +62,11 @@ def _draw_steps(painter: QPainter, box: Box, steps: list[str]) -> None:
 
 class ComputerList:
     def __init__(self, page: TabPage, store: Store) -> None:
-        self.router, self.store, today = page.router, store, date.today()
-        listed = sorted(computers.listed(store), key=lambda each: not each.overdue(today))
-        up_to_date = sum(not each.overdue(today) for each in listed)
-        self.count = _("{some} of {all} synced this week", some=up_to_date, all=len(listed))
-        self.foot = computers.overdue_text(store, today) or _("Click a computer to name it.")
+        self.router, self.store, today = page.router, store, clocks.today(store)
+        listed, self.clocks = oldest_first(store, today), clocks.trouble_text(store)
+        self.count = count_text(listed, today)
+        behind = computers.behind_text(store, today)
+        self.foot = self.clocks or behind or _("Click a computer to name it.")
         self.steps = _joining() if len(listed) <= 4 else []  # while there is room
         said = " ".join([f"{_('Computers')}. {self.count}.", *self.steps, self.foot])
         self.card = Drawing(page, said, self._draw)
@@ -64,7 +75,10 @@ class ComputerList:
             late, when = computer.overdue(today), computer.when(today)
             if computer.id == store.computer:
                 when = f"{when} · {_('This computer')}"
-            mark, chosen = partial(draw_state, late), partial(self._chosen, computer, late)
+            mark, chosen = (
+                partial(draw_state, computer, today),
+                partial(self._chosen, computer, late),
+            )
             return Tile(parent, computer.name, when, mark, chosen, late)
 
         self.tiles = Tiles(page, _("Computers"), 2, [partial(tile, each) for each in listed])
@@ -95,7 +109,8 @@ class ComputerList:
         head = inside.cut_top(38)
         write(painter, head.cut_left(190), _("Computers"), 20, flags=LEFT, bold=True)
         write(painter, head, self.count, 15, look.colours.soft, RIGHT)
-        write(painter, inside.cut_bottom(48), self.foot, 14, look.colours.soft, LEFT | WRAP)
+        ink = look.colours.minus if self.clocks else look.colours.soft
+        write(painter, inside.cut_bottom(48), self.foot, 14, ink, LEFT | WRAP)
         if self.steps:
             _draw_steps(painter, inside.cut_bottom(STEPS), self.steps)
 

@@ -9,10 +9,11 @@ from mathdice.files import safe_name
 from mathdice.i18n import N_, _, day_text
 from mathdice.progress import backups, membership, moving, settings
 from mathdice.progress.merging import Merge
-from mathdice.progress.store import SUFFIX, Store
+from mathdice.progress.store import SUFFIX, Store, first_home
 from mathdice.ui.grown_ups.area import TabPage
 from mathdice.ui.grown_ups.cards import Card
 from mathdice.ui.grown_ups.class_code import ClassCode
+from mathdice.ui.grown_ups.classes import Classes
 from mathdice.ui.grown_ups.computers import ComputerList, HowItWorks
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.paper_errands import saved
@@ -67,7 +68,10 @@ class Data(TabPage):
         name = safe_name(str(date.today()))
         save = partial(self.ask_to_save, store, name, SUFFIX[1:], self._back_up)
         bring_in = partial(self.ask_to_open, _("Backup"), [SUFFIX[1:]], self._restore)
-        backed_up, where = _backups_text(store, router.backup_problem), str(store.folder.resolve())
+        backed_up, where = (
+            _backups_text(store, router.backup_problem),
+            str(first_home(store.folder).resolve()),
+        )
         self.cards = [
             Card(self, title, text, actions),
             Card(
@@ -76,9 +80,17 @@ class Data(TabPage):
                 backed_up,
                 [(_("Save a backup"), save), (_("Bring one in"), bring_in)],
             ),
-            Card(self, _("Where the data is kept"), where, [(_("Move it"), move)]),
+            Card(
+                self,
+                _("Where the data is kept"),
+                where,
+                [(_("Move it"), move), (worded(store, N_("Classes")), self._classes)],
+            ),
         ]
         self.cards[0].buttons[0].colour = look.colours.bright
+
+    def _classes(self) -> None:
+        self.router.push(Classes(self.router, self.store))
 
     def _show_code(self) -> None:
         self.router.push(ClassCode(self.router, self.store))

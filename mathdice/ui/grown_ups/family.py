@@ -8,6 +8,7 @@ MOST_IN_A_FAMILY = 4
 
 _AT_HOME = {
     "Class code": N_("Family code"),
+    "Classes": N_("More…"),
     "Class overview": N_("Overview"),
     "Leave the class": N_("Stop syncing"),
     "The class's name": N_("The family's name"),

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 
 from mathdice.i18n import _
 from mathdice.names import some, sort_key
-from mathdice.progress import children, set_work, settings
+from mathdice.progress import children, clocks, computers, set_work, settings
 from mathdice.progress.children import Child, short_names
+from mathdice.progress.computers import Computer
 from mathdice.progress.set_work import Piece
 from mathdice.progress.store import Store
 from mathdice.reports import wording
@@ -30,6 +31,7 @@ class Counted:
     group: str  # "" is everyone
     people: list[Figures]
     work: dict[int, list[Piece]]  # that of the period's last week, by child's id
+    behind: list[Computer]  # they may have answers from these days
 
     @property
     def children(self) -> list[Child]:
@@ -53,7 +55,9 @@ def _count(period: Period, group: str | None, store: Store, meter: Meter) -> Cou
     monday = set_work.monday_of(period.last or period.today)
     work = set_work.work_on(store, people, min(monday + timedelta(6), period.today))
     due = {child: [each for each in work[child] if each.by >= monday] for child in work}
-    return Counted(period, groups, group, figures, due)
+    return Counted(
+        period, groups, group, figures, due, computers.behind(store, period.today, period.last)
+    )
 
 
 def show_figures(
@@ -66,7 +70,7 @@ def show_figures(
         router.go(page(router, store, counted))
         then()
 
-    period = router.view.period or Period.this_week(date.today())
+    period = router.view.period or Period.this_week(clocks.today(store))
     count = with_twin(store, partial(_count, period, router.view.group))
     wait_for(router, _("Counting…"), count, show)
 
@@ -78,7 +82,7 @@ class FiguresPage(TabPage):
         super().__init__(router, store, self.tab)
         self.counted, self.again = counted, partial(router.tab, self.tab)
         # A week is too short for a letter or a trend, so those take four unless told otherwise.
-        self.longer = router.view.period or four_weeks()
+        self.longer = router.view.period or four_weeks(counted.period.today)
         self.title = counted.group or settings.CLASS_NAME.read(store)
         self.names = short_names(counted.children)
         self.filters = [period_button(self, counted.period, self._for_period)]

@@ -74,7 +74,7 @@ class Options(TabPage):
 
     def _change(self, setting: Setting[T], value: T) -> None:
         setting.write(self.store, value)
-        self.router.use(self.store)
+        self.router.follow_settings()
         self._again()
 
     def _again(self) -> None:

@@ -13,8 +13,8 @@ from mathdice.ui.kit.calendar import Calendar
 from mathdice.ui.painting import CENTRE, look
 
 
-def four_weeks() -> Period:
-    return Period.latest(date.today(), 28)
+def four_weeks(today: date) -> Period:
+    return Period.latest(today, 28)
 
 
 def _named(today: date) -> list[tuple[str, Period]]:
@@ -53,9 +53,10 @@ class Dates(Guarded):
         self.titles = [
             Label(self, words, 18, flags=CENTRE) for words in (_("First day"), _("Last day"))
         ]
+        first = period.first or four_weeks(self.today).first
         self.calendars = [
             Calendar(self, day, self._picked, EARLIEST, self.today)
-            for day in (period.first or four_weeks().first or self.today, period.last or self.today)
+            for day in (first or self.today, period.last or self.today)
         ]
         self.done = self.add_main("", lambda: self._choose(self._own))
         self._picked(self.calendars[0].day)

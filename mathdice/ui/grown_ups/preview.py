@@ -80,7 +80,7 @@ class Preview(Guarded):
             merge.apply(store, erase=erase, take_settings=take_settings)
 
         def finished(_nothing: None) -> None:
-            router.use(self.store)
+            router.follow_settings()
             router.close_screen(self)
             if then_sync:
                 then_sync()

@@ -2,25 +2,30 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from mathdice.files import safe_name
 from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.names import some, sort_key
-from mathdice.progress import children, erasing
+from mathdice.progress import children, erasing, sending
 from mathdice.progress.children import Child, short_names
-from mathdice.progress.store import Store
+from mathdice.progress.store import SUFFIX, Store
 from mathdice.reports import wording
 from mathdice.ui.grown_ups.area import Pick, TabPage
 from mathdice.ui.grown_ups.child_settings import ChildSettings
 from mathdice.ui.grown_ups.class_list import ClassListImport
-from mathdice.ui.grown_ups.erased import RecentlyErased
+from mathdice.ui.grown_ups.erased import ErasedChildren
+from mathdice.ui.grown_ups.paper_errands import saved
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Button, Label, Notice, Router, Tab, nothing, place, place_all
+from mathdice.ui.kit import Button, Label, Router, Tab, place, place_all
+from mathdice.ui.kit.background import wait_for, with_twin
+from mathdice.ui.kit.notice import warning
 from mathdice.ui.kit.pager import Pager
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.shapes import tick
@@ -102,6 +107,7 @@ class Pupils(TabPage):
         # Each with the selections that it suits.
         actions: list[tuple[str, Callable[[], object], Callable[[list[Child]], bool]]] = [
             (_("Age, help and island"), self._settings, bool),
+            (_("Send"), self._send, bool),
             (_("Select a group"), self._select_group, lambda _chosen: bool(self.listed.things)),
             (_("Select none"), partial(self._choose, lambda _child: False), bool),
             (_("Archive"), archive, lambda chosen: not all(child.archived for child in chosen)),
@@ -109,7 +115,7 @@ class Pupils(TabPage):
             (_("Join two"), partial(with_a_pin, router, store, self._join), lambda c: len(c) == 2),
             (_("Undo join"), self._separate, lambda c: len(c) == 1 and len(c[0].ids) > 1),
             (_("Erase"), partial(with_a_pin, router, store, self._erase), bool),
-            (_("Recently erased"), self._recently_erased, lambda _chosen: True),
+            (_("Erased children"), self._erased, lambda _chosen: True),
         ]
         self.buttons = {Button(self, words, do, size=15): suits for words, do, suits in actions}
         self.settings = next(iter(self.buttons))
@@ -189,8 +195,19 @@ class Pupils(TabPage):
         children.separate(self.store, self.chosen[0])
         self._list()
 
-    def _recently_erased(self) -> None:
-        self.router.push(RecentlyErased(self.router, self.store))
+    def _send(self) -> None:
+        people, router = self.chosen, self.router
+
+        def save(file: Path) -> None:
+            send = with_twin(self.store, lambda store, _meter: sending.send(store, people, file))
+            how = _("On the other computer, open it with Computers → Bring one in.")
+            wait_for(router, _("Saving…"), send, lambda _none: saved(router, file, [how]))
+
+        name = safe_name(some([self.names[child.id] for child in people]).replace("…", "+"))
+        self.ask_to_save(self.store, name, SUFFIX[1:], save)
+
+    def _erased(self) -> None:
+        self.router.push(ErasedChildren(self.router, self.store, self.router.pop))
 
     def _erase(self) -> None:
         people, router = self.chosen, self.router
@@ -200,20 +217,12 @@ class Pupils(TabPage):
             self._list()
 
         title = ngettext("Erase {count} child?", "Erase {count} children?", len(people))
-        names = ", ".join(child.name for child in people[:8]) + ("…" if people[8:] else "")
+        names = some([child.name for child in people], 8)
         text = _(
-            "They are hidden on every computer that syncs. For 14 days you can bring them back"
-            " under Recently erased. Then every answer goes for good."
+            "They are hidden on every computer that syncs. Under Erased children you can bring"
+            " them back, or remove them for good."
         )
-        # Keeping is both the bright choice and Escape's, so that no stray key erases.
-        notice = Notice(
-            router,
-            title,
-            f"{names}\n{text}",
-            [(_("Cancel"), nothing), (_("Erase"), erase)],
-        )
-        notice.back = notice.main
-        router.push(notice)
+        router.push(warning(router, title, f"{names}\n{text}", (_("Erase"), erase)))
 
     def arrange(self) -> None:
         area = self.below_bar(self.tabs)
@@ -221,6 +230,7 @@ class Pupils(TabPage):
         place(self.listed, area)
         place(self.add, side.cut_top(60, 6))
         place(self.count, side.cut_top(84, 4).inset(6, 0))
-        first, *others = self.buttons
-        place(first, side.cut_top(60, 10))
+        first, send, *others = self.buttons
+        place(first, side.cut_top(60, 7))
+        place(send, side.cut_top(48, 7))
         place_all(others, side.grid(2, 4, 7))

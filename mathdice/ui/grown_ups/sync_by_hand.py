@@ -1,25 +1,26 @@
 """A grown-up's sync with a folder of their choice: starting a class, joining or carrying on."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from mathdice.i18n import N_
+from mathdice.i18n import N_, _
 from mathdice.names import checked
 from mathdice.progress import membership, syncing
-from mathdice.progress.membership import Membership
 from mathdice.progress.merging import Merge
+from mathdice.progress.settings import CLASS_NAME
 from mathdice.progress.store import Store
-from mathdice.progress.syncing import Found, Outcome
+from mathdice.progress.sync_outcome import Outcome
+from mathdice.progress.syncing import Found, NotThere
 from mathdice.ui.grown_ups.area import Form
 from mathdice.ui.grown_ups.class_code import ClassCode
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.preview import Preview
-from mathdice.ui.grown_ups.syncing import Syncing, ask_for_code, in_front
+from mathdice.ui.grown_ups.syncing import Syncing, Task, ask_to_join, in_front
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Button, Screen, Tab
+from mathdice.ui.kit import Button, Choice, Screen, Tab
 from mathdice.ui.kit.background import unjoined, when_done
+from mathdice.ui.kit.notice import warning
 
 
 class SyncByHand:
@@ -47,15 +48,18 @@ class SyncByHand:
 
         when_done(router, unjoined(read), show)
 
-    def _go_on(self, folder: Path, found: Found) -> None:
-        def sync(joining: Membership | None = None) -> None:
-            self._run(folder, partial(syncing.sync, folder=folder, joining=joining))
+    def add_class(self, folder: Path) -> None:
+        ask_to_join(self.router, self.store, folder, partial(self._run, folder))
 
+    def _go_on(self, folder: Path, found: Found) -> None:
         start = partial(with_a_pin, self.router, self.store, partial(self._ask_for_name, folder))
-        if membership.of(self.store):
-            sync()
+        ours = membership.of(self.store)
+        if ours and syncing.holds(folder, found.classes, ours):
+            self._run(folder, partial(syncing.sync, folder=folder))
+        elif ours:
+            self._not_there(folder, any(found.classes))
         elif found.classes:
-            form = ask_for_code(self.router, folder, sync)
+            form = ask_to_join(self.router, self.store, folder, partial(self._run, folder))
             form.other_way = Button(
                 form, worded(self.store, N_("Start another class")), start, size=16
             )
@@ -64,28 +68,40 @@ class SyncByHand:
         else:
             start()
 
+    def _not_there(self, folder: Path, others: bool) -> None:
+        put = partial(self._run, folder, partial(syncing.sync, folder=folder, new_folder=True))
+        choices: list[Choice] = [(_("Put this class there"), put)]
+        if others:
+            choices.insert(0, (_("Add that class"), partial(self.add_class, folder)))
+        problem = NotThere(CLASS_NAME.read(self.store), folder, others)
+        self.router.push(warning(self.router, _("Not synced"), str(problem), *choices))
+
     def _ask_for_name(self, folder: Path) -> None:
         def start(name: str) -> None:
             self._run(folder, partial(syncing.start, folder=folder, name=checked(name)), True)
 
-        fields = [(worded(self.store, N_("The class's name")), worded(self.store, N_("Our class")))]
+        name = CLASS_NAME.read(self.store) or worded(self.store, N_("Our class"))
+        fields = [(worded(self.store, N_("The class's name")), name)]
         self.router.push(Form(self.router, worded(self.store, N_("Start a class")), fields, start))
 
-    def _run(self, folder: Path, task: Callable[[Store], Outcome], started: bool = False) -> None:
-        router = self.router
+    def _run(self, folder: Path, task: Task, started: bool = False) -> None:
+        router, home = self.router, self.store.home
 
         def sync(store: Store) -> Outcome:
             outcome = task(store)
-            syncing.remember(store, folder)
+            with Store.open(outcome.home) as synced:
+                syncing.remember(synced, folder)
             return outcome
 
-        def closed() -> None:
+        def closed(outcome: Outcome | None) -> None:
+            if outcome and outcome.home != home:  # its reports are behind a PIN of its own
+                return router.open_class(outcome.home)
             router.tab(Tab.COMPUTERS)
             if started and membership.of(self.store):
                 router.push(ClassCode(router, self.store))
 
-        def ended(_outcome: Outcome | None) -> None:
-            router.use(self.store)
-            screen.button.action = closed
+        def ended(outcome: Outcome | None) -> None:
+            router.follow_settings()
+            screen.button.action = partial(closed, outcome)
 
-        screen = Syncing(router, self.store, sync, ended)
+        screen = Syncing(router, self.store, [sync], ended)

@@ -158,6 +158,14 @@ def with_a_pin(router: Router, store: Store, action: Callable[[], object]) -> No
         choose_pin(router, store, action)
 
 
+def with_the_pin(router: Router, store: Store, action: Callable[[], object]) -> None:
+    """What cannot be undone asks for it again, since the area may have been left open."""
+    if pin.is_set(store):
+        router.push(Unlock(router, store, action))
+    else:
+        choose_pin(router, store, action)
+
+
 def knock(router: Router, store: Store) -> None:
     def check() -> None:
         with store.twin() as twin:

@@ -1,20 +1,20 @@
 """The page that the grown-ups' area opens on: who has done the work, and who needs what."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import N_, _, colon
-from mathdice.progress import computers
+from mathdice.progress import clocks, computers, erasing
 from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
 from mathdice.reports.work import amount_text
 from mathdice.ui.grown_ups.child_tiles import ChildTile, FamilyCard
 from mathdice.ui.grown_ups.class_list import ClassListImport
-from mathdice.ui.grown_ups.computers import draw_state
+from mathdice.ui.grown_ups.computers import count_text, draw_state, oldest_first
+from mathdice.ui.grown_ups.erased import reminder_button
 from mathdice.ui.grown_ups.family import is_family, worded
 from mathdice.ui.grown_ups.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.namesakes import namesakes_button
@@ -56,21 +56,24 @@ class Week(FiguresPage):
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
         self.namesakes = namesakes_button(self, store, self.again)
-        self.overdue = computers.overdue_text(store, date.today())
+        self.today, waiting = counted.period.today, erasing.long_erased(store, counted.period.today)
+        reminder = reminder_button(self, store, waiting, self.again) if waiting else None
+        self.questions = [*filter(None, (self.namesakes, reminder))]
+        self.behind = computers.behind_text(store, self.today, counted.period.last)
         self.note = Label(self, "", 12, look.colours.soft, LEFT | WRAP)
+
+    def notes(self) -> list[str]:
+        return [clocks.trouble_text(self.store), *super().notes()]
 
     def outputs(self) -> None:
         people = self.counted.children
         self.router.push(Outputs(self.router, self.store, people, self.longer, self.title))
 
     def place_notes(self, area: Box) -> None:
-        if self.namesakes or self.note.text():
-            row = area.cut_bottom(ROW if self.namesakes or len(self.note.text()) > 90 else 20, 3)
-            if self.namesakes:
-                place(
-                    self.namesakes, row.cut_left(row.width() * (0.45 if self.note.text() else 1), 6)
-                )
-            place(self.note, row.inset(4, 0))
+        parts: list[QWidget] = [*self.questions, *([self.note] if self.note.text() else [])]
+        if parts:
+            row = area.cut_bottom(ROW if self.questions or len(self.note.text()) > 90 else 20, 3)
+            place_all(parts, row.grid(len(parts), 1, 8))
 
 
 class NobodyYet(Week):
@@ -90,7 +93,9 @@ class NobodyYet(Week):
         card(painter, self.below_bar(self.tabs))
 
     def arrange(self) -> None:
-        middle = self.below_bar(self.tabs).middle(600, 400)
+        area = self.below_bar(self.tabs)
+        self.place_notes(area.inset(10))
+        middle = area.middle(600, 400)
         place(self.add, middle.cut_bottom(64).middle(340, 64))
         place_all((self.words, self.picture), (middle.cut_bottom(100), middle))
 
@@ -111,7 +116,7 @@ class FamilyWeek(Week):
             self, _("Print or save"), self.outputs, size=15, colour=look.colours.bright
         )
         self.hint = Label(self, _("Press a card for more."), 15, look.colours.soft)
-        self.note.say(" ".join(filter(None, [*self.notes(), self.overdue])))
+        self.note.say(" ".join(filter(None, [*self.notes(), self.behind])))
 
     def arrange(self) -> None:
         area = self.below_bar(self.tabs)
@@ -134,14 +139,13 @@ class ClassWeek(Week):
         self.under = Label(self, under, 12, look.colours.soft)
         self.listed = Pager(self, self._tile, counted.people)
         self.teach = TeachTogether(self)
-        today = date.today()
-        self.computers = sorted(computers.listed(store), key=lambda each: not each.overdue(today))
+        self.computers = oldest_first(store, today := self.today)
         self.away = [figures.child for figures in counted.people if figures.away]
         away = f"{_('No play for a week')}{colon()} {wording.names(self.away)}" if self.away else ""
         notes = self.notes()
         if self.computers:
             said = [f"{each.name}, {each.when(today)}." for each in self.computers]
-            words = " ".join([f"{_('Computers')}.", *said, self.overdue])
+            words = " ".join([f"{_('Computers')}.", *said, self.behind])
             self.middle = Drawing(self, words, self._draw_computers)
             if self.away and not any(notes):
                 notes.append(f"{_('No play for a week')}{colon()} {self.some_of(self.away)}")
@@ -170,15 +174,14 @@ class ClassWeek(Week):
         return tile
 
     def _draw_computers(self, painter: QPainter, box: Box) -> None:
-        inside, today = card(painter, box).inset(14, 6), date.today()
+        inside, today = card(painter, box).inset(14, 6), self.today
         _title(_("Computers"), painter, inside.cut_top(26))
-        on_time = sum(not each.overdue(today) for each in self.computers)
-        foot = _("{some} of {all} synced this week", some=on_time, all=len(self.computers))
-        if self.overdue:
-            foot = _("Work done there may be missing.")
+        foot = count_text(self.computers, today)
+        if self.behind:
+            foot = _("Work done there since is missing.")
         write(painter, inside.cut_bottom(28), foot, 12, look.colours.soft, LEFT | WRAP)
         for each, row in zip(self.computers, inside.grid(1, 3), strict=False):
-            draw_state(each.overdue(today), painter, row.cut_left(16, 6))
+            draw_state(each, today, painter, row.cut_left(16, 6))
             write(painter, row, f"{each.name} · {each.when(today)}", 13, flags=LEFT)
 
     def _draw_away(self, painter: QPainter, box: Box) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _, day_text, ngettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.names import name_key, sort_key
-from mathdice.progress import set_work
+from mathdice.progress import clocks, set_work
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import FRIDAY, MOST_SUMS, Plan, Task, Who, coming
 from mathdice.progress.store import Store
@@ -63,7 +63,7 @@ class WorkForm(Canvas):
     def __init__(self, parent: QWidget, router: Router, store: Store, people: list[Child]) -> None:
         super().__init__(parent)
         self.router, self.store, self.people = router, store, people
-        self.today = today = set_work.today(store)
+        self.today = today = clocks.today(store)
         self.friday = coming(FRIDAY, today + timedelta(1))
         self.who, self.task, self.sums = Who(), Task(), set_work.USUAL_SUMS
         self.by, self.weekly = self.friday, False

@@ -2,21 +2,24 @@
 
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.play.players import GUEST, Player
-from mathdice.progress import children, settings
+from mathdice.progress import children, classes, settings
 from mathdice.progress.glances import played_on
 from mathdice.progress.store import Store
 from mathdice.ui.home.players import Players
-from mathdice.ui.kit import BAR, Button, Drawing, Label, Router, Screen, place
+from mathdice.ui.kit import BAR, Button, Drawing, Label, Router, Screen, one_of, place, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.sound import MuteButton, Speaker
-from mathdice.ui.painting import CENTRE, Box, picture
+from mathdice.ui.painting import CENTRE, Box, look, picture
 from mathdice.ui.painting.sea import SCENERY, Place, seascape
+
+CLASSES_IN_A_ROW = 8
 
 
 class Home(Screen):
@@ -35,6 +38,19 @@ class Home(Screen):
             MuteButton(self, speaker, store),
             Button(self, _("Grown-ups"), router.grown_ups, size=16),
         ]
+        here = classes.several(store.home)
+        self.classes = [
+            Button(
+                self,
+                each.name,
+                partial(self._open, each.home),
+                name=_("Class: {name}", name=each.name),
+            )
+            for each in here
+        ]
+        for each, button in zip(here, self.classes, strict=True):
+            button.colour = look.colours.cold if each.home == store.home else ""
+        one_of(self.classes, next((at for at, e in enumerate(here) if e.home == store.home), -1))
         self._shown: object = None
         self._refresh()
         self._just_made = True
@@ -60,6 +76,10 @@ class Home(Screen):
     def idle(self) -> None:
         self.players.search("")
         self._refresh()  # it may be tomorrow
+
+    def _open(self, home: Path) -> None:
+        self.router.open_class(home)
+        self.router.drop_input()
 
     def _pick(self, player: Player) -> None:
         self.router.picked = [player]
@@ -92,11 +112,18 @@ class Home(Screen):
 
     def _panel(self) -> Box:
         area = self.area()
-        area.cut_top(BAR, 9)
+        area.cut_top((BAR + 9) * (1 + self._class_rows))
         return area
 
+    @property
+    def _class_rows(self) -> int:
+        return -(-len(self.classes) // CLASSES_IN_A_ROW)
+
     def arrange(self) -> None:
-        bar = self.area().cut_top(BAR)
+        bar = (area := self.area()).cut_top(BAR, 9)
+        for at in range(0, len(self.classes), CLASSES_IN_A_ROW):
+            row = self.classes[at : at + CLASSES_IN_A_ROW]
+            place_all(row, area.cut_top(BAR, 9).row(len(row), 240, 8))
         place(self.heading, bar.middle(440, BAR))
         place(self.logo, bar.cut_left(BAR, 10))
         place(self.guest, bar.cut_left(self.guest.wanted_width + 16))

@@ -54,3 +54,10 @@ class Notice(Screen):
         place(self.text, inside)
         row = self._card().shifted(0, 84).cut_bottom(64)
         place_all(self.buttons, row.row(len(self.buttons), 280, 14))
+
+
+def warning(router: Router, title: str, text: str, *choices: Choice) -> Notice:
+    """Cancel is both the bright choice and Escape's, so that no stray key goes on."""
+    notice = Notice(router, title, text, [(_("Cancel"), nothing), *choices])
+    notice.back = notice.main
+    return notice

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -52,6 +53,7 @@ class Router(Protocol):
     """All that a screen knows of the others. mathdice.ui.router has the one there is."""
 
     window: QWidget
+    store: Store  # of the class that is showing
     picked: list[Player]  # in seat order; nobody on the first screen
     busy: bool  # long work is under way, and must not be cut off
     kiosk: bool
@@ -62,7 +64,13 @@ class Router(Protocol):
     deaf: QTimer  # runs while input is dropped
 
     def use(self, store: Store) -> None:
-        """Take this store, and follow its settings as they are now."""
+        """Take this store, and follow its settings."""
+
+    def follow_settings(self) -> None:
+        """They may have changed."""
+
+    def open_class(self, home: Path) -> None:
+        """Close the store, and show that class's first screen."""
 
     def drop_input(self) -> None:
         """For a moment, so that one child's doubled Enter cannot act for the next."""

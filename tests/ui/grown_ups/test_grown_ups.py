@@ -166,7 +166,7 @@ def test_joining_and_erasing_wait_for_a_pin_and_enter_never_erases(app):
         assert listed(app) == ["Benjamin"]
     clicks(app, "Erase", "Erase")
     assert listed(app) == []
-    clicks(app, "Recently erased", "Benjamin, 14 days left", "OK")
+    clicks(app, "Erased children", "Benjamin, 0 answers", "Bring back", "OK")
     assert listed(app) == ["Benjamin"]
 
 

@@ -100,7 +100,7 @@ def test_a_week_on_three_computers_matches_a_recount_of_the_export(
         plain = [row for row in own if min(int(row["left"]), int(row["answer"])) >= 0]
         right = sum((row["correct"], row["hint"]) == ("true", "false") for row in plain)
         assert f"Work: {min(len(own), 20)} of 20 sums" in said
-        assert (f"({right} of {len(plain)} sums)" if own else "Not started") in said
+        assert (f"({right} of {len(plain)} sums)" if own else "Nothing synced yet") in said
         assert name == "Ben" or any(row["correct"] == "false" for row in own)
         finished += len(own) >= 20
     assert list(tiles) == list(GROUPS) and finished in (4, 5)
