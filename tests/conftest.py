@@ -9,8 +9,8 @@ os.environ["LANGUAGE"] = "en"
 
 from mathdice import i18n
 from mathdice.cli import main
-from mathdice.progress import clocks
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
+from mathdice.storage.sync import clocks
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

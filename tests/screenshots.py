@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 from mathdice.play import demo
 from mathdice.play.players import BUDDY
 from mathdice.progress import set_work
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from mathdice.ui import router
-from mathdice.ui.kit import Tab
 from mathdice.ui.launch import application
+from mathdice.ui.widgets import Tab
 from tests.driver import Driver
 from tests.tour import COLD, GOOD, tour
 

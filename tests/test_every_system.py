@@ -15,7 +15,8 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAccessible
 
 from mathdice.cli import main
-from mathdice.progress import drives, pin
+from mathdice.progress import pin
+from mathdice.storage.sync import drives
 from mathdice.ui.kit import announce, speech
 from tests.playing import answer, sit
 from tests.ui.table.test_table import GOOD
@@ -103,7 +104,7 @@ def test_windows_says_which_drives_are_sticks_and_when_a_card_is_in(monkeypatch)
         "DeviceIoControl": control,
         "CloseHandle": lambda handle: opened.remove(chr(handle.value)),
     }
-    as_on("win32", monkeypatch, "mathdice.progress.drives", **kernel32)
+    as_on("win32", monkeypatch, "mathdice.storage.sync.drives", **kernel32)
     before = {"C:\\": False, "E:\\": True, "F:\\": True, "Z:\\": False}
     assert drives.mounted() == before
     empty.clear()
@@ -117,7 +118,7 @@ def test_a_mac_says_which_volumes_are_sticks(monkeypatch, tmp_path):
         f"/dev/disk4s1 on {volumes[0]} (msdos, local, nodev, nosuid, noowners)\n"
         f"//kim@school.local/Staff on {volumes[2]} (smbfs, nodev, nosuid, mounted by kim)\n"
     )
-    as_on("darwin", monkeypatch, "mathdice.progress.drives")
+    as_on("darwin", monkeypatch, "mathdice.storage.sync.drives")
     monkeypatch.setattr(drives, "MAC_VOLUMES", SimpleNamespace(iterdir=lambda: volumes))
     monkeypatch.setattr(
         subprocess, "run", lambda *_a, **_k: SimpleNamespace(stdout=listing.encode())
@@ -127,7 +128,7 @@ def test_a_mac_says_which_volumes_are_sticks(monkeypatch, tmp_path):
 
 def test_a_stick_under_chrome_os_is_a_folder_within_one_mount(monkeypatch, tmp_path):
     (mounts := tmp_path / "mounts").write_text("9p /mnt/chromeos 9p rw 0 0\n")
-    as_on("linux", monkeypatch, "mathdice.progress.drives")
+    as_on("linux", monkeypatch, "mathdice.storage.sync.drives")
     monkeypatch.setattr(drives, "LINUX_MOUNTS", mounts)
     monkeypatch.setattr(drives, "CHROME_OS_STICKS", tmp_path / "removable")
     assert drives.mounted() == {"/mnt/chromeos": False}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from tests.tools import needs, x_display
 
 GOOD, COLD = "6,5,4,2,1,5,3,2,6,4,3", "1,1,1,1,1,6,6,6,1,1,6"

@@ -11,10 +11,10 @@ from mathdice.learning.practice import PLAYABLE
 from mathdice.play import demo
 from mathdice.play.players import EXPERT
 from mathdice.progress import children, pin
-from mathdice.progress.merging import Merge
-from mathdice.progress.store import Damaged, Store, Unplugged
+from mathdice.progress.plain_files import Merge
+from mathdice.storage.store import Damaged, Store, Unplugged
 from mathdice.ui.home.set_up import SetUp
-from mathdice.ui.kit import Tab
+from mathdice.ui.widgets import Tab
 from tests.playing import record
 from tests.ui.grown_ups.class_tour import class_tour
 

@@ -8,15 +8,17 @@ from mathdice.cli.shared import chosen_home, note, opened
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.progress import children
-from mathdice.progress.settings import MEMBERSHIP
-from mathdice.progress.store import Damaged, Store
+from mathdice.storage import entries
+from mathdice.storage.settings import MEMBERSHIP
+from mathdice.storage.store import Damaged, Store
 
 
 def backup(arguments: Namespace) -> None:
-    from mathdice.progress import backups, sending
+    from mathdice.progress import sending
+    from mathdice.storage.recovery import backups
 
     with opened(arguments, create=False) as store:
-        if not children.entries(store):
+        if not entries.read(store):
             raise Problem(_("There is no data in {folder}.", folder=store.home))
         if not arguments.child and arguments.group is None:
             return backups.save(store, arguments.file)
@@ -26,8 +28,8 @@ def backup(arguments: Namespace) -> None:
 
 
 def merge(arguments: Namespace) -> None:
-    from mathdice.progress.merging import Merge, erased_elsewhere_text
-    from mathdice.progress.salvage import salvaged
+    from mathdice.progress.plain_files import Merge, erased_elsewhere_text
+    from mathdice.storage.recovery.salvage import salvaged
 
     with opened(arguments, create=False) as store, ExitStack() as scratch:
         files, notes = arguments.files, []
@@ -60,7 +62,8 @@ def sync(arguments: Namespace) -> None:
 
 
 def erase(arguments: Namespace) -> None:
-    from mathdice.progress import backups, erasing
+    from mathdice.progress import erasing
+    from mathdice.storage.recovery import backups
 
     with opened(arguments, create=False) as store:
         hidden = arguments.undo or arguments.for_good
@@ -92,7 +95,8 @@ def erase(arguments: Namespace) -> None:
 
 
 def reset_pin(arguments: Namespace) -> None:
-    from mathdice.progress import pin, salvage
+    from mathdice.progress import pin
+    from mathdice.storage.recovery import salvage
 
     # The window's rescue wants the PIN, so a forgotten one would leave no way in.
     home = chosen_home(arguments)

@@ -13,7 +13,7 @@ from mathdice.names import checked, name_key
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 
 
 def play(arguments: Namespace) -> None:

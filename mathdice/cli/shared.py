@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from mathdice.errors import Problem
 from mathdice.i18n import _, use_language
 from mathdice.paths import data_dir
-from mathdice.progress import classes
-from mathdice.progress.settings import LANGUAGE
-from mathdice.progress.store import Damaged, Store
+from mathdice.storage import classes
+from mathdice.storage.settings import LANGUAGE
+from mathdice.storage.store import Damaged, Store
 
 if TYPE_CHECKING:
     from mathdice.play.sitting import Sitting
@@ -24,7 +24,7 @@ def chosen_home(arguments: Namespace) -> Path:
 
 
 def opened(arguments: Namespace, create: bool, home: Path | None = None) -> Store:
-    from mathdice.progress.moving import clear_up
+    from mathdice.storage.recovery.moving import clear_up
 
     try:
         with (store := Store.open(home or chosen_home(arguments), create)).suspected():

@@ -8,11 +8,13 @@ from mathdice.errors import Problem
 from mathdice.i18n import _, colon
 from mathdice.names import checked, some
 from mathdice.paths import data_dir
-from mathdice.progress import children, classes, clocks, joining, membership, syncing
-from mathdice.progress.classes import Class
-from mathdice.progress.store import Store
-from mathdice.progress.sync_outcome import Outcome
-from mathdice.progress.syncing import NotThere
+from mathdice.progress import children
+from mathdice.storage import classes, entries
+from mathdice.storage.classes import Class
+from mathdice.storage.store import Store
+from mathdice.storage.sync import clocks, joining, membership, syncing
+from mathdice.storage.sync.outcome import Outcome
+from mathdice.storage.sync.syncing import NotThere
 
 
 def sync(arguments: Namespace) -> None:
@@ -65,7 +67,7 @@ def _carry_on(arguments: Namespace, folder: Path, home: Path) -> Outcome:
 def _join(arguments: Namespace, folder: Path, here: list[Class]) -> Outcome:
     with opened(arguments, create=False, home=here[0].home) as store:
         found = membership.find(syncing.look(folder).classes, arguments.code)
-        own = some([child.name for child in children.joined_up(children.entries(store))])
+        own = some([child.name for child in children.joined_up(entries.read(store))])
         first_class = not here[1:] and joining.may_join(store)
     outcome = joining.join(here[0].home, folder, found, first_class)
     if first_class and own and outcome.home == here[0].home:

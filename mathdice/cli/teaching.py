@@ -9,9 +9,10 @@ from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _, colon
 from mathdice.names import some
-from mathdice.progress import children, clocks
+from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
+from mathdice.storage.sync import clocks
 
 
 def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
@@ -24,8 +25,8 @@ def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
 
 
 def report(arguments: Namespace) -> None:
-    from mathdice.progress.computers import behind_text
     from mathdice.reports.model import Period, Report, read_date
+    from mathdice.storage.sync.computers import behind_text
 
     output = arguments.output
     ending = output.suffix.lower()[1:] if output else ""

@@ -26,7 +26,8 @@ from mathdice.progress.children import ANIMALS, Child
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord
 from mathdice.progress.rewards import award
-from mathdice.progress.store import Store
+from mathdice.storage import entries
+from mathdice.storage.store import Store
 
 MOST_CHILDREN, MOST_DAYS, MOST_CHILD_DAYS = 300, 3660, 110_000
 SUMS_A_DAY = 40
@@ -48,7 +49,7 @@ def fill(store: Store, count: int, days: int, today: date, seed: int = 0) -> Non
     check_size(count, days)
     chance = Random(seed)
     with store.writing():
-        if children.ever_added(store):
+        if entries.ever_added(store):
             words = _("{folder} already holds data. Give the demo an empty folder with --data-dir.")
             raise Problem(words.format(folder=store.folder))
         ages = [chance.choice(list(AGES)) for _child in range(count)]

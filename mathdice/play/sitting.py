@@ -17,11 +17,12 @@ from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
 from mathdice.play.dealers import deal
 from mathdice.play.players import GUEST, Player
-from mathdice.progress import children, clocks
+from mathdice.progress import children
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord, latest_unfinished
-from mathdice.progress.store import Store
-from mathdice.progress.voyages import voyage_of
+from mathdice.progress.summary.voyages import voyage_of
+from mathdice.storage.store import Store
+from mathdice.storage.sync import clocks
 
 LONGEST_SECONDS = 60
 

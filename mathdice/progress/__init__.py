@@ -1,1 +1,1 @@
-"""What is stored about children and their games, and how it is kept safe."""
+"""Children, their games and tries, set work, and erasing."""

@@ -1,6 +1,6 @@
 """Children: adding them, finding them and changing their details."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -9,7 +9,9 @@ from mathdice.i18n import N_, _
 from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
-from mathdice.progress.store import Store, among, new_id
+from mathdice.storage import entries
+from mathdice.storage.entries import Entries
+from mathdice.storage.store import Store, among, new_id
 
 _ANIMALS = (
     N_("Fox"), N_("Frog"), N_("Bear"), N_("Cat"), N_("Panda"), N_("Rabbit"), N_("Owl"), N_("Lion"),
@@ -45,67 +47,18 @@ class Child(NamedTuple):
 _DETAILS = set(Child._fields) - {"id", "ids"}
 
 
-Entries = dict[int, dict[str, tuple[int, Any]]]  # each field's edit count and value
-
-
-def entries(store: Store) -> Entries:
-    """The stored details of every entry, joined or not. One removed for good has no name."""
-    found: Entries = defaultdict(dict)
-    for child, field, edits, value in store.run("SELECT child, field, edits, value FROM details"):
-        found[child][field] = (edits, value)
-    return {entry: details for entry, details in found.items() if "name" in details}
-
-
-def ever_added(store: Store) -> bool:
-    return bool(store.run("SELECT 1 FROM details UNION ALL SELECT 1 FROM erasures LIMIT 1"))
-
-
-def erased(store: Store, found: Entries | None = None) -> set[int]:
-    """The hidden entries. One that is joined to an entry that nobody erased is not hidden."""
-    marked = {entry for (entry,) in store.run("SELECT child FROM main.erasures WHERE NOT undone")}
-    if not marked:
-        return marked
-    found = found or entries(store)
-    in_sight = {_head(found, entry) for entry in found.keys() - marked}
-    return {entry for entry in marked if entry not in found or _head(found, entry) not in in_sight}
-
-
-def _value(found: Entries, entry: int, field: str) -> Any:
-    return found[entry].get(field, (0, 0))[1]
-
-
-def _head(found: Entries, entry: int) -> int:
-    """The entry that stands for this one. Joins made on two computers can form a ring."""
-    chain = [entry]
-    while (entry := _value(found, entry, "joined_to")) in found:
-        if entry in chain:
-            return min(chain[chain.index(entry) :])
-        chain.append(entry)
-    return chain[-1]
-
-
-def _child(found: Entries, head: int, ids: list[int]) -> Child:
-    """Of joined entries' details the most edited holds, whichever entry it was made on."""
-    best: dict[str, tuple[int, Any]] = {}
-    for entry in (head, *ids):
-        for field, (edits, value) in found[entry].items():
-            if field in _DETAILS and edits > best.get(field, (0,))[0]:
-                best[field] = (edits, value)
-    return Child(head, tuple(ids), **{field: value for field, (_edits, value) in best.items()})
-
-
 def everyone(store: Store, hidden: bool = False) -> list[Child]:
     """By name, archived children included: those who are not erased, or else those who are."""
-    found = entries(store)
-    out = erased(store, found)
+    found = entries.read(store)
+    out = entries.erased(store, found)
     return joined_up({at: found[at] for at in found if (at in out) == hidden})
 
 
 def joined_up(found: Entries) -> list[Child]:
-    joined = defaultdict(list)
-    for entry in sorted(found):
-        joined[_head(found, entry)].append(entry)
-    people = (_child(found, head, ids) for head, ids in joined.items())
+    people = []
+    for first, ids in entries.joined(found).items():
+        details = entries.details_of(found, first, ids)
+        people.append(Child(first, (*ids,), **{key: details[key] for key in _DETAILS & {*details}}))
     return sorted(people, key=lambda child: (sort_key(child.name), child.id))
 
 
@@ -174,19 +127,6 @@ def write_details(
         "INSERT OR REPLACE INTO details SELECT ?1, ?2, ?3, 1 + ifnull(max(edits), 0), ?4"
         f" FROM details WHERE child IN {among([entry, *joined])} AND field = ?2",
         [(entry, field, value, store.computer) for field, value in details.items()],
-    )
-
-
-def name_the_nameless(store: Store, among_these: Iterable[int]) -> None:
-    """An answer must belong to a child who can be listed. A merge replaces these stand-ins."""
-    nameless = among(set(among_these) - entries(store).keys())
-    played = store.run(
-        f"SELECT DISTINCT child FROM main.seats WHERE child IN {nameless}"
-        " AND EXISTS (SELECT 1 FROM main.tries WHERE seat = seats.id) ORDER BY child"
-    )
-    store.run_many(
-        "INSERT INTO main.details VALUES (?, 'name', ?, 1, 0)",
-        [(entry, _("Name lost {number}", number=at)) for at, (entry,) in enumerate(played, 1)],
     )
 
 
@@ -270,17 +210,19 @@ def join_namesakes(store: Store, same: Sequence[Child]) -> None:
 def separate(store: Store, child: Child) -> None:
     """Undo one join: the last made by hand, or else the one that looks most like a mistake."""
     with store.writing():
-        found = entries(store)
+        found = entries.read(store)
 
         def doubt(entry: int) -> tuple[int, bool, int]:
-            other_group = _value(found, entry, "group") not in (0, child.group)
-            return _value(found, entry, "joined_by_hand"), other_group, entry
+            other_group = entries.detail(found, entry, "group") not in (0, child.group)
+            return entries.detail(found, entry, "joined_by_hand"), other_group, entry
 
-        joined = [entry for entry in child.ids if _value(found, entry, "joined_to") in child.ids]
+        joined = [
+            entry for entry in child.ids if entries.detail(found, entry, "joined_to") in child.ids
+        ]
         if joined:
             entry = max(joined, key=doubt)
             write_details(store, entry, {"joined_to": 0, "joined_by_hand": 0})
-            keep_apart(store, (entry, _value(found, entry, "joined_to")))
+            keep_apart(store, (entry, entries.detail(found, entry, "joined_to")))
 
 
 def keep_apart(store: Store, ids: Iterable[int]) -> None:

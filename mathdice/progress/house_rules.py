@@ -5,8 +5,8 @@ from typing import Any
 from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules
 from mathdice.learning.ages import OFFERED_FIRST
-from mathdice.progress.settings import OFFER_RULE, Setting
-from mathdice.progress.store import Store
+from mathdice.storage.settings import OFFER_RULE, Setting
+from mathdice.storage.store import Store
 
 
 def _chosen_rules(game: AnyGame, sides: int) -> Setting[dict[str, Any]]:

@@ -9,11 +9,13 @@ from mathdice.engine.match import HouseRules
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.voyage import read_move
-from mathdice.progress import kept, set_work
-from mathdice.progress.children import Child, erased
+from mathdice.progress import set_work
+from mathdice.progress.children import Child
 from mathdice.progress.history import Try
-from mathdice.progress.order import next_moment, next_stamp
-from mathdice.progress.store import Store, among, new_id
+from mathdice.progress.summary import kept
+from mathdice.storage.entries import erased
+from mathdice.storage.order import next_moment, next_stamp
+from mathdice.storage.store import Store, among, new_id
 
 Result = tuple[Sequence[int | None], Sequence[int]]  # the totals and the winners
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from mathdice.names import name_key
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.store import Store, among
+from mathdice.storage.store import Store, among
 
 
 def last_game(store: Store, child: Child) -> tuple[int, str, str]:

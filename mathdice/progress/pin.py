@@ -9,8 +9,8 @@ from contextlib import suppress
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, ngettext
-from mathdice.progress.settings import PIN, WRONG_PINS
-from mathdice.progress.store import Store
+from mathdice.storage.settings import PIN, WRONG_PINS
+from mathdice.storage.store import Store
 
 SHORTEST, LONGEST = 4, 8
 FREE_TRIES, PAUSE_SECONDS = 3, 30

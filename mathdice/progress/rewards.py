@@ -10,8 +10,8 @@ from mathdice.learning.skills import Level
 from mathdice.learning.stickers import STICKERS
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.store import Store, among
-from mathdice.progress.voyages import record_of, voyage_of
+from mathdice.progress.summary.voyages import record_of, voyage_of
+from mathdice.storage.store import Store, among
 
 ISLAND_MARK = "island:"
 

@@ -8,7 +8,8 @@ from mathdice.i18n import _, ngettext
 from mathdice.names import Pupil, name_key, some
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.store import Store
+from mathdice.storage import entries
+from mathdice.storage.store import Store
 
 
 def _trace(text: str) -> str:
@@ -18,9 +19,9 @@ def _trace(text: str) -> str:
 
 def matches(store: Store, pupils: Sequence[Pupil]) -> list[Child | None]:
     """The child, perhaps archived, that each pupil seems to be. No child is taken twice."""
-    entries, called, listed_in = children.entries(store), defaultdict(list), set()
+    stored, called, listed_in = entries.read(store), defaultdict(list), set()
     for child in children.everyone(store):
-        details = [entries[entry] for entry in child.ids]
+        details = [stored[entry] for entry in child.ids]
         traces = {_trace(each["name"][1]) for each in details}
         for trace in traces | {each["listed_as"][1] for each in details if "listed_as" in each}:
             called[trace].append(child)

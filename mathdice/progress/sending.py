@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from mathdice.files import explained
-from mathdice.progress import backups
 from mathdice.progress.children import Child
-from mathdice.progress.merging import take_table
-from mathdice.progress.store import Store, among
 from mathdice.scratch import scratch_folder
+from mathdice.storage.merging import take_table
+from mathdice.storage.recovery import backups
+from mathdice.storage.store import Store, among
 
 
 def send(store: Store, people: Sequence[Child], target: Path) -> None:

@@ -18,10 +18,10 @@ from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS
 from mathdice.names import name_key
-from mathdice.progress import clocks
 from mathdice.progress.children import Child, add_marks, marks
-from mathdice.progress.order import DAY
-from mathdice.progress.store import Store, among, new_id
+from mathdice.storage.order import DAY
+from mathdice.storage.store import Store, among, new_id
+from mathdice.storage.sync import clocks
 
 MOST_SUMS = 1000
 USUAL_SUMS = 40  # two trips
@@ -94,11 +94,11 @@ class Plan:
     by: date  # of weekly work, the first such day
     weekly: bool
     start: date
-    after: int  # the time that it was set
+    after: int | None  # the time that it was set, if its clock was believed
     id: int
     ended: date | None = None
     before: tuple[int, ...] = ()  # games already played by then, though their clocks say later
-    dated: bool = True  # or else its clock was not believed, and its days are a guess
+    dated: bool = True  # or else no believed clock has met it yet, and `by` is a guess
 
     def due(self, day: date) -> date:
         """Weekly work starts afresh on Mondays."""
@@ -149,7 +149,7 @@ def _read(text: str, work: int) -> Plan:
         date.fromisoformat(plain["by"]),
         bool(plain["weekly"]),
         date.fromisoformat(plain["start"]),
-        int(plain["after"]),
+        None if plain["after"] is None else int(plain["after"]),
         work,
         date.fromisoformat(ended) if ended else None,
         tuple(map(int, plain["before"])),
@@ -178,14 +178,24 @@ def _stored(store: Store) -> list[Plan]:
     return [*filter(None, (_readable(*row) for row in store.run("SELECT plan, id FROM set_work")))]
 
 
+def _dated(store: Store, plan: Plan) -> Plan:
+    """The first believed clock to meet such work dates it, so that it is not over unseen."""
+    if not plan.ended and clocks.is_believed(store):
+        plan = replace(plan, by=max(plan.by, coming(plan.by.weekday(), date.today())), dated=True)
+        with suppress(Problem):  # a read-only store dates it at each reading
+            put(store, plan)
+    return plan
+
+
 def plans(store: Store, day: date | None = None) -> list[Plan]:
     """Those that run on the day, the soonest due first."""
     if not (stored := _stored(store)):
         return []
     today = clocks.today(store)
     on = day or today
-    running = [plan for plan in stored if _running(plan, on, today)]
-    return sorted(running, key=lambda plan: (plan.due(on), plan.after, plan.id))
+    dated = (plan if plan.dated else _dated(store, plan) for plan in stored)
+    running = [plan for plan in dated if _running(plan, on, today)]
+    return sorted(running, key=lambda plan: (plan.due(on), plan.after or 0, plan.id))
 
 
 def put(store: Store, plan: Plan) -> None:
@@ -219,23 +229,13 @@ def give(
         for old in plans(store, day):
             if (old.who, old.task, old.due(day)) == (who, task, by):
                 return change(store, old, who, task, sums, by, weekly)
-        plan = Plan(who, task, sums, by, weekly, day, 0, new_id(), dated=False)
-        put(store, plan := _set_now(store, plan) if clocks.is_believed(store) else plan)
+        plan = Plan(who, task, sums, by, weekly, day, None, new_id(), dated=False)
+        if clocks.is_believed(store):
+            now, later = int(time.time()), "SELECT id FROM matches WHERE stamp >= ?1 AND time >= ?1"
+            before = tuple(sorted(match for (match,) in store.run(later, now)))
+            plan = replace(plan, after=now, before=before, dated=True)
+        put(store, plan)
     return plan
-
-
-def _set_now(store: Store, plan: Plan) -> Plan:
-    now = int(time.time())
-    later = store.run("SELECT id FROM matches WHERE stamp >= ?1 AND time >= ?1 ORDER BY id", now)
-    return replace(plan, after=now, before=tuple(match for (match,) in later), dated=True)
-
-
-def date_the_undated(store: Store) -> None:
-    """The first believed clock to meet such work dates it, so that it is not over unseen."""
-    undated = [plan for plan in _stored(store) if not (plan.dated or plan.ended)]
-    for plan in undated if undated and clocks.is_believed(store) else ():
-        by = max(plan.by, coming(plan.by.weekday(), date.today()))
-        put(store, _set_now(store, replace(plan, by=by)))
 
 
 def change(
@@ -259,7 +259,8 @@ def end(store: Store, plan: Plan) -> None:
 
 def _counts_by_clock(plan: Plan, days: tuple[date, date], match: int, day: str, when: int) -> bool:
     first, last = map(date.isoformat, days)
-    return plan.dated and first <= day <= last and when >= plan.after and match not in plan.before
+    since_set = plan.after is not None and when >= plan.after and match not in plan.before
+    return since_set and first <= day <= last
 
 
 def note_new_game(store: Store, match: int, day: date, when: int) -> None:

@@ -16,7 +16,7 @@ from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage
 from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
-from mathdice.progress.diary import Diary, Miss
+from mathdice.progress.summary.diary import Diary, Miss
 
 PATTERN_FROM = 3
 

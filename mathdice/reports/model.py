@@ -11,13 +11,13 @@ from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS, island_of
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally
-from mathdice.progress import tallies
 from mathdice.progress.children import Child
-from mathdice.progress.diary import Kind
-from mathdice.progress.store import Store
-from mathdice.progress.voyages import record_of
+from mathdice.progress.summary import tallies
+from mathdice.progress.summary.diary import Kind
+from mathdice.progress.summary.voyages import record_of
 from mathdice.reports.advice import Advice, Pattern, patterns
 from mathdice.reports.trend import Trend, runs, trend
+from mathdice.storage.store import Store
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
 _EARLIEST = EARLIEST.isoformat()

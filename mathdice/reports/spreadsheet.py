@@ -13,11 +13,11 @@ from mathdice.i18n import _, colon
 from mathdice.learning.islands import island_of
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
 from mathdice.progress import history
-from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Report
 from mathdice.reports.tries import COLUMNS, derived
 from mathdice.scratch import scratch_folder
+from mathdice.storage.store import Store
 
 MOST_ROWS = 1_048_576  # Excel's
 _EXCEL_1970 = 25_569  # Excel counts days from 1900

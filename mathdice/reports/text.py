@@ -8,9 +8,9 @@ from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import SKILLS, Tally
 from mathdice.progress.set_work import Piece, work_on
-from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.model import Period, Report
+from mathdice.storage.store import Store
 
 
 def _child_lines(report: Report) -> list[str]:

@@ -15,8 +15,8 @@ from mathdice.learning.mistakes import mistakes
 from mathdice.learning.skills import skill_of
 from mathdice.progress import history
 from mathdice.progress.children import Child
-from mathdice.progress.store import Store
 from mathdice.reports.wording import name_of
+from mathdice.storage.store import Store
 
 COLUMNS = (
     "child,time,game,left,operation,right,answer,typed,correct,try,hint,seconds,skill,mistakes"

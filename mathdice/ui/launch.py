@@ -16,13 +16,13 @@ from PySide6.QtWidgets import QApplication
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress import classes
-from mathdice.progress.store import Damaged, Store
-from mathdice.ui.kit import Screen
+from mathdice.storage import classes
+from mathdice.storage.store import Damaged, Store
 from mathdice.ui.kit.qt_messages import qt_silenced
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import load_font
 from mathdice.ui.router import ScreenRouter
+from mathdice.ui.widgets import Screen
 from mathdice.ui.window import Window
 
 if TYPE_CHECKING:
@@ -75,8 +75,8 @@ def application(*options: str) -> QApplication:
 def _save_pdf(pages: "Sequence[Page]", about: "Sequence[Figures]", path: Path) -> list[str]:
     """Returns any notes for the user."""
     application(*("-platform", "offscreen") if sys.platform == "linux" else ())
-    from mathdice.ui.painting.missing_fonts import missing_fonts
     from mathdice.ui.paper import printing
+    from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
 
     with qt_silenced():  # Qt names each font that it tries for a script
         all(printing.save_pdf(pages, path))
@@ -111,8 +111,8 @@ def show_problem(problem: Problem) -> None:
 
 def _back_up(ours: Store, check: bool = True) -> Problem | None:
     """On closing, every hour, and on starting in case the last run was cut off."""
-    from mathdice.progress.backups import back_up_if_changed, check_a_copy
-    from mathdice.progress.moving import clear_up
+    from mathdice.storage.recovery.backups import back_up_if_changed, check_a_copy
+    from mathdice.storage.recovery.moving import clear_up
 
     try:
         with ours.twin() as store:
@@ -139,7 +139,7 @@ def _back_up_all(ours: Store, check: bool = True) -> Problem | None:
 
 
 def _back_up_hourly(router: ScreenRouter) -> None:
-    from mathdice.ui.kit.background import executor, when_done
+    from mathdice.ui.widgets.background import executor, when_done
 
     def tell(problem: Problem | None) -> None:
         if isinstance(problem, Damaged) and problem.path == router.store.path:

@@ -11,15 +11,16 @@ from PySide6.QtWidgets import QWidget
 from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
 from mathdice.play.players import Player, first_sides
-from mathdice.progress import children, classes, settings
+from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.store import FILE_NAME, Damaged, Store, Unplugged
-from mathdice.ui.kit import Notice, Router, Screen, Tab, nothing
+from mathdice.storage import classes, entries, settings
+from mathdice.storage.store import FILE_NAME, Damaged, Store, Unplugged
 from mathdice.ui.kit.canvas import discard
-from mathdice.ui.kit.screen import View
-from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import look
 from mathdice.ui.painting.theme import GENTLE, STRONG
+from mathdice.ui.widgets import Notice, Router, Screen, Tab, nothing
+from mathdice.ui.widgets.screen import View
+from mathdice.ui.widgets.sound import Speaker
 
 if TYPE_CHECKING:
     from mathdice.engine.game import AnyGame
@@ -162,7 +163,7 @@ class ScreenRouter:
     # The routes.
 
     def begin(self) -> None:
-        in_use = children.ever_added(self.store) or classes.several(self.store.home)
+        in_use = entries.ever_added(self.store) or classes.several(self.store.home)
         if in_use or not settings.OFFER_NEW_PLAYER.read(self.store):
             self.start_over()
         else:
@@ -219,7 +220,7 @@ class ScreenRouter:
     def play(self, sitting: "Sitting") -> None:
         from mathdice.engine.game import Dealing
         from mathdice.learning.voyage import Voyage
-        from mathdice.progress.voyages import voyage_of
+        from mathdice.progress.summary.voyages import voyage_of
         from mathdice.ui.table.screen import Table
 
         self._set_out, child = None, sitting.players[0].child
@@ -246,20 +247,24 @@ class ScreenRouter:
         from mathdice.ui.grown_ups.unlock import knock
 
         def load_ahead() -> None:
-            import mathdice.ui.grown_ups.week  # noqa: F401
+            import mathdice.ui.grown_ups.reports.week  # noqa: F401
 
         self.view = View()
         knock(self, self.store)
         QTimer.singleShot(100, self.window, load_ahead)  # while the grown-up reads the question
 
     def class_page(self, then: Callable[[], object] = nothing) -> None:
-        from mathdice.ui.grown_ups.figures_page import show_figures
-        from mathdice.ui.grown_ups.week import week_page
+        from mathdice.ui.grown_ups.reports.figures_page import show_figures
+        from mathdice.ui.grown_ups.reports.week import week_page
 
         show_figures(self, self.store, week_page, then)
 
     def tab(self, tab: Tab) -> None:
-        from mathdice.ui.grown_ups import data, figures_page, options, pupils, set_work, skills
+        from mathdice.ui.grown_ups import options
+        from mathdice.ui.grown_ups.children.page import Pupils
+        from mathdice.ui.grown_ups.computers.page import Data
+        from mathdice.ui.grown_ups.reports import figures_page, skills
+        from mathdice.ui.grown_ups.work.page import SetWork
 
         if tab == Tab.WEEK:
             self.class_page()
@@ -267,9 +272,9 @@ class ScreenRouter:
             figures_page.show_figures(self, self.store, skills.Skills)
         else:
             pages: dict[Tab, Callable[[Router, Store], Screen]] = {
-                Tab.WORK: set_work.SetWork,
-                Tab.CHILDREN: pupils.Pupils,
-                Tab.COMPUTERS: data.Data,
+                Tab.WORK: SetWork,
+                Tab.CHILDREN: Pupils,
+                Tab.COMPUTERS: Data,
                 Tab.SETTINGS: options.Options,
             }
             self.go(pages[tab](self, self.store))

@@ -14,16 +14,17 @@ from PySide6.QtCore import QTimer
 
 from mathdice.errors import Problem
 from mathdice.files import explained
-from mathdice.progress import classes, drives, membership, sealed, syncing
-from mathdice.progress.settings import CLASS_NAME, SHARE, SHARE_TROUBLE
-from mathdice.progress.store import Store
-from mathdice.progress.sync_outcome import Outcome
-from mathdice.ui.grown_ups.syncing import Syncing, Task, ask_to_join
+from mathdice.storage import classes
+from mathdice.storage.settings import CLASS_NAME, SHARE, SHARE_TROUBLE
+from mathdice.storage.store import Store
+from mathdice.storage.sync import drives, encryption, membership, syncing
+from mathdice.storage.sync.outcome import Outcome
+from mathdice.ui.grown_ups.computers.syncing import Syncing, Task, ask_to_join
 from mathdice.ui.home.my_page import MyPage
-from mathdice.ui.kit import Screen
-from mathdice.ui.kit.background import unjoined, when_done
 from mathdice.ui.router import ScreenRouter
 from mathdice.ui.table.winner import Winner
+from mathdice.ui.widgets import Screen
+from mathdice.ui.widgets.background import unjoined, when_done
 
 LOOK_SECONDS = 1.0
 # Once the window has gone, how long a share has to answer at all, and then to be synced.
@@ -38,7 +39,7 @@ def _sync_share(home: Path, last: object = None) -> tuple[object, Outcome | None
         if not (member and share):
             return None, None
         try:
-            files = sealed.classes_in(Path(share)).get(member.salt)
+            files = encryption.classes_in(Path(share)).get(member.salt)
             if not files:  # even a blank stick in its place is not the share
                 raise syncing.NotThere(CLASS_NAME.read(store), Path(share), others=False)
             with explained(store.path):
@@ -60,7 +61,7 @@ def sync_on_closing(store: Store) -> None:
         for home in classes.homes(store.home):
             with suppress(Problem), Store.open(home, create=False) as each:
                 if share := SHARE.read(each):
-                    shares[unjoined(partial(sealed.classes_in, Path(share)))] = home
+                    shares[unjoined(partial(encryption.classes_in, Path(share)))] = home
     answered = wait(shares, ANSWER_SECONDS).done
     wait([unjoined(partial(_sync_share, shares[each])) for each in answered], CLOSING_SECONDS)
 

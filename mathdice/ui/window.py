@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from mathdice.ui.kit import keys
 from mathdice.ui.router import ScreenRouter
 

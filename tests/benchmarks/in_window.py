@@ -15,14 +15,14 @@ from PySide6.QtWidgets import QApplication
 
 from mathdice.games import GAMES
 from mathdice.progress import children, pin
-from mathdice.progress.store import Store
 from mathdice.reports.model import Period
+from mathdice.storage.store import Store
 from mathdice.ui import router
-from mathdice.ui.grown_ups.child import show_child
-from mathdice.ui.grown_ups.outputs import Outputs
-from mathdice.ui.kit.background import wait_for, with_twin
+from mathdice.ui.grown_ups.reports.child import show_child
+from mathdice.ui.grown_ups.reports.outputs import Outputs
 from mathdice.ui.launch import application, settle_in
 from mathdice.ui.painting.theme import look
+from mathdice.ui.widgets.background import wait_for, with_twin
 from tests.driver import Driver
 from tests.playing import record
 

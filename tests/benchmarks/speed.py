@@ -17,8 +17,10 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import ImageGrab
 
-from mathdice.progress import children, membership, syncing, voyages
-from mathdice.progress.store import Store
+from mathdice.progress import children
+from mathdice.progress.summary import voyages
+from mathdice.storage.store import Store
+from mathdice.storage.sync import membership, syncing
 from tests.playing import answer, sit
 from tests.tools import x_display
 

@@ -7,10 +7,10 @@ import pytest
 
 from mathdice import __version__
 from mathdice.progress import children, erasing, pin
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import PAGE, SECTOR, root_of, wipe
-from tests.progress.test_salvage import play
+from tests.storage.files import PAGE, SECTOR, root_of, wipe
+from tests.storage.recovery.test_salvage import play
 
 PLAY = ["play", "plus-minus", "--player", "Fox"]
 

@@ -14,7 +14,7 @@ from mathdice.play.real_dice import can_fix_dice, fix_dice
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history
 from mathdice.progress.matches import WentOnElsewhere
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from tests.playing import answer, sit, to_next_sum, tries_of
 
 

@@ -10,8 +10,8 @@ from mathdice.games import GAMES
 from mathdice.play import words
 from mathdice.play.players import BEGINNER, EXPERT, Player
 from mathdice.play.sitting import Sitting
-from mathdice.play.spread import spread_of
 from mathdice.play.table import Happened, Phase, TableState
+from mathdice.play.tray import spread_of
 from mathdice.progress import children
 from tests.playing import sit, tries_of
 

@@ -8,11 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from mathdice.errors import Problem
-from mathdice.progress import backups, children, erasing, history, membership, sealed, syncing
+from mathdice.progress import children, erasing, history
+from mathdice.storage.recovery import backups
+from mathdice.storage.sync import encryption, membership, syncing
 from tests.playing import answer, contents, sit, tries_of
-from tests.progress.files import days_later, erase_for_good
-from tests.progress.test_merging import computer, merge, names
-from tests.progress.test_syncing import everything, join, other, quick, rounds, stick, zebedee  # noqa: F401
+from tests.storage.files import days_later, erase_for_good
+from tests.storage.sync.test_syncing import everything, join, other, quick, rounds, stick, zebedee  # noqa: F401
+from tests.storage.test_merging import computer, merge, names
 
 # ruff: noqa: F811 (fixtures are imported)
 
@@ -28,7 +30,7 @@ def answers(store):
 
 def is_in_a_file(name, stick, *stores):
     ours = membership.of(stores[0])
-    sealed.unseal(next(stick.iterdir()), plain := stick.with_name("unsealed"), ours.key)
+    encryption.unseal(next(stick.iterdir()), plain := stick.with_name("unsealed"), ours.key)
     files = [file for each in stores for file in each.folder.rglob("*") if file.is_file()]
     return any(name.encode() in file.read_bytes() for file in [plain, *files])
 

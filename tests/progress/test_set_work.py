@@ -7,9 +7,9 @@ import pytest
 from mathdice.engine.match import HouseRules
 from mathdice.errors import Problem
 from mathdice.progress import children, history, set_work
-from mathdice.progress.merging import absorb
 from mathdice.progress.set_work import Task, Who, give
-from mathdice.progress.store import Store
+from mathdice.storage.merging import absorb
+from mathdice.storage.store import Store
 from tests.playing import answer, sit, to_next_sum
 
 MONDAY = date(2030, 9, 2)

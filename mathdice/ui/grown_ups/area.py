@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, language
-from mathdice.progress import settings
-from mathdice.progress.store import SUFFIX, Store
+from mathdice.storage import settings
+from mathdice.storage.store import SUFFIX, Store
 from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.pager import Pager
-from mathdice.ui.kit.screen import BAR, Router, Screen, Tab
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, width_of, write
+from mathdice.ui.widgets.screen import BAR, Router, Screen, Tab
 
 T = TypeVar("T")
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.ui.kit import Button, Choice, Drawing, place, place_all
+from mathdice.ui.kit import Button, Drawing, place, place_all
 from mathdice.ui.painting import LEFT, WRAP, Box, card, look, write
+from mathdice.ui.widgets import Choice
 
 
 class Card:

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress.membership import tidy_code
-from mathdice.ui.kit import Button, Label, Picture, Router, Screen, place, style, text_field
+from mathdice.storage.sync.membership import tidy_code
+from mathdice.ui.kit import Button, Label, Picture, place, style, text_field
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
+from mathdice.ui.widgets import Router, Screen
 
 
 class CodeForm(Screen):

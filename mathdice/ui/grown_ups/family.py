@@ -2,7 +2,7 @@
 
 from mathdice.i18n import N_, _
 from mathdice.progress import children
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 
 MOST_IN_A_FAMILY = 4
 

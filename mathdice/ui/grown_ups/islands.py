@@ -10,9 +10,10 @@ from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, ISLANDS, SEAS
 from mathdice.reports.advice import island_text
 from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.kit import Button, Canvas, Label, Router, box_of, place
+from mathdice.ui.kit import Button, Canvas, Label, box_of, place
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
-from mathdice.ui.painting.work import LANDMARKS
+from mathdice.ui.widgets import Router
+from mathdice.ui.widgets.painters.work import LANDMARKS
 
 _ROWS = (("to-10",), ("to-20",), ("to-100",), ("beyond", "deep"))
 

@@ -6,13 +6,15 @@ from PySide6.QtGui import QPainter
 
 from mathdice.i18n import LANGUAGES, _, language
 from mathdice.learning.practice import PLAYABLE
-from mathdice.progress import pin, settings
-from mathdice.progress.settings import Setting, T
-from mathdice.progress.store import Store
+from mathdice.progress import pin
+from mathdice.storage import settings
+from mathdice.storage.settings import Setting, T
+from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.area import TabPage
 from mathdice.ui.grown_ups.unlock import choose_pin
-from mathdice.ui.kit import Button, Label, Notice, Router, Switch, Tab, one_of, place, place_all
+from mathdice.ui.kit import Button, Label, Switch, one_of, place, place_all
 from mathdice.ui.painting import Box, card, look
+from mathdice.ui.widgets import Notice, Router, Tab
 
 MOST_IN_A_COLUMN = 7
 

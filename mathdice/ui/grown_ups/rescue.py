@@ -13,11 +13,11 @@ from mathdice import __version__
 from mathdice.errors import Problem
 from mathdice.files import make_private
 from mathdice.i18n import _, day_text
-from mathdice.progress.salvage import Rescue
-from mathdice.progress.store import ERROR_LOG, Damaged, Store
+from mathdice.storage.recovery.salvage import Rescue
+from mathdice.storage.store import ERROR_LOG, Damaged, Store
 from mathdice.ui.grown_ups.unlock import Unlock
-from mathdice.ui.kit import Notice, Router
-from mathdice.ui.kit.background import wait_for
+from mathdice.ui.widgets import Notice, Router
+from mathdice.ui.widgets.background import wait_for
 
 LOOK_SECONDS = 1
 LONGEST_LOG = 1_000_000

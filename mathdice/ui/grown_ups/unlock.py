@@ -12,17 +12,19 @@ from PySide6.QtWidgets import QLineEdit
 
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _, day_text
-from mathdice.progress import children, membership, pin
-from mathdice.progress.settings import PIN_OFFERED
-from mathdice.progress.store import Damaged, Store, Unplugged
-from mathdice.progress.voyages import record_of
+from mathdice.progress import children, pin
+from mathdice.progress.summary.voyages import record_of
+from mathdice.storage.settings import PIN_OFFERED
+from mathdice.storage.store import Damaged, Store, Unplugged
+from mathdice.storage.sync import membership
 from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.grown_ups.family import worded
-from mathdice.ui.kit import Label, Notice, Router, Screen, place, style, text_field
+from mathdice.ui.kit import Label, place, style, text_field
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.background import executor, unjoined, wait_for
-from mathdice.ui.kit.keypad import Keypad
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
+from mathdice.ui.widgets import Notice, Router, Screen
+from mathdice.ui.widgets.background import executor, unjoined, wait_for
+from mathdice.ui.widgets.keypad import Keypad
 
 
 class _Digits(Screen):

@@ -6,9 +6,10 @@ from mathdice.engine.game import MOST_SEATS
 from mathdice.i18n import _
 from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import children, settings
+from mathdice.progress import children
 from mathdice.progress.set_work import Piece, counts_for
-from mathdice.progress.store import Store
+from mathdice.storage import settings
+from mathdice.storage.store import Store
 
 
 def visitors(store: Store) -> list[Player]:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from mathdice.i18n import _
-from mathdice.ui.kit import Button, Router, Screen, one_of, place_all
+from mathdice.ui.kit import Button, one_of, place_all
 from mathdice.ui.kit.canvas import discard
+from mathdice.ui.widgets import Router, Screen
 
 COLUMNS, ROWS = 6, 6
 

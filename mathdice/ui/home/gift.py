@@ -10,25 +10,27 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.match import HouseRules
 from mathdice.games import GAMES
 from mathdice.i18n import _
-from mathdice.learning import things
+from mathdice.learning import gifts
+from mathdice.learning.gifts import DICE, HAT, THINGS, Thing
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.things import DICE, HAT, THINGS, Thing
 from mathdice.play.players import BUDDY, Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import children, settings
+from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.rewards import rewards_earned
-from mathdice.progress.store import Store
-from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, place, place_all
-from mathdice.ui.kit.sound import Speaker
+from mathdice.storage import settings
+from mathdice.storage.store import Store
+from mathdice.ui.kit import Button, Drawing, Label, Motion, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, write
-from mathdice.ui.painting.dice import die
-from mathdice.ui.painting.things import DICE_COLOURS, cloth
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.painters.dice import die
+from mathdice.ui.widgets.painters.gifts import DICE_COLOURS, cloth
+from mathdice.ui.widgets.sound import Speaker
 
 
 def gifts_waiting(store: Store, child: Child) -> int:
     earned = min(rewards_earned(store, child), len(THINGS))
-    return max(earned - len(things.owned(children.marks(store, child))), 0)
+    return max(earned - len(gifts.owned(children.marks(store, child))), 0)
 
 
 def draw_thing(thing: Thing, animal: str, painter: QPainter, box: Box) -> None:
@@ -72,7 +74,7 @@ class Gift(Screen):
         self.box = Drawing(self, "", lambda painter, box: picture(painter, box, "pictures/gift"))
         self.choices = [
             ThingButton(self, thing, child.picture, partial(self._choose, thing))
-            for thing in things.on_offer(children.marks(store, child))
+            for thing in gifts.on_offer(children.marks(store, child))
         ]
 
     def arrived(self) -> None:

@@ -15,26 +15,28 @@ from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.voyage import Voyage
 from mathdice.play.players import BUDDY, GUEST, Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import children, set_work, settings
+from mathdice.progress import children, set_work
 from mathdice.progress.rewards import award
 from mathdice.progress.set_work import Piece
-from mathdice.progress.store import Store
-from mathdice.progress.voyages import voyage_of
+from mathdice.progress.summary.voyages import voyage_of
+from mathdice.storage import settings
+from mathdice.storage.store import Store
 from mathdice.ui.home import company
-from mathdice.ui.home.chart import FOOT, Chart
 from mathdice.ui.home.gift import Gift, gifts_waiting
 from mathdice.ui.home.landfall import Landfall
 from mathdice.ui.home.player_tile import PlayerTile, Tile
+from mathdice.ui.home.sea_map import FOOT, Chart
 from mathdice.ui.home.set_up import WhichGame
 from mathdice.ui.home.together import Together
-from mathdice.ui.kit import Button, Drawing, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit import Button, Drawing, Motion, place, place_all
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.game_card import game_cards, place_cards, place_in_two_rows
-from mathdice.ui.kit.level_offer import level_offer
-from mathdice.ui.kit.sound import MuteButton, Speaker
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, width_of, write
-from mathdice.ui.painting.sea import progress_ring
-from mathdice.ui.painting.work import LANDMARKS, task_picture, work_ring
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.game_card import game_cards, place_cards, place_in_two_rows
+from mathdice.ui.widgets.level_offer import level_offer
+from mathdice.ui.widgets.painters.sea import progress_ring
+from mathdice.ui.widgets.painters.work import LANDMARKS, task_picture, work_ring
+from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 ROUTE_SEAS = [key for key in SEAS if key != DEEP]
 

@@ -9,22 +9,24 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import AnyGame
 from mathdice.games import GAMES
 from mathdice.i18n import N_, _, ngettext, number
+from mathdice.learning.gifts import CLOTH, DICE, HAT, THINGS, Thing
 from mathdice.learning.stickers import STICKERS, caption
-from mathdice.learning.things import CLOTH, DICE, HAT, THINGS, Thing
 from mathdice.play.players import Player
-from mathdice.progress import children, settings
+from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.rewards import Best, award, nearness, personal_bests
-from mathdice.progress.store import Store
-from mathdice.progress.voyages import voyage_of
+from mathdice.progress.summary.voyages import voyage_of
+from mathdice.storage import settings
+from mathdice.storage.store import Store
 from mathdice.ui.home.gift import ThingButton, draw_thing
-from mathdice.ui.kit import Button, Drawing, Router, Screen, one_of, place, place_all
+from mathdice.ui.kit import Button, Drawing, one_of, place, place_all
 from mathdice.ui.kit.canvas import discard
-from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, look, picture, ring, write
-from mathdice.ui.painting.dice import die, example
-from mathdice.ui.painting.sea import progress_ring
-from mathdice.ui.painting.things import cloth, dice_colour
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.painters.dice import die, example
+from mathdice.ui.widgets.painters.gifts import cloth, dice_colour
+from mathdice.ui.widgets.painters.sea import progress_ring
+from mathdice.ui.widgets.sound import Speaker
 
 PLAIN = {HAT: N_("No hat"), DICE: N_("White dice"), CLOTH: N_("Green cloth")}
 MOST_BESTS = 12

@@ -14,13 +14,14 @@ from mathdice.learning.ages import AGES
 from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.children import ANIMALS
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from mathdice.ui.home.player_tile import Tile
-from mathdice.ui.kit import Label, Picture, Router, Screen, place, place_all, style, text_field
+from mathdice.ui.kit import Label, Picture, place, place_all, style, text_field
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button, one_of
-from mathdice.ui.kit.keypad import Key
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.keypad import Key
 
 _OWN_LETTERS = {"en": "-'", "es": "ÑÁÉÍÓÚÜ-", "fr": "ÉÈÊËÀÂÇÎÏÔÙÛŒ-", "de": "ÄÖÜßÉ-"}
 

@@ -8,14 +8,15 @@ from itertools import pairwise
 from mathdice.i18n import _
 from mathdice.names import name_key, sort_key
 from mathdice.play.players import Player
-from mathdice.progress import settings
 from mathdice.progress.children import ANIMALS, Child, short_names
-from mathdice.progress.store import Store
+from mathdice.storage import settings
+from mathdice.storage.store import Store
 from mathdice.ui.home.player_tile import NewPlayerTile, PlayerTile, Tile
-from mathdice.ui.kit import Button, Canvas, Screen, box_of, place_all
+from mathdice.ui.kit import Button, Canvas, box_of, place_all
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import look
+from mathdice.ui.widgets import Screen
 
 MOST_TILES = 40
 LARGEST, SHAPE = 250, 1.1  # a tile's width, and its height against that

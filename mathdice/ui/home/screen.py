@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.play.players import GUEST, Player
-from mathdice.progress import children, classes, settings
-from mathdice.progress.glances import played_on
-from mathdice.progress.store import Store
+from mathdice.progress import children
+from mathdice.progress.history import played_on
+from mathdice.storage import classes, settings
+from mathdice.storage.store import Store
 from mathdice.ui.home.players import Players
-from mathdice.ui.kit import BAR, Button, Drawing, Label, Router, Screen, one_of, place, place_all
+from mathdice.ui.kit import Button, Drawing, Label, one_of, place, place_all
 from mathdice.ui.kit.canvas import discard
-from mathdice.ui.kit.sound import MuteButton, Speaker
 from mathdice.ui.painting import CENTRE, Box, look, picture
-from mathdice.ui.painting.sea import SCENERY, Place, seascape
+from mathdice.ui.widgets import BAR, Router, Screen
+from mathdice.ui.widgets.painters.sea import SCENERY, Place, seascape
+from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 CLASSES_IN_A_ROW = 8
 

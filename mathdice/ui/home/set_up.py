@@ -5,14 +5,15 @@ from functools import partial
 from mathdice.engine.game import AnyGame
 from mathdice.i18n import _
 from mathdice.play.players import first_sides
-from mathdice.progress import settings
 from mathdice.progress.house_rules import house_rules, keep_house_rules
-from mathdice.progress.store import Store
-from mathdice.ui.kit import Router, Screen, place
-from mathdice.ui.kit.game_card import game_cards, place_in_two_rows
-from mathdice.ui.kit.house_rules import RulesPanel
-from mathdice.ui.kit.rule_list import RuleList
-from mathdice.ui.kit.sound import Speaker
+from mathdice.storage import settings
+from mathdice.storage.store import Store
+from mathdice.ui.kit import place
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.game_card import game_cards, place_in_two_rows
+from mathdice.ui.widgets.house_rules import RulesPanel
+from mathdice.ui.widgets.rule_list import RuleList
+from mathdice.ui.widgets.sound import Speaker
 
 
 class WhichGame(Screen):

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.progress import children
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from mathdice.ui.home.company import carry_on_words, host, toggle, unfinished, visitors
 from mathdice.ui.home.player_tile import PlayerTile
 from mathdice.ui.home.players import Players
-from mathdice.ui.kit import Router, Screen, place, place_all
-from mathdice.ui.kit.game_card import game_cards, place_cards
-from mathdice.ui.kit.sound import Speaker
+from mathdice.ui.kit import place, place_all
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.game_card import game_cards, place_cards
+from mathdice.ui.widgets.sound import Speaker
 
 
 class Together(Screen):

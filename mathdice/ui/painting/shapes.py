@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPainter, QPen, QPo
 from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
-from mathdice.engine.sums import ADD
 from mathdice.ui.painting.box import Box, around
-from mathdice.ui.painting.theme import colour_of, look
+from mathdice.ui.painting.theme import look
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
@@ -115,16 +114,6 @@ def icon(painter: QPainter, box: Box, name: str, colour: str = "", weight: float
 def tick(painter: QPainter, box: Box) -> None:
     fill(painter, box, look.colours.good, box.width())
     icon(painter, box.inset(box.width() / 5), "tick", look.colours.card, 1.6)
-
-
-def sign(painter: QPainter, box: Box, operation: str) -> None:
-    """Plus on blue, minus on orange."""
-    box = box.square()
-    fill(painter, box, colour_of(operation), box.width())
-    if look.colours.outline:
-        ring(painter, box, look.colours.card, 1.5, box.width())
-    name = "plus" if operation == ADD else "minus"
-    icon(painter, box.inset(box.width() * 0.14), name, look.colours.card, 1.3)
 
 
 @lru_cache(maxsize=64)

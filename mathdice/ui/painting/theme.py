@@ -7,8 +7,6 @@ from typing import NamedTuple
 import fontpkg_lexend
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
-from mathdice.engine.sums import ADD
-
 
 class Palette(NamedTuple):
     page: str = "#FBF5E9"
@@ -72,10 +70,6 @@ def usual_look() -> Iterator[None]:
         yield
     finally:
         vars(look).update(chosen)
-
-
-def colour_of(operation: str) -> str:
-    return look.colours.plus if operation == ADD else look.colours.minus
 
 
 def load_font() -> None:

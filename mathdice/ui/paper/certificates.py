@@ -11,10 +11,10 @@ from mathdice.learning.islands import BY_SEA, DEEP, SEAS
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, ring, write
-from mathdice.ui.painting.sea import SCENERY, boat
-from mathdice.ui.painting.work import LANDMARKS
 from mathdice.ui.paper.parts import line_for
 from mathdice.ui.paper.printing import Page
+from mathdice.ui.widgets.painters.sea import SCENERY, boat
+from mathdice.ui.widgets.painters.work import LANDMARKS
 
 
 def _islands(painter: QPainter, box: Box, sea: str) -> None:

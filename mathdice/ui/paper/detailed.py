@@ -7,13 +7,14 @@ from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
 from mathdice.progress import history
-from mathdice.progress.store import Store
 from mathdice.reports import wording
 from mathdice.reports.facts import GRIDS
 from mathdice.reports.model import Report
-from mathdice.ui.painting import LEFT, WRAP, Box, charts, look, panels, write
+from mathdice.storage.store import Store
+from mathdice.ui.painting import LEFT, WRAP, Box, look, write
 from mathdice.ui.paper.parts import head, somebody
 from mathdice.ui.paper.printing import Page
+from mathdice.ui.widgets.painters import charts, panels
 
 
 def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None:

@@ -17,13 +17,13 @@ from mathdice.learning.ways import Aid
 from mathdice.reports import wording
 from mathdice.reports.model import Report
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, fill, look, picture, ring, width_of, write
-from mathdice.ui.painting.counters import ten_frames, tens_and_ones
-from mathdice.ui.painting.dice import example
-from mathdice.ui.painting.number_line import number_line
-from mathdice.ui.painting.scene import Scene
-from mathdice.ui.painting.work import LANDMARKS
 from mathdice.ui.paper.parts import head, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
+from mathdice.ui.widgets.painters.counters import ten_frames, tens_and_ones
+from mathdice.ui.widgets.painters.dice import example
+from mathdice.ui.widgets.painters.number_line import number_line
+from mathdice.ui.widgets.painters.sum_picture import Scene
+from mathdice.ui.widgets.painters.work import LANDMARKS
 
 TEXT = LEFT | WRAP
 _AIDS = {Aid.LINE: number_line, Aid.FRAMES: ten_frames, Aid.RODS: tens_and_ones}

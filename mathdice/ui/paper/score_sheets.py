@@ -11,22 +11,11 @@ from mathdice.games.shut_the_box import TILES
 from mathdice.games.target import ROLLS
 from mathdice.games.yatzy import BONUS, BONUS_FROM, BONUS_POINTS
 from mathdice.i18n import _
-from mathdice.ui.painting import (
-    LEFT,
-    RIGHT,
-    WRAP,
-    Box,
-    fill,
-    look,
-    picture,
-    ring,
-    sign,
-    stroke,
-    write,
-)
-from mathdice.ui.painting.dice import example
+from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, look, picture, ring, stroke, write
 from mathdice.ui.paper.parts import head, line_for
 from mathdice.ui.paper.printing import Page
+from mathdice.ui.widgets.painters.dice import example
+from mathdice.ui.widgets.painters.signs import sign
 
 Draw = Callable[[AnyGame, QPainter, Box], None]
 ROUNDS = 5  # for games that can have any number

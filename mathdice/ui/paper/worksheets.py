@@ -28,9 +28,9 @@ from mathdice.ui.painting import (
     width_of,
     write,
 )
-from mathdice.ui.painting.work import LANDMARKS
 from mathdice.ui.paper.parts import head, line_for, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
+from mathdice.ui.widgets.painters.work import LANDMARKS
 
 KEYS_A_PAGE = 4
 

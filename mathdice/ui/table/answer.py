@@ -10,7 +10,8 @@ from mathdice.engine.sums import Asked, Sum
 from mathdice.i18n import number
 from mathdice.ui.kit import Label
 from mathdice.ui.kit.canvas import Painted
-from mathdice.ui.painting import Box, colour_of, fill, look, ring, stroke, width_of, write
+from mathdice.ui.painting import Box, fill, look, ring, stroke, width_of, write
+from mathdice.ui.widgets.painters.signs import colour_of
 
 SIZE = 62
 GAP, GAP_WIDTH = "?", 166

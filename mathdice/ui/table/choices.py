@@ -15,7 +15,7 @@ from mathdice.play.words import choices_title, move_label
 from mathdice.ui.kit import Button, Canvas, box_of, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, icon, look, write
-from mathdice.ui.painting.dice import die
+from mathdice.ui.widgets.painters.dice import die
 
 
 class CardRowButton(Button):

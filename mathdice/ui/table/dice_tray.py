@@ -14,12 +14,11 @@ from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
-from mathdice.play.spread import Spread
+from mathdice.play.tray import Spread
 from mathdice.ui.kit import Canvas, Drawing, Label, Motion, Picture, box_of, place, place_all
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.theme import Palette
-from mathdice.ui.painting.things import cloth, dice_colour
 from mathdice.ui.table.pieces import (
     SLOT_SIZE,
     DieButton,
@@ -30,6 +29,7 @@ from mathdice.ui.table.pieces import (
     WayButton,
 )
 from mathdice.ui.table.track import LANE, TrackView
+from mathdice.ui.widgets.painters.gifts import cloth, dice_colour
 
 TUMBLE_SECONDS, SLIDE_SECONDS = 0.7, 0.28
 HEADER, FOOT = 62, 82

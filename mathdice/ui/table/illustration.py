@@ -12,9 +12,9 @@ from mathdice.ui.kit import Button, Motion
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, card, icon, look
-from mathdice.ui.painting.counters import ten_frames, tens_and_ones, three_to_zero
-from mathdice.ui.painting.number_line import number_line
-from mathdice.ui.painting.scene import Scene
+from mathdice.ui.widgets.painters.counters import ten_frames, tens_and_ones, three_to_zero
+from mathdice.ui.widgets.painters.number_line import number_line
+from mathdice.ui.widgets.painters.sum_picture import Scene
 
 LEAD_IN = 0.3  # of help's time, before the moves begin
 

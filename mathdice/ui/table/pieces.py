@@ -13,8 +13,9 @@ from mathdice.engine.game import Slot
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _, number
 from mathdice.ui.kit import Button, Label, Motion, place
-from mathdice.ui.painting import Box, around, card, fill, icon, look, picture, ring, sign, write
-from mathdice.ui.painting.dice import cup, die, tile, tumbling
+from mathdice.ui.painting import Box, around, card, fill, icon, look, picture, ring, write
+from mathdice.ui.widgets.painters.dice import cup, die, tile, tumbling
+from mathdice.ui.widgets.painters.signs import sign
 
 SLOT_SIZE, SLOT_GAP = 56, 44
 

@@ -2,10 +2,11 @@
 
 from mathdice.i18n import _
 from mathdice.play.sitting import Sitting
-from mathdice.ui.kit import Button, Label, Notice, Router, Screen, nothing, place
-from mathdice.ui.kit.rule_list import RuleList
-from mathdice.ui.kit.sound import Speaker
+from mathdice.ui.kit import Button, Label, place
 from mathdice.ui.table.story import Story
+from mathdice.ui.widgets import Notice, Router, Screen, nothing
+from mathdice.ui.widgets.rule_list import RuleList
+from mathdice.ui.widgets.sound import Speaker
 
 
 def ask_still_you(router: Router, sitting: Sitting, speaker: Speaker) -> None:

@@ -14,13 +14,11 @@ from mathdice.i18n import _
 from mathdice.play import words
 from mathdice.play.real_dice import can_fix_dice
 from mathdice.play.sitting import Sitting
-from mathdice.play.spread import spread_of
 from mathdice.play.table import Happened, Phase, TableState
+from mathdice.play.tray import spread_of
 from mathdice.progress.matches import WentOnElsewhere
-from mathdice.ui.kit import BAR, Button, Drawing, Notice, Router, Screen, nothing, place
+from mathdice.ui.kit import Button, Drawing, place
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.keypad import Keypad
-from mathdice.ui.kit.sound import MuteButton, Speaker
 from mathdice.ui.painting import Box, card, look
 from mathdice.ui.table.choices import Choices
 from mathdice.ui.table.dice_tray import FOOT, HEADER, DiceTray
@@ -30,6 +28,9 @@ from mathdice.ui.table.rules import Rules, ask_still_you
 from mathdice.ui.table.score_sheet import ScoreSheet
 from mathdice.ui.table.story import Story
 from mathdice.ui.table.sum_card import SumCard
+from mathdice.ui.widgets import BAR, Notice, Router, Screen, nothing
+from mathdice.ui.widgets.keypad import Keypad
+from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 PAUSE_SECONDS = 0.6  # for which a computer's worked sum stays
 # The pause in each phase, as a share of that, so that a computer's turn takes five seconds.

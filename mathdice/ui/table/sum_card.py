@@ -14,9 +14,9 @@ from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import Canvas, Label, box_of, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, write
-from mathdice.ui.painting.scene import Scene
 from mathdice.ui.table.answer import AnswerField, SumLabel
 from mathdice.ui.table.illustration import Illustration
+from mathdice.ui.widgets.painters.sum_picture import Scene
 
 
 class Note(Label):

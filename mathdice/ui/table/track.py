@@ -11,7 +11,8 @@ from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.ui.kit import Label, Motion
-from mathdice.ui.painting import Box, around, fill, icon, look, picture, sign, stroke, write
+from mathdice.ui.painting import Box, around, fill, icon, look, picture, stroke, write
+from mathdice.ui.widgets.painters.signs import sign
 
 LANE, STONE, ANIMAL, END = 66, 29, 40, 58
 HOP_SECONDS = 0.24

@@ -12,12 +12,13 @@ from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress.rewards import award
 from mathdice.progress.set_work import Piece, counts_for, work_of
-from mathdice.ui.kit import Button, Drawing, Label, Motion, Router, Screen, place, place_all
+from mathdice.ui.kit import Button, Drawing, Label, Motion, place, place_all
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.level_offer import level_offer
-from mathdice.ui.kit.sound import Speaker
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, fill, look, picture, write
-from mathdice.ui.painting.work import work_ring
+from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets.level_offer import level_offer
+from mathdice.ui.widgets.painters.work import work_ring
+from mathdice.ui.widgets.sound import Speaker
 
 CONFETTI = ("#FFC83D", "#4F9BEA", "#F2803F", "#62C06B", "#C58BF2")
 

@@ -4,16 +4,17 @@ from datetime import date
 from unittest.mock import patch
 
 from mathdice.i18n import _
-from mathdice.progress import children, clocks, computers, erasing, membership, syncing
-from mathdice.progress.joining import join
-from mathdice.progress.merging import Merge
-from mathdice.progress.store import Store
-from mathdice.ui.grown_ups.class_code import ClassCode
+from mathdice.progress import children, erasing
+from mathdice.progress.plain_files import Merge
+from mathdice.storage.store import Store
+from mathdice.storage.sync import clocks, computers, membership, syncing
+from mathdice.storage.sync.joining import join
+from mathdice.ui.grown_ups.computers.class_code import ClassCode
+from mathdice.ui.grown_ups.computers.preview import Preview
+from mathdice.ui.grown_ups.computers.syncing import Syncing, ask_to_join
 from mathdice.ui.grown_ups.family import worded
-from mathdice.ui.grown_ups.preview import Preview
-from mathdice.ui.grown_ups.syncing import Syncing, ask_to_join
-from mathdice.ui.kit import Tab
-from tests.progress.files import days_later
+from mathdice.ui.widgets import Tab
+from tests.storage.files import days_later
 
 
 def class_tour(app):

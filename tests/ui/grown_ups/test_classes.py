@@ -2,13 +2,15 @@
 
 import pytest
 
-from mathdice.progress import children, classes, erasing, membership, pin, settings, syncing
-from mathdice.progress.store import Store
+from mathdice.progress import children, erasing, pin
+from mathdice.storage import classes, settings
+from mathdice.storage.store import Store
+from mathdice.storage.sync import membership, syncing
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import days_later
-from tests.progress.test_classes import next_door  # noqa: F401
-from tests.progress.test_merging import names
-from tests.progress.test_syncing import join, quick, stick  # noqa: F401
+from tests.storage.files import days_later
+from tests.storage.sync.test_syncing import join, quick, stick  # noqa: F401
+from tests.storage.test_classes import next_door  # noqa: F401
+from tests.storage.test_merging import names
 from tests.ui.grown_ups.test_grown_ups import clicks
 from tests.ui.grown_ups.test_sync import plugged_in, teacher, wait_for_tick, watch  # noqa: F401
 

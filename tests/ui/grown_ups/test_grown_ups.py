@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mathdice.progress import children, erasing, pin
-from mathdice.progress.store import Store
-from mathdice.progress.voyages import voyage_of
+from mathdice.progress.summary.voyages import voyage_of
+from mathdice.storage.store import Store
 from mathdice.ui.grown_ups import rescue
 from mathdice.ui.grown_ups.area import Guarded
 from mathdice.ui.kit import Button

@@ -7,8 +7,8 @@ from python_calamine import CalamineWorkbook
 
 from mathdice.play import demo
 from mathdice.progress import children
-from mathdice.ui.grown_ups import paper_errands
-from mathdice.ui.kit import background
+from mathdice.ui.grown_ups import printing
+from mathdice.ui.widgets import background
 from tests.reports import history
 from tests.tools import pdf_pages
 from tests.ui.grown_ups.test_grown_ups import clicks
@@ -47,7 +47,7 @@ def test_each_kind_of_page_is_saved(outputs, tmp_path, presses, words):
 
 
 def test_with_no_printer_print_offers_the_pdf(app, tmp_path, monkeypatch):
-    monkeypatch.setattr(paper_errands, "has_printer", lambda: False)
+    monkeypatch.setattr(printing, "has_printer", lambda: False)
     demo.fill(app.store, 8, 35, date.today())
     app.to_grown_ups()
     app.click("Print: Certificates")
@@ -66,7 +66,7 @@ def test_a_workbook_has_every_try_only_if_asked(outputs, tmp_path):
 
 
 def test_one_page_is_printed_by_its_number(outputs, tmp_path, monkeypatch):
-    monkeypatch.setattr(paper_errands, "has_printer", lambda: True)
+    monkeypatch.setattr(printing, "has_printer", lambda: True)
     outputs.click("Print: Letters home")
     dialog = outputs.screen.findChild(QDialog)
     if not (pages := dialog.findChild(QLineEdit, "pagesLineEdit")):

@@ -4,12 +4,13 @@ from datetime import date
 
 import pytest
 
-from mathdice.progress import backups, pin
-from mathdice.progress.store import Store
+from mathdice.progress import pin
+from mathdice.storage.recovery import backups
+from mathdice.storage.store import Store
 from mathdice.ui import launch
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import PAGE, SECTOR, root_of, wipe
-from tests.progress.test_salvage import play
+from tests.storage.files import PAGE, SECTOR, root_of, wipe
+from tests.storage.recovery.test_salvage import play
 from tests.ui.table.test_table import GOOD
 
 

@@ -5,7 +5,7 @@ import pytest
 from mathdice.games import GAMES
 from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, set_work
-from mathdice.ui.kit import Tab
+from mathdice.ui.widgets import Tab
 from tests.playing import contents
 from tests.ui.grown_ups.work_tour import work_tour
 from tests.ui.test_layout import faults_of, written  # noqa: F401

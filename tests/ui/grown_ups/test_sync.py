@@ -5,13 +5,14 @@ from threading import Event
 import pytest
 
 from mathdice.i18n import LANGUAGES
-from mathdice.progress import children, computers, drives, membership, pin, sealed, syncing
-from mathdice.progress.store import Store
+from mathdice.progress import children, pin
+from mathdice.storage.store import Store
+from mathdice.storage.sync import computers, drives, encryption, membership, syncing
 from mathdice.ui import watching
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import days_later, released
-from tests.progress.test_merging import names
-from tests.progress.test_syncing import join, quick, stick  # noqa: F401
+from tests.storage.files import days_later, released
+from tests.storage.sync.test_syncing import join, quick, stick  # noqa: F401
+from tests.storage.test_merging import names
 from tests.tools import pdf_pages
 from tests.ui.grown_ups.class_tour import class_tour
 from tests.ui.grown_ups.test_grown_ups import clicks
@@ -76,8 +77,8 @@ def test_a_share_that_hangs_stops_neither_a_game_nor_closing(
 ):
     join(app.store, stick, membership.of(teacher).code)
     syncing.remember(app.store, stick)
-    back, stuck, unseal = Event(), Event(), sealed.unseal
-    monkeypatch.setattr(sealed, "unseal", lambda *a: (stuck.set(), back.wait(), unseal(*a)))
+    back, stuck, unseal = Event(), Event(), encryption.unseal
+    monkeypatch.setattr(encryption, "unseal", lambda *a: (stuck.set(), back.wait(), unseal(*a)))
     watch(app)
     app.wait_until(stuck.is_set)
     app.start(names=["Emma"], rounds=1)

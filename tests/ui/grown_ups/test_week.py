@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
-from mathdice.progress import children, membership, pin, set_work, syncing
-from mathdice.progress.store import Store
-from mathdice.ui.grown_ups.child_tiles import ChildTile
-from mathdice.ui.kit import Tab
+from mathdice.progress import children, pin, set_work
+from mathdice.storage.store import Store
+from mathdice.storage.sync import membership, syncing
+from mathdice.ui.grown_ups.reports.child_tiles import ChildTile
+from mathdice.ui.widgets import Tab
 from tests.playing import record
-from tests.progress.files import days_later
-from tests.progress.test_syncing import quick, stick  # noqa: F401
 from tests.reports.history import ago
+from tests.storage.files import days_later
+from tests.storage.sync.test_syncing import quick, stick  # noqa: F401
 from tests.ui.grown_ups.test_grown_ups import clicks
 from tests.ui.test_layout import faults_of, written  # noqa: F401
 

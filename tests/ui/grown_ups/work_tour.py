@@ -6,7 +6,7 @@ from mathdice.i18n import _, ngettext
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, set_work
-from mathdice.ui.kit import Tab
+from mathdice.ui.widgets import Tab
 from tests.playing import answer
 
 

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from mathdice.progress import children, settings
+from mathdice.progress import children
+from mathdice.storage import settings
 from mathdice.ui.home.player_tile import PlayerTile
 from tests.playing import answer, sit
 

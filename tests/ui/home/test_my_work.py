@@ -1,10 +1,11 @@
 from random import Random
 
 from mathdice.engine.match import HouseRules
-from mathdice.progress import children, settings
+from mathdice.progress import children
 from mathdice.progress.set_work import Task, Who, give
+from mathdice.storage import settings
 from tests.playing import answer, sit, tries_of
-from tests.progress.files import days_later
+from tests.storage.files import days_later
 
 
 def to_page(app):

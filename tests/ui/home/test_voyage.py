@@ -3,14 +3,14 @@ from random import Random
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mathdice.learning import things
-from mathdice.learning.things import DICE, HAT, THINGS
+from mathdice.learning import gifts
+from mathdice.learning.gifts import DICE, HAT, THINGS
 from mathdice.progress import children
-from mathdice.progress.voyages import voyage_of
+from mathdice.progress.summary.voyages import voyage_of
 from mathdice.ui.painting import Box, look
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import GENTLE, STRONG
-from mathdice.ui.painting.things import CLOTH_COLOURS, DICE_COLOURS, cloth
+from mathdice.ui.widgets.painters.gifts import CLOTH_COLOURS, DICE_COLOURS, cloth
 from tests.ui.test_access import contrast
 
 
@@ -85,8 +85,8 @@ def test_a_child_who_is_read_to_hears_what_to_press(store, open_window, monkeypa
 def test_each_of_the_24_islands_has_something_new_to_give():
     marks = set()
     for _island in range(24):
-        marks.add(things.on_offer(marks)[-1].mark)
-    assert len(marks) == len(THINGS) and not things.on_offer(marks)
+        marks.add(gifts.on_offer(marks)[-1].mark)
+    assert len(marks) == len(THINGS) and not gifts.on_offer(marks)
 
 
 def test_every_thing_has_a_look_and_an_unknown_hat_is_left_off(qapp):

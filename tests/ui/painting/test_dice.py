@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from mathdice.engine.dice import SIDES, DieKind, Shape
-from mathdice.ui.painting import marks, solids
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.dice import cup, die, example, tumbling
+from mathdice.ui.widgets.painters import die_faces, solids
+from mathdice.ui.widgets.painters.dice import cup, die, example, tumbling
 
 KINDS = [*SIDES.values(), DieKind(range(100, 1001, 100), Shape.NUMBERED)]
 BOX = Box(30, 30, 100, 100)
@@ -69,13 +69,13 @@ def test_a_lifted_cup_is_gone():
 
 
 def test_there_are_as_many_pips_as_the_number():
-    assert [len({pip.toTuple() for pip in pips}) for pips in marks.PIPS] == list(range(11))
+    assert [len({pip.toTuple() for pip in pips}) for pips in die_faces.PIPS] == list(range(11))
 
 
 def test_marks_can_be_read_on_every_shade_of_any_colour():
     for parts in product(range(0, 256, 51), repeat=3):
-        ink, shades, _edge = marks.paint(QColor(*parts).name(), "#22304A")
-        assert min(marks.contrast(ink, shade) for shade in shades) >= 4.5
+        ink, shades, _edge = die_faces.paint(QColor(*parts).name(), "#22304A")
+        assert min(die_faces.contrast(ink, shade) for shade in shades) >= 4.5
 
 
 def test_an_example_shows_pictures_other_dice_and_long_numerals():

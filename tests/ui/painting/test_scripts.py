@@ -12,7 +12,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 
 from mathdice.progress import children
 from mathdice.reports.model import Period, Report
-from mathdice.ui.grown_ups import paper_errands
+from mathdice.ui.grown_ups import printing as errands
 from mathdice.ui.painting import text
 from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
 from tests.playing import answer, record, sit
@@ -149,7 +149,7 @@ def test_only_the_letters_without_a_font_become_boxes(qapp):
 def test_the_window_tells_a_grown_up_of_a_missing_font(
     app, store, tmp_path, monkeypatch, name, told
 ):
-    monkeypatch.setattr(paper_errands, "has_printer", lambda: True)
+    monkeypatch.setattr(errands, "has_printer", lambda: True)
     children.add(store, name)
     app.to_grown_ups()
     seen = [app.words()]

@@ -15,7 +15,7 @@ from mathdice.learning.practice import PLAYABLE
 from mathdice.play.players import BEGINNER, EXPERT, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
-from mathdice.progress.store import Store
+from mathdice.storage.store import Store
 from mathdice.ui import router
 from mathdice.ui.painting.theme import look
 from mathdice.ui.table import screen as table_screen

@@ -10,8 +10,8 @@ from mathdice.learning.ways import route
 from mathdice.progress import children
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box
-from mathdice.ui.painting.number_line import stretch
-from mathdice.ui.painting.scene import Scene
+from mathdice.ui.widgets.painters.number_line import stretch
+from mathdice.ui.widgets.painters.sum_picture import Scene
 from tests.playing import tries_of
 
 DICE = [6, 5, 4, 2, 1]

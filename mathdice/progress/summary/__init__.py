@@ -1,0 +1,1 @@
+"""The one cache of what is worked out from a child's tries."""

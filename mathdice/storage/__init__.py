@@ -1,0 +1,1 @@
+"""The SQLite file: its format, its settings, and how two such files merge."""

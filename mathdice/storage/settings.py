@@ -1,0 +1,79 @@
+"""What has been chosen on this computer, and for its whole class."""
+
+import json
+from typing import Any, Generic, TypeVar
+
+from mathdice.storage.store import Store
+
+T = TypeVar("T")
+
+
+class Setting(Generic[T]):
+    def __init__(self, key: str, default: T) -> None:
+        self.key, self.default = key, default
+
+    def read(self, store: Store) -> T:
+        value: T = store.setting(self.key, self.default)
+        return value
+
+    def write(self, store: Store, value: T) -> None:
+        store.set(self.key, value)
+
+    def update(self, store: Store, value: T) -> None:
+        """Write it only if it differs, since a write makes a backup and a sync due."""
+        if self.read(store) != value:
+            self.write(store, value)
+
+
+class ClassSetting(Setting[T]):
+    """It travels to every computer of the class. Of two edits the higher count wins."""
+
+    def read(self, store: Store) -> T:
+        value: T = store.setting(self.key, self.default, "class_settings")
+        return value
+
+    def write(self, store: Store, value: T, counts_as: int = 1) -> None:
+        with store.writing():
+            last = store.value("SELECT edits FROM class_settings WHERE key = ?", self.key) or 0
+            store.run(
+                "INSERT OR REPLACE INTO class_settings VALUES (?, ?, ?, ?)",
+                *(self.key, json.dumps(value), last + counts_as, store.computer),
+            )
+
+
+LANGUAGE = Setting("language", "")  # the system's
+MUTE = Setting("mute", False)
+LESS_MOTION = Setting("less_motion", False)
+HIGH_CONTRAST = Setting("high_contrast", False)
+LARGE_TEXT = Setting("large_text", False)
+NUMERALS = Setting("numerals", False)
+GROUP = Setting("group", "")  # the one last picked under Find my name
+SHARE = Setting("share", "")  # the folder that is synced with unasked
+SHARE_TROUBLE = Setting("share_trouble", "")  # why that last failed
+MEMBERSHIP = Setting[list[str] | None]("class", None)  # the code, the salt and the key
+BELONGS_TO = Setting[str | None]("belongs_to", None)  # the class's salt, kept after leaving it
+SENT = Setting[list[int]](
+    "sent", []
+)  # a digest of the answers that the last sync left in its folder
+PIN_OFFERED = Setting("pin_offered", False)
+WRONG_PINS = Setting[tuple[int, float]]("wrong_pins", (0, 0))  # how many, and when the last was
+# A class that is added to a computer starts with these as they are.
+DISPLAY: tuple[Setting[Any], ...] = (
+    LANGUAGE, MUTE, LESS_MOTION, HIGH_CONTRAST, LARGE_TEXT, NUMERALS
+)  # fmt: skip
+
+CLASS_NAME = ClassSetting("class_name", "")
+PIN = ClassSetting[tuple[str, int, str] | None]("pin", None)  # the salt, the rounds and the hash
+HIDDEN_GAMES = ClassSetting[list[str]]("hidden_games", [])
+OFFER_COMPUTERS = ClassSetting("offer_computers", True)
+OFFER_GUEST = ClassSetting("offer_guest", True)
+OFFER_NEW_PLAYER = ClassSetting("offer_new_player", True)
+OFFER_RULE = {
+    rule: ClassSetting(f"offer_{rule}", True)
+    for rule in ("rounds", "lowest", "real_dice", "options")
+}
+# A new computer is offered these from a backup.
+TEACHERS: tuple[Setting[Any], ...] = (
+    *(PIN, HIDDEN_GAMES, OFFER_COMPUTERS, OFFER_GUEST, OFFER_NEW_PLAYER),
+    *OFFER_RULE.values(),
+)

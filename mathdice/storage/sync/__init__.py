@@ -1,0 +1,1 @@
+"""A class's computers, kept alike through a stick or a shared folder."""

@@ -1,0 +1,1 @@
+"""The Children tab: class lists, settings, joining, sending and erasing."""

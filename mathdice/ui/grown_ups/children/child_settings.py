@@ -1,0 +1,179 @@
+"""The settings of one child or of many, on one page, each showing its present value."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QPainter
+
+from mathdice.i18n import _, ngettext
+from mathdice.learning.ages import AGES, Reach, age_label
+from mathdice.learning.skills import Level
+from mathdice.names import checked, some, tidy
+from mathdice.progress import children
+from mathdice.progress.children import ANIMALS, Child
+from mathdice.progress.summary.voyages import move_to, voyage_of
+from mathdice.reports.advice import island_text
+from mathdice.storage.store import Store
+from mathdice.ui.grown_ups.area import Form, Guarded, Pick
+from mathdice.ui.grown_ups.islands import PickIsland
+from mathdice.ui.kit import Button, Drawing, Label, place, place_all
+from mathdice.ui.kit.speech import how_to_get_a_voice
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture
+from mathdice.ui.widgets import Notice, Router
+from mathdice.ui.widgets.painters.work import LANDMARKS
+
+Details = dict[str, Any]
+MOST_FOLLOWED = 4  # more children's voyages would be slow to read, and seldom agree
+
+
+def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
+    """Each has a title, what it means, and its choices."""
+    return [
+        (
+            _("Age"),
+            _("Fills in the start, sums, dice and voice."),
+            [(age_label(age), details) for age, details in AGES.items()],
+        ),
+        (
+            _("Help level"),
+            _("A number line, the sum alone, or only the next step."),
+            [(level.label, {"level": level}) for level in Level],
+        ),
+        (
+            _("Sums asked"),
+            _("Harder ones are shown worked out."),
+            [(reach.label, {"reach": reach}) for reach in Reach],
+        ),
+        (
+            _("Dice"),
+            _("The ones offered first."),
+            [(_("{count} sides", count=sides), {"sides": sides}) for sides in (3, 6, 10)],
+        ),
+        (
+            _("Read aloud"),
+            _("A voice says each step."),
+            [
+                (_("Read aloud"), {"read_aloud": True}),
+                (_("Do not read aloud"), {"read_aloud": False}),
+            ],
+        ),
+    ]
+
+
+class ChildSettings(Guarded):
+    def __init__(
+        self, router: Router, store: Store, people: Sequence[Child], done: Callable[[], object]
+    ) -> None:
+        super().__init__(router, _("Settings"))
+        self.add_bar("", done)
+        self.store, self.people, cold = store, list(people), look.colours.cold
+        self.faces = Drawing(self, "", self._draw_faces)
+        self.names = Label(self, "", 20, flags=CENTRE | WRAP)
+        alone = [(_("Rename"), self._rename), (_("Picture"), self._picture)]
+        self.own = [Button(self, *each, size=16, colour=cold) for each in alone if len(people) == 1]
+        self.group = Button(self, "", self._regroup, size=16, colour=cold)
+        self.choices: dict[Button, Details] = {}
+        self.rows: list[tuple[Label, Label, list[Button]]] = []
+        for title, about, choices in _rows():
+            buttons = []
+            for words, details in choices:
+                change, name = partial(self._change, **details), f"{title}: {words}"
+                buttons.append(Button(self, words, change, size=15, name=name, checked=False))
+                self.choices[buttons[-1]] = details
+            self._add_row(title, about, buttons)
+        self.island = Button(self, "", self._move, size=16, colour=cold)
+        self._add_row(_("Next island"), _("Press to move them to another."), [self.island])
+        self._show()
+
+    def _add_row(self, title: str, about: str, buttons: list[Button]) -> None:
+        quiet = Label(self, about, 12, look.colours.soft, LEFT | WRAP)
+        self.rows.append((Label(self, title, 17), quiet, buttons))
+
+    def _shared(self, field: str) -> Any:
+        first, *others = {getattr(child, field) for child in self.people}
+        return None if others else first
+
+    def _show(self, moved_to: str | None = None) -> None:
+        now = {child.id: child for child in children.everyone(self.store)}
+        self.people = people = [now.get(child.id, child) for child in self.people]
+        many = ngettext("Settings for {count} child", "Settings for {count} children", len(people))
+        self.heading.say(many if people[1:] else _("Settings for {name}", name=people[0].name))
+        self.names.say(some([child.name for child in people]))
+        group = self._shared("group")
+        self.group.say(_("Group: {group}", group=_("various") if group is None else group or "–"))
+        for button, details in self.choices.items():
+            # An age is known by its first island: what else it filled in may have been changed.
+            field = next(iter(details))
+            button.setChecked(self._shared(field) == details[field])
+            button.colour = look.colours.cold if button.isChecked() else look.colours.page
+        ahead = {voyage_of(self.store, child).heading() for child in people[:MOST_FOLLOWED]}
+        self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else moved_to
+        words = island_text(self.next) if self.next else _("Each child's own")
+        self.island.picture = LANDMARKS[self.next] if self.next else ""
+        self.island.say(words, f"{_('Next island')}: {words}")
+        self.update()
+
+    def _change(self, **details: Any) -> None:
+        children.change(self.store, self.people, **details)
+        self._show()
+        if details == {"read_aloud": True} and not self.router.speaker.voice.available:
+            self.router.push(Notice(self.router, _("Read aloud"), how_to_get_a_voice()))
+
+    def _rename(self) -> None:
+        fields = [(_("Name"), self.people[0].name)]
+        self.router.push(
+            Form(self.router, _("Rename"), fields, lambda name: self._change(name=name))
+        )
+
+    def _regroup(self) -> None:
+        def regroup(group: str) -> None:
+            self._change(group=checked(group) if tidy(group) else "")
+
+        fields = [(_("Group"), self._shared("group") or "")]
+        self.router.push(Form(self.router, _("Set group"), fields, regroup))
+
+    def _picture(self) -> None:
+        options = [(_(name), animal) for animal, name in ANIMALS.items()]
+        self.router.push(
+            Pick(
+                self.router,
+                _("Picture"),
+                options,
+                lambda new: self._change(picture=new),
+                now=self.people[0].picture,
+                picture="animals/{}".format,
+            )
+        )
+
+    def _move(self) -> None:
+        def move(island: str) -> None:
+            move_to(self.store, self.people, island)
+            self._show(moved_to=island)
+
+        self.router.push(PickIsland(self.router, _("Move to an island"), self.next, move))
+
+    def _draw_faces(self, painter: QPainter, box: Box) -> None:
+        shown = self.people[:9]
+        across = 1 if len(shown) == 1 else 2 if len(shown) <= 4 else 3
+        for child, cell in zip(shown, box.grid(across, -(-len(shown) // across), 4), strict=False):
+            picture(painter, cell, child.portrait)
+
+    def _cards(self) -> tuple[Box, Box]:
+        area = self.below_bar()
+        return area.cut_left(230, 12), area
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        for each in self._cards():
+            card(painter, each)
+
+    def arrange(self) -> None:
+        who, rest = (each.inset(16, 14) for each in self._cards())
+        for button in (self.group, *reversed(self.own)):
+            place(button, who.cut_bottom(52, 8))
+        place(self.faces, who.cut_top(190, 6))
+        place(self.names, who)
+        for (title, about, buttons), row in zip(self.rows, rest.grid(1, 6, 10), strict=True):
+            words = row.cut_left(210, 10)
+            place_all((title, about), (words.cut_top(30), words))
+            place_all(buttons, row.inset(0, 5).grid(len(buttons), 1, 6))

@@ -1,0 +1,173 @@
+"""Adding names: paste them or open a file, check the preview, then add."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QTimer
+
+from mathdice.class_lists import reading
+from mathdice.class_lists.columns import ROLES, Sheet
+from mathdice.class_lists.pupils import REASONS, judge, pupils_of
+from mathdice.class_lists.words import heading
+from mathdice.errors import Problem
+from mathdice.i18n import _, pgettext
+from mathdice.names import Pupil, some
+from mathdice.progress import roster
+from mathdice.progress.children import Child
+from mathdice.storage.store import Store
+from mathdice.ui.grown_ups.area import Guarded, Pick
+from mathdice.ui.grown_ups.children.list_preview import ListPreview
+from mathdice.ui.kit import Button, Label, place, style, text_area
+from mathdice.ui.kit.announce import describe
+from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.widgets import Choice, Notice, Router, nothing
+from mathdice.ui.widgets.background import wait_for
+
+
+def _remark(child: Child | None) -> str:
+    return _("new") if not child else _("archived") if child.archived else _("already here")
+
+
+def _rivals(role: str) -> set[str]:
+    """What no other column can then be. A whole name and its parts rule each other out."""
+    whole, parts = {"full", "reversed"}, {"first", "last"}
+    return whole | parts if role in whole else whole | {role} if role in parts else {role}
+
+
+class ClassListImport(Guarded):
+    def __init__(self, router: Router, store: Store) -> None:
+        super().__init__(router, _("Add names"))
+        self.add_bar(_("Add names"), router.pop)
+        self.store = store
+        self.open = Button(self, _("Open a file"), self._ask_for_file, colour=look.colours.cold)
+        words = _("Or type or paste the names here, one on each line.")
+        self.pasted = text_area(self, words)
+        self.pasted.setPlaceholderText(words)
+        self._typing = QTimer(self)
+        self._typing.setInterval(150)
+        self._typing.timeout.connect(self._read_pasted)
+        self.pasted.textChanged.connect(self._typing.start)
+        hint = _("Tick the pupils (Space). Above each column, choose what it holds (Enter).")
+        self.hint = Label(self, hint, 14, look.colours.soft, LEFT | WRAP)
+        self.preview = ListPreview(self, self._tick, self._choose)
+        describe(self.preview, hint)
+        self.message = Label(self, "", 16, flags=LEFT | WRAP)
+        self.done = self.add_main(pgettext("names to the class", "Add"), self._add, "plus")
+        self._use(Sheet())
+
+    def arrived(self) -> None:
+        (self.preview if self.sheet.grid else self.pasted).setFocus()
+
+    def _ask_for_file(self) -> None:
+        def opened(sheet: Sheet) -> None:
+            self.pasted.setVisible(not sheet.grid)  # a file's columns need the room
+            self._use(sheet)
+            if not sheet.grid:
+                self._tell(_("No pupils’ names were found."), bad=True)
+            self.arrange()
+            self.arrived()
+
+        def read(path: Path) -> None:
+            system = QLocale.system().name()  # a program opened from a menu may have no LANG
+            wait_for(
+                self.router, _("Reading…"), lambda _meter: reading.read_file(path, system), opened
+            )
+
+        self.ask_to_open(_("Open a file"), ("txt", "csv", "tsv", "xlsx", "xls", "ods"), read)
+
+    def _read_pasted(self) -> None:
+        self._typing.stop()
+        try:
+            self._use(reading.read_text(self.pasted.toPlainText()))
+        except Problem as problem:
+            self._use(Sheet())
+            self._tell(str(problem), bad=True)
+
+    def _use(self, sheet: Sheet) -> None:
+        self.sheet, self.judged = sheet, judge(sheet)
+        # Headings stand above the rows. Any in doubt are a row too, in case they are a pupil.
+        sure = any(kind and whole for kind, whole in map(heading, sheet.titles))
+        hidden = sheet.header if sure else -1
+        self.places = [at for at, cells in enumerate(sheet.grid) if cells and at != hidden]
+        self.ticks: dict[int, bool] = {}  # those set by hand
+        self._show()
+
+    def _tick(self, row: int) -> None:
+        self.ticks[self.places[row]] = bool(self.preview.cells.rows[row].why)
+        self._show()
+
+    def _choose(self, column: int) -> None:
+        def chosen(role: str) -> None:
+            kept = {at: r for at, r in self.sheet.roles.items() if r not in _rivals(role)}
+            self.sheet.roles = kept | {column: role}
+            self.judged = judge(self.sheet)
+            self._show()
+
+        options = [*((_(words), role) for role, words in ROLES.items()), (_("Not used"), "")]
+        self.router.push(Pick(self.router, self.sheet.titles[column], options, chosen))
+
+    def _show(self) -> None:
+        shown = []
+        for at in self.places:
+            row = self.judged[at]
+            ticked = row.name and self.ticks.get(at, not row.why)
+            shown.append(row._replace(why="" if ticked else row.why or "unticked"))
+        self.pupils: list[Pupil] = []
+        self.found: list[Child | None] = []
+        self._tell(_("Only names and groups are kept."))
+        try:
+            if self.sheet.grid:
+                self.pupils = pupils_of(self.sheet, shown)
+                self.found = roster.matches(self.store, self.pupils)
+                self._tell(" ".join([roster.preview(self.pupils, self.found), *self.sheet.notes]))
+        except Problem as problem:
+            self._tell(str(problem), bad=True)
+        found = iter(self.found)
+        remarks = [
+            _(REASONS[row.why]) if row.why in REASONS
+            else "" if row.why else _remark(next(found, None))
+            for row in shown
+        ]  # fmt: skip
+        self.preview.show_sheet(self.sheet, shown, remarks)
+        self.hint.setVisible(bool(shown))
+        self.done.setEnabled(any(not child or child.archived for child in self.found))
+
+    def _tell(self, text: str, bad: bool = False) -> None:
+        self.message.colour = look.colours.minus if bad else ""
+        self.message.say(text)
+        describe(self, text)
+
+    def _add(self) -> None:
+        def add(bring_back: bool) -> None:
+            roster.add(self.store, self.pupils, bring_back)
+            self.router.pop()
+
+        if self._typing.isActive():
+            self._read_pasted()
+        if names := roster.archived(self.found):
+            text = _(
+                "Archived children have these names: {names}. If they are the same children,"
+                " bring them back with all their answers."
+            )
+            choices: list[Choice] = [
+                (_("Bring back"), partial(add, True)),
+                (_("Add as new"), partial(add, False)),
+                (_("Cancel"), nothing),
+            ]
+            notice = Notice(
+                self.router, _("The same children?"), text.format(names=some(names)), choices
+            )
+            self.router.push(notice)
+        elif self.pupils:
+            add(False)
+
+    def arrange(self) -> None:
+        area = self.below_bar([self.open])
+        style(self, 14)
+        row = area.cut_bottom(70, 6)
+        place(self.done, row.cut_right(220, 12).middle(220, 60))
+        place(self.message, row)
+        place(self.hint, area.cut_bottom(26, 4).inset(6, 0))
+        if not self.pasted.isHidden():
+            place(self.pasted, area.cut_left(250, 12))
+        place(self.preview, area)

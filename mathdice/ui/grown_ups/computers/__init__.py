@@ -1,0 +1,1 @@
+"""The Computers tab: syncing, classes, backups and where the data is kept."""

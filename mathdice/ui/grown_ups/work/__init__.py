@@ -1,0 +1,1 @@
+"""The Set work tab."""

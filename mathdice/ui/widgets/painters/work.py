@@ -1,0 +1,32 @@
+"""Set work in pictures: what it is, and how far it has got."""
+
+from PySide6.QtGui import QPainter
+
+from mathdice.games import GAMES
+from mathdice.learning.islands import ISLANDS
+from mathdice.progress.set_work import Piece, Task
+from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.shapes import tick
+from mathdice.ui.painting.text import write
+from mathdice.ui.widgets.painters.sea import SCENERY, progress_ring
+
+_LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
+LANDMARKS = dict(zip(ISLANDS, _LANDMARKS, strict=True))
+
+
+def task_picture(task: Task) -> str:
+    if task.game:
+        return f"pictures/{GAMES[task.game].picture or 'roll'}"
+    return LANDMARKS[task.island] if task.island else "pictures/ship"
+
+
+def work_ring(painter: QPainter, box: Box, piece: Piece) -> None:
+    """Round the number of sums done."""
+    box = box.square()
+    side = box.width()
+    progress_ring(painter, box, piece.share)
+    done, out_of = box.middle(side * 0.56).grid(1, 2)
+    write(painter, done.inset(0, -2), str(piece.done), side / 3.8, bold=True)
+    write(painter, out_of, f"/{piece.plan.sums}", side / 5.4)
+    if piece.finished:
+        tick(painter, box.cut_bottom(side * 0.38).cut_right(side * 0.38))

@@ -1,0 +1,212 @@
+import os
+import time
+from datetime import date
+from random import Random
+
+import pytest
+
+from mathdice.play import demo
+from mathdice.progress import children, history, rewards
+from mathdice.progress.summary import kept, voyages
+from mathdice.progress.summary.tallies import ANY_DAY
+from mathdice.progress.summary.voyages import move_to, record_of, voyage_of
+from tests.playing import answer, record, sit
+from tests.storage.test_merging import computer, merge
+
+DAY = "2026-01-01"
+
+
+@pytest.fixture
+def two(store):
+    demo.fill(store, 2, 10, date(2026, 1, 10))
+    return children.active(store)
+
+
+def progress_of(store, child):
+    known = record_of(store, child)
+    counts = known.counts(store, ANY_DAY)
+    return known.voyage, known.effort, known.diary, known.kept.games, counts
+
+
+def check(store):
+    """What was kept gives the same as starting from nothing."""
+    for child in children.active(store):
+        known = progress_of(store, child)
+        tries = [each for _game, tries in history.all_tries(store, child) for each in tries]
+        assert known[0].sums == known[-1].codes.total() == sum(each.attempt == 1 for each in tries)
+        assert progress_of(store, child) == known
+        store.run("DELETE FROM voyages WHERE child = ?", child.id)
+        assert progress_of(store, child) == known
+
+
+def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
+    read, waiting = [], answer(sit(store, two[0].name, rounds=5), 2)
+    monkeypatch.setattr(history, "tries_at", lambda _store, seat: read.append(seat) or [])
+    voyage_of(store, two[0])
+    assert read == [waiting.record.seats[0]]
+
+
+def test_a_change_to_a_recent_game_does_not_read_the_whole_history_again(store, monkeypatch):
+    fox, read, tries_at = children.add(store, "Fox"), [], history.tries_at
+    seats = [record(store, fox, DAY, "2 + 2: 4") for _game in range(100)]
+    voyage_of(store, fox)
+    history.leave_out(store, seats[85], True)
+    monkeypatch.setattr(history, "tries_at", lambda *each: read.append(each) or tries_at(*each))
+    assert voyage_of(store, fox).sums == 99
+    assert len(read) <= 2 * voyages.MILESTONE
+    check(store)
+
+
+def test_what_is_kept_follows_every_change(store, two, tmp_path):
+    one, other = two
+    seats = [seat for seat, _game in history.seats_of(store, one)]
+    check(store)
+    history.leave_out(store, seats[0], True)
+    check(store)
+    history.move_game(store, seats[1], other.id)
+    check(store)
+    children.change(store, [one], first_island="regroup")
+    check(store)
+    move_to(store, [one], "doubles")
+    check(store)
+    waiting = answer(sit(store, one.name, rounds=5), 2)
+    for _game in range(10):
+        answer(sit(store, one.name))
+    check(store)
+    move_to(store, [one], "make-10")
+    check(store)
+    answer(waiting)
+    check(store)
+    with computer(tmp_path / "other") as elsewhere:
+        record(elsewhere, children.add(elsewhere, "Zed"), DAY, "2 + 2: 5 4")
+        merge(store, elsewhere)
+    check(store)
+    children.join(store, other, *children.named(store, "Zed"))
+    check(store)
+
+
+def test_a_merge_that_fills_in_a_finished_game_is_counted(store, two, tmp_path):
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        store.run("DELETE FROM tries WHERE step = 3")
+        store.run("DELETE FROM voyages")
+        check(store)
+        merge(store, other)
+    check(store)
+
+
+def test_a_merge_that_puts_a_finished_game_earlier_is_followed(store, two, tmp_path):
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        other.run("UPDATE matches SET stamp = stamp - 3 * 86400 WHERE day = '2026-01-05'")
+        check(store)
+        merge(store, other)
+    check(store)
+
+
+def test_a_long_abandoned_game_that_is_carried_on_counts_here_and_elsewhere(store, tmp_path):
+    waiting = answer(sit(store, "Fox", rounds=5), 2)
+    store.run("UPDATE matches SET stamp = stamp - ?", 2 * kept.ABANDONED_AFTER)
+    for _game in range(10):
+        answer(sit(store, "Fox"))
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        check(store)
+        check(other)
+        answer(waiting, 2)
+        check(store)
+        merge(other, store)
+        check(other)
+
+
+def test_all_time_reads_only_the_games_since_the_counts_were_kept(store):
+    fox = children.add(store, "Fox")
+    seats = [record(store, fox, DAY, "2 + 2: 5 4") for _game in range(100)]
+    store.run("UPDATE matches SET result = '[[4], [0]]'")
+    before = progress_of(store, fox)
+    store.run(f"DELETE FROM tries WHERE seat IN {tuple(seats[:60])}")
+    assert progress_of(store, fox) == before
+    assert before[-1].misses()[0].times == 100
+
+
+def test_a_read_only_store_and_a_spoilt_row_read_the_same(store, two):
+    expected = progress_of(store, two[0])
+    store.run("UPDATE voyages SET state = '[1'")
+    store.run("PRAGMA query_only = ON")
+    assert progress_of(store, two[0]) == expected
+
+
+def test_a_teachers_move_reaches_another_computer_and_counts_only_later_sums(store, tmp_path):
+    answer(sit(store, "Fox", game="practice", rounds=5))
+    move_to(store, children.active(store), "within-5")
+    with computer(tmp_path / "other") as other:
+        merge(other, store)
+        assert answer(sit(other, "Fox", game="practice", rounds=5)).game.island.key == "within-5"
+        merge(store, other)
+    assert voyage_of(store, *children.active(store)).next == "one-and-two"
+
+
+def test_rewards_stay_when_their_game_is_left_out(store):
+    sitting = answer(sit(store, "Fox", game="practice", rounds=5))
+    (child,) = children.active(store)
+    assert rewards.award(store, child) == ["seedling"]
+    assert rewards.nearness(store, child)["flower"] == 19 / 50
+    history.leave_out(store, sitting.record.seats[0], True)
+    assert (rewards.rewards_earned(store, child), rewards.award(store, child)) == (1, [])
+
+
+def test_a_personal_best_is_among_games_with_the_same_rules(store):
+    totals = [answer(sit(store, "Fox", seed=seed)).match.totals[0] for seed in range(3)]
+    answer(sit(store, "Fox", rounds=9))
+    answer(sit(store, "Fox", game="practice"))
+    (best,) = rewards.personal_bests(store, *children.active(store))
+    assert (best.game.key, best.rules.rounds, best.total) == ("plus-minus", 1, max(totals))
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "2"))))
+def test_what_is_kept_follows_any_mix_of_changes_on_two_computers(
+    store, tmp_path, monkeypatch, seed
+):
+    chance, clock, waiting = Random(seed), [1.75e9], []
+    monkeypatch.setattr(time, "time", lambda: clock[0])
+    monkeypatch.setattr(voyages, "MILESTONE", 4)
+    monkeypatch.setattr(voyages, "WORTH_KEEPING", 1)
+
+    def play(here, child, _other):
+        answer(sit(here, child.name, seed=chance.random()))
+
+    def abandon(here, child, _other):
+        waiting.append(answer(sit(here, child.name, rounds=20, seed=chance.random()), 1))
+
+    def carry_on(_here, _child, _other):
+        for sitting in chance.sample(waiting, min(len(waiting), 1)):
+            answer(sitting, 1)
+
+    def correct(here, child, other):
+        for seat, _game in history.seats_of(here, child, left_out_too=True)[chance.randrange(9) :][
+            :1
+        ]:
+            history.move_game(here, seat, chance.choice((child, other)).id)
+            history.leave_out(here, seat, chance.random() < 0.3)
+
+    def join(here, child, other):
+        children.separate(here, child) if child.ids[1:] else children.join(here, child, other)
+
+    def swap(here, _child, _other):
+        merge(here, store if here is elsewhere else elsewhere)
+
+    for name in ("Fox", "Owl", "Cat"):
+        children.add(store, name)
+    with computer(tmp_path / "other") as elsewhere:
+        merge(elsewhere, store)
+        for _step in range(70):
+            clock[0] += chance.choice((60, 60, 60, kept.ABANDONED_AFTER / 2))
+            here = chance.choice((store, elsewhere))
+            change = chance.choice((play, play, abandon, carry_on, correct, join, swap))
+            change(here, *chance.choices(children.active(here), k=2))
+            for child in children.active(here):
+                known = progress_of(here, child)
+                with monkeypatch.context() as afresh:
+                    afresh.setattr(kept.Kept, "read", lambda *_whose: kept.Kept())
+                    afresh.setattr(kept.Kept, "write", lambda *_whose: None)
+                    assert progress_of(here, child) == known

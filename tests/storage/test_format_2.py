@@ -1,0 +1,113 @@
+"""Files that version 2.0.0 wrote, with the figures that it reported from them on 6 January 2027.
+
+Ben was erased two days before, Cyril was removed, Dot was brought back and played on a flat
+battery, and Evie is joined to Eve. The `before-erasing` files are from before all of that.
+"""
+
+import json
+import shutil
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from mathdice.play.players import Player
+from mathdice.play.sitting import Sitting
+from mathdice.progress import children, erasing, pin
+from mathdice.storage import classes, settings
+from mathdice.storage.recovery import salvage
+from mathdice.storage.store import FILE_NAME, Store
+from tests.playing import answer, tries_of
+from tests.progress.test_erasing import waiting
+from tests.storage.files import SECTOR, days_later, erase_for_good, wipe
+
+FILES = Path(__file__).with_name("format-2")
+THEN = json.loads((FILES / "expected.json").read_text("utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def that_day():
+    with patch("time.time", return_value=datetime(2027, 1, 6, 12).timestamp()):
+        yield
+
+
+def copied(name, folder, as_name=None):
+    folder.mkdir()
+    return shutil.copyfile(FILES / name, folder / (as_name or name)).parent
+
+
+@pytest.fixture
+def data(tmp_path):
+    return copied(FILE_NAME, tmp_path / "data")
+
+
+@pytest.mark.parametrize("way_in", ["opened", "rescued", "merged", "salvaged", "joined"])
+def test_it_gives_the_same_figures_whichever_way_it_comes_in(run, request, tmp_path, way_in):
+    if way_in in ("opened", "rescued"):
+        folder = request.getfixturevalue("data")
+        if way_in == "rescued":
+            wipe(folder / FILE_NAME, 0, SECTOR)
+            salvage.rescue(folder)
+    elif way_in == "joined":
+        stick = copied("latest.mathdice-class", tmp_path / "stick")
+        assert run("sync", stick, "--code", THEN["code"])[0] == 0
+    else:
+        assert (
+            run("merge", FILES / "backup.mathdice", *["--salvage"] * (way_in == "salvaged"))[0] == 0
+        )
+    now = json.loads(run("report", "--format", "json")[1])["children"]
+    for old, new in zip(THEN["children"], now, strict=True):
+        assert {key: new[key] for key in old} == old
+    assert sha256(run("export")[1].encode()).hexdigest() == THEN["export"]
+    with days_later(100), Store.open(tmp_path / "data") as store:
+        assert run("report")[0] == 0 and waiting(store) == {"Ben": 10}
+
+
+def test_the_pin_the_settings_the_class_and_an_unfinished_game_are_kept(data):
+    with Store.open(data) as store:
+        pin.unlock(store, "1234")
+        assert settings.LARGE_TEXT.read(store) and not settings.OFFER_GUEST.read(store)
+        assert [each[1:3] for each in classes.listed(data)] == [("2B", THEN["code"])]
+        sitting = Sitting.unfinished(store, [Player.of(*children.named(store, "Dot"))])
+        assert answer(sitting).match.over
+        erasing.bring_back(store, children.everyone(store, hidden=True)[0].ids)
+        assert len(tries_of(store, "Ben")) == 10
+
+
+def test_a_child_whom_it_removed_stays_removed_whatever_old_file_turns_up(run, data, tmp_path):
+    assert run("sync", copied("before-erasing.mathdice-class", tmp_path / "stick"))[0] == 0
+    assert "0 new children, 0 new answers" in run("merge", FILES / "before-erasing.mathdice")[1]
+    assert sha256(run("export")[1].encode()).hexdigest() == THEN["export"]
+    assert b"Cyril" not in (data / FILE_NAME).read_bytes()
+
+
+def test_its_removal_deletes_nothing_from_a_computer_that_still_has_the_child(run, tmp_path):
+    folder = copied("before-erasing.mathdice", tmp_path / "data", FILE_NAME)
+    with Store(folder / FILE_NAME) as behind, Store(FILES / FILE_NAME) as latest:
+        behind.set("class", latest.setting("class"))  # a saved backup lacks it
+    assert run("sync", copied("latest.mathdice-class", tmp_path / "stick"))[0] == 0
+    with Store.open(folder) as store:
+        assert waiting(store) == {"Ben": 10, "Cyril": 14} and len(classes.listed(folder)) == 1
+
+
+@pytest.mark.parametrize("next_class", ["its own", "another"])
+def test_a_computer_that_had_left_its_class_rejoins_only_that_one(run, data, tmp_path, next_class):
+    with Store(data / FILE_NAME) as left:
+        left.set("class", None)
+        left.run("DELETE FROM class_settings WHERE key GLOB '*:*' OR key = 'class_name'")
+    stick, code = copied("latest.mathdice-class", tmp_path / "stick"), THEN["code"]
+    if next_class == "another":
+        code = run("sync", stick, "--new", "3A", "--data-dir", tmp_path / "3A")[1].split()[4]
+    assert run("sync", stick, "--code", code)[0] == 0
+    expected = ["2B"] if next_class == "its own" else ["This computer", "3A"]
+    assert [each.name for each in classes.listed(data)] == expected
+
+
+def test_a_removal_reaches_the_backup_from_before_the_upgrade(data):
+    with Store.open(data) as store:
+        (backup,) = store.backups().iterdir()
+        erase_for_good(store, children.everyone(store, hidden=True)[0].ids)
+    with Store(backup) as old:
+        assert old.value("PRAGMA user_version") == 2 and b"Ben" not in backup.read_bytes()
