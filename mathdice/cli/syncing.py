@@ -26,6 +26,7 @@ def sync(arguments: Namespace) -> None:
     if arguments.class_name is not None or arguments.new_folder:
         here = [each for each in here if each.home == chosen_home(arguments)]
     there = syncing.look(folder).classes
+    problems = [each.problem for each in here if each.problem and here[1:]]
     if arguments.code:
         code = membership.tidy_code(arguments.code)
         due = [each for each in every if each.code == code]
@@ -34,7 +35,8 @@ def sync(arguments: Namespace) -> None:
     elif new is not None:
         return _tell(_start(arguments, folder, here, checked(new)), folder, False)
     elif here[1:]:
-        if not (due := [each for each in here if each.code and each.salt in there]):
+        due = [each for each in here if each.code and each.salt in there]
+        if not (due or problems):
             words = _("{folder} holds none of this computer's classes: {classes}.")
             raise Problem(words.format(folder=folder, classes=some([each.name for each in here])))
     elif here[0].code:
@@ -45,7 +47,6 @@ def sync(arguments: Namespace) -> None:
     else:
         name = here[0].name if arguments.class_name else _("Our class")
         return _tell(_start(arguments, folder, here, name), folder, False)
-    problems = []
     for each in due:  # one class's trouble does not keep the next from syncing
         try:
             _tell(_carry_on(arguments, folder, each.home), folder, len(every) > 1)
@@ -65,12 +66,13 @@ def _carry_on(arguments: Namespace, folder: Path, home: Path) -> Outcome:
 
 
 def _join(arguments: Namespace, folder: Path, here: list[Class]) -> Outcome:
-    with opened(arguments, create=False, home=here[0].home) as store:
+    home = next((each for each in here if not each.problem), here[0]).home
+    with opened(arguments, create=False, home=home) as store:
         found = membership.find(syncing.look(folder).classes, arguments.code)
         own = some([child.name for child in children.joined_up(entries.read(store))])
         first_class = not here[1:] and joining.may_join(store)
-    outcome = joining.join(here[0].home, folder, found, first_class)
-    if first_class and own and outcome.home == here[0].home:
+    outcome = joining.join(home, folder, found, first_class)
+    if first_class and own and outcome.home == home:
         note(_("This computer's children joined the class: {names}.", names=own))
     elif len(classes.listed(outcome.home)) > 1:
         note(_("This computer has more than one class, so commands take --class."))
@@ -91,7 +93,8 @@ def _tell(outcome: Outcome, folder: Path, by_name: bool) -> None:
         syncing.remember(store, folder)
         clock_trouble = clocks.trouble_text(store)
     here = classes.listed(outcome.home)
-    if syncing.look(folder).classes.keys() - {b"", *(each.salt for each in here)}:
+    unknown = syncing.look(folder).classes.keys() - {b"", *(each.salt for each in here)}
+    if unknown and not any(each.problem for each in here):
         note(_("Another class's files are there too, and were left alone."))
     if outcome.old_files:
         note(

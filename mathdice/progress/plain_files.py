@@ -12,12 +12,12 @@ from mathdice.i18n import _
 from mathdice.progress import children, erasing, namesakes
 from mathdice.progress.children import Child
 from mathdice.scratch import scratch_folder
-from mathdice.storage import classes, entries, removals
+from mathdice.storage import entries, removals
 from mathdice.storage.merge_rules import TABLES, Erasure
 from mathdice.storage.merging import absorb, news_text, open_copy, take_in, take_table, tries_beyond
 from mathdice.storage.settings import BELONGS_TO, MEMBERSHIP, PIN, TEACHERS, Setting
 from mathdice.storage.store import Damaged, Store, among
-from mathdice.storage.sync import old_sticks
+from mathdice.storage.sync import membership, old_sticks
 
 
 def erased_elsewhere_text(child: Child) -> str:
@@ -35,7 +35,7 @@ class Merge:
         with explained(Path(gettempdir())):
             self._pool = self._scratch.enter_context(scratch_folder()) / "pool"
         self._digests: list[str] = []
-        self._classes: set[str | None] = set()  # that the files come from
+        self._classes: set[tuple[str | None, int]] = set()  # that the files come from
         self.skipped: dict[Path, Problem] = {}
         self.teachers_settings: dict[Setting[Any], Any] = {}  # offered only to a new computer
         try:
@@ -61,7 +61,7 @@ class Merge:
         copy = self._pool.with_name("copy")
         before = old_sticks.digest(file) if old_sticks.is_old_file(file) else None
         with open_copy(file, copy) as other:
-            self._classes.add(BELONGS_TO.read(other))
+            self._classes.add(membership.class_of(other))
             if PIN not in self.teachers_settings:
                 theirs = {s: s.read(other) for s in TEACHERS if s.read(other) != s.default}
                 self.teachers_settings = theirs or self.teachers_settings
@@ -122,8 +122,9 @@ class Merge:
         with Store(self._pool) as pool, pool.writing():
             _drop_erasing(store, pool)  # again, for what has changed since the preview
         with store.attached(self._pool), store.writing():
-            if classes.is_blank(store) and len(self._classes) == 1:  # a class is being restored
-                BELONGS_TO.write(store, *self._classes)
+            restored = self._classes - {(None, 0)}
+            if restored and membership.never_had_one(store) and not entries.ever_added(store):
+                membership.inherit(store, *min(restored, key=lambda each: (not each[0], each[1])))
             take_in(store)
             for same in join:
                 children.join_namesakes(store, same)

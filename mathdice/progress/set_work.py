@@ -286,7 +286,8 @@ class _Game(NamedTuple):
 
 def _games(store: Store, which: str) -> list[_Game]:
     rows = store.run(
-        "SELECT child, match, day, time, game, rules,"
+        "SELECT child, match, ifnull((SELECT min(day) FROM work_games"
+        f" WHERE work = {clocks.PLAYED_BY} AND match = matches.id), day), time, game, rules,"
         " (SELECT count(*) FROM tries WHERE seat = seats.id AND attempt = 1)"
         f" FROM matches CROSS JOIN seats ON match = matches.id WHERE left_out = 0 AND {which}"
     )
@@ -295,7 +296,11 @@ def _games(store: Store, which: str) -> list[_Game]:
 
 def _noted(store: Store, plan: Plan, day: date) -> set[int]:
     """The games that `note_new_game` stored for the plan's days."""
-    query = "SELECT match FROM work_games WHERE work = ? AND day BETWEEN ? AND ?"
+    query = (
+        "SELECT match FROM work_games AS noted WHERE work = ? AND ifnull((SELECT min(day)"
+        f" FROM work_games WHERE work = {clocks.PLAYED_BY} AND match = noted.match), day)"
+        " BETWEEN ? AND ?"
+    )
     return {match for (match,) in store.run(query, plan.id, *map(date.isoformat, plan.days(day)))}
 
 

@@ -28,6 +28,7 @@ class Class(NamedTuple):
     name: str  # no other on this computer has it
     code: str = ""  # while it syncs
     salt: bytes = b""  # of the class that it syncs with, or last did
+    problem: str = ""  # why it cannot be read
 
 
 def homes(home: Path) -> list[Path]:
@@ -52,8 +53,8 @@ def _read(home: Path) -> Class | None:
             code, salt, *_key = MEMBERSHIP.read(store) or ["", BELONGS_TO.read(store) or ""]
             name = CLASS_NAME.read(store) or _("This computer")
             return Class(home, name, code, bytes.fromhex(salt))
-    except Problem:  # whoever picks it is told why, and the other classes go on
-        return Class(home, _("Cannot be read"))
+    except Problem as problem:  # the other classes go on
+        return Class(home, _("Cannot be read"), problem=str(problem))
 
 
 def listed(home: Path) -> list[Class]:

@@ -58,7 +58,7 @@ class Window(QWidget):
         router = self.router
         event.setAccepted(not (router.busy or router.kiosk))
         if router.kiosk and not router.busy:
-            from mathdice.ui.grown_ups.unlock import Unlock
+            from mathdice.ui.grown_ups.unlock import Unlock, ask_to_close
 
             if not isinstance(router.screens[-1], Unlock):
-                router.attempt(lambda: router.push(Unlock(router, router.store, router.leave)))
+                router.attempt(lambda: ask_to_close(router))

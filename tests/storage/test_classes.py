@@ -13,7 +13,7 @@ from mathdice.storage.store import Store
 from mathdice.storage.sync import membership, syncing
 from tests.playing import answer, contents, sit, tries_of
 from tests.storage.files import days_later, erase_for_good
-from tests.storage.sync.test_syncing import other, quick, rounds, stick, zebedee  # noqa: F401
+from tests.storage.sync.test_syncing import STEPS, other, quick, rounds, stick, sync_until, zebedee  # noqa: F401
 from tests.storage.test_merging import computer, merge, names
 
 # ruff: noqa: F811 (fixtures are imported)
@@ -74,6 +74,8 @@ def test_a_restored_backup_still_belongs_to_its_class(
 ):
     backups.save(store, file := tmp_path / "2B.mathdice")
     new = ["--data-dir", tmp_path / "new"]
+    with computer(new[1]) as restored:
+        pin.choose(restored, "1234")  # as the window offers before anything else
     run("merge", file, *new)
     for folder, code in ((next_door.stick, next_door.code), (stick, membership.of(store).code)):
         assert run("sync", folder, "--code", code, *new)[0] == 0
@@ -196,3 +198,35 @@ def test_a_group_is_sent_but_never_over_a_fuller_backup(run, store, tmp_path):
     assert not file.exists() and run("backup", file, "--group", "1")[0] == 0
     with Store(file) as sent:
         assert names(sent) == ["X", "Y"]
+
+
+@pytest.mark.parametrize("step", STEPS[:2] + STEPS[5:], ids=lambda step: step[1])
+def test_a_slow_sync_does_not_end_in_the_class_that_replaced_its_own(
+    run, store, other, stick, next_door, step
+):
+    pin.choose(other, "1234")
+    rounds(stick, store, other)
+    answer(sit(other, "Bob"))
+    syncing.sync(other, stick)
+    settings.HIDDEN_GAMES.write(store, ["race"])  # so that it has something to write
+
+    def replace_the_class():
+        with Store.open(store.home) as window:
+            settings.SENT.write(window, classes.answers_digest(window))
+            classes.remove(window)
+        assert run("sync", next_door.stick, "--code", next_door.code)[0] == 0
+
+    with pytest.raises(membership.OtherClass):
+        sync_until(step, replace_the_class, store, stick)
+    assert (names(store), pin.is_set(store)) == (["Nia"], False)
+    assert settings.CLASS_NAME.read(store) == "3A"
+
+
+def test_a_damaged_class_is_reported_by_sync_and_stops_no_joining(
+    run, both, store, stick, tmp_path
+):
+    (classes.listed(store.home)[1].home / store.path.name).write_bytes(b"rubbish" * 999)
+    status, out, err = run("sync", stick)
+    assert status == 1 and out.startswith("2B:") and "damaged" in err
+    code = run("sync", stick, "--new", "5E", "--data-dir", tmp_path / "5E")[1].split()[4]
+    assert run("sync", stick, "--code", code)[1].startswith("5E:")

@@ -111,3 +111,13 @@ def test_a_removal_reaches_the_backup_from_before_the_upgrade(data):
         erase_for_good(store, children.everyone(store, hidden=True)[0].ids)
     with Store(backup) as old:
         assert old.value("PRAGMA user_version") == 2 and b"Ben" not in backup.read_bytes()
+
+
+def test_a_restored_backup_joins_only_its_own_class(run, tmp_path):
+    run("merge", FILES / "before-erasing.mathdice")
+    stick = copied("latest.mathdice-class", tmp_path / "stick")
+    other = run("sync", stick, "--new", "3A", "--data-dir", tmp_path / "3A")[1].split()[4]
+    for code in (other, THEN["code"]):
+        assert run("sync", stick, "--code", code)[0] == 0
+    assert [each.name for each in classes.listed(tmp_path / "data")] == ["2B", "3A"]
+    assert '"children": []' in run("report", "--format=json", "--class=3A")[1]

@@ -20,6 +20,7 @@ from mathdice.storage.store import (
     current_folder,
     first_home,
 )
+from mathdice.storage.sync import clocks
 
 MOVING = "moving.json"  # names both folders until only one of them holds the data
 
@@ -122,6 +123,7 @@ def clear_up(store: Store) -> None:
     """Whatever cannot be cleared now is tried again at the next start."""
     sweep(first_home(store.home), store.folder, store.folder / BACKUPS)
     with suppress(Problem):
+        clocks.note_games_from_the_future(store)
         backups.clean(store)
     if (first_home(store.home) / MOVING).exists():
         with suppress(Problem, OSError):

@@ -16,6 +16,8 @@ from mathdice.storage.sync.computers import Computer
 RELEASED = date(2027, 1, 1)  # this version was not made yet on any earlier day
 FAR_BEHIND = timedelta(7)
 TIME_ZONES = timedelta(1)  # two right clocks can be this far apart
+_GAP = timedelta(4)  # longer than a weekend
+PLAYED_BY = 0  # in `work_games`, in place of a plan: the game counts for work as of that day
 NO_DAY = date(1970, 1, 1)  # stored for a game whose clock was not believed
 
 
@@ -26,7 +28,12 @@ def _others(store: Store) -> list[Computer]:
 
 def earliest_believed(store: Store) -> date:
     """It takes most of the other computers, and at least two, to outvote this one's clock."""
-    days = sorted((each.synced for each in _others(store)), reverse=True)
+    ours, listed = store.computer, computers.listed(store)
+    here = next((each.machine for each in listed if each.id == ours), "")
+    others = (each for each in listed if each.id != ours and each.believed)
+    # Another machine's logins share one clock, and so one vote.
+    votes = {e.id if e.machine == here else e.machine: e.synced for e in others}
+    days = sorted(votes.values(), reverse=True)
     return max(RELEASED, days[len(days) // 2] - FAR_BEHIND) if len(days) > 1 else RELEASED
 
 
@@ -54,6 +61,26 @@ def note_ours(store: Store) -> None:
     believed, limit = is_believed(store), date.today() + TIME_ZONES
     ahead = {each.id: each.synced for each in _others(store) if believed and each.synced > limit}
     computers.note_clock(store, believed, ahead)
+
+
+def note_games_from_the_future(store: Store) -> None:
+    """After a fast clock is put right, note the day by which its games had really been played.
+
+    A clock that has just become slow sees games ahead of it too. But those lead on from today
+    without a gap, or lie on days that another computer has reached.
+    """
+    now = date.today()
+    ahead = store.run(
+        "SELECT id, day FROM matches WHERE stamp > ? AND day > ? AND computer = ? AND id NOT IN"
+        f" (SELECT match FROM work_games WHERE work = {PLAYED_BY})",
+        *(time.time(), (now + TIME_ZONES).isoformat(), store.computer),
+    )
+    if ahead and is_believed(store):
+        first = date.fromisoformat(min(day for _match, day in ahead))
+        if first >= now + _GAP and all(each.synced <= now + TIME_ZONES for each in _others(store)):
+            rows = [(PLAYED_BY, now.isoformat(), match) for match, _day in ahead]
+            with store.writing():
+                store.run_many("INSERT INTO work_games VALUES (?, ?, ?)", rows)
 
 
 def _disagreements(store: Store) -> list[tuple[Computer, Computer]]:

@@ -17,6 +17,7 @@ OVERDUE_DAYS = 7
 _CLOCK_IS_FINE: list[Any] = [True, []]  # it is believed, and no other is ahead of it
 # Each file that a computer writes has a new random token. One that it never wrote is a clone's.
 _TOKENS = Setting[list[int]]("tokens", [])
+RESTORED_FROM = Setting("restored_from", 0)  # the computer whose format 2 backup this data is
 _HOMES = Setting[dict[str, int]]("homes", {})  # the id that this data has had in each folder
 
 
@@ -24,6 +25,7 @@ class Computer(NamedTuple):
     id: int
     name: str
     synced: date  # by its own clock
+    machine: str  # the same for every login and data folder on one machine
     believed: bool  # its clock was, at that sync
     ahead: dict[int, date]  # the computers whose last sync was then in its future, with that day
 
@@ -74,8 +76,9 @@ def listed(store: Store) -> list[Computer]:
         if "synced" in facts and facts["synced"] != facts.get("forgotten"):
             believed, ahead = facts.get("clock") or _CLOCK_IS_FINE
             ahead = {other: date.fromisoformat(day) for other, day in ahead}
+            machine = facts.get("machine", [str(computer)])[0]
             synced = date.fromisoformat(facts["synced"][0])
-            found.append(Computer(computer, _name(facts), synced, believed, ahead))
+            found.append(Computer(computer, _name(facts), synced, machine, believed, ahead))
     return found
 
 
@@ -127,7 +130,7 @@ def part_from_clones(store: Store, salt: bytes) -> None:
     from hashlib import sha256
 
     homes, home = _HOMES.read(store), str(real_path(store.home))
-    machine = sha256(salt + os.fsencode(f"{hardware()} {home}")).hexdigest()[:16]
+    machine = [sha256(salt + os.fsencode(part)).hexdigest()[:16] for part in (hardware(), home)]
     with store.writing():
         facts, ours = _facts(store), homes.get(home, new_id() if homes else store.computer)
         synced = facts.get(ours, {}).get("synced")
@@ -141,13 +144,15 @@ def part_from_clones(store: Store, salt: bytes) -> None:
 
 
 def has_synced(store: Store) -> bool:
-    return bool(_TOKENS.read(store))
+    return bool(_TOKENS.read(store) or RESTORED_FROM.read(store))
 
 
 def last_synced_with(store: Store, copy: Store) -> bool:
     """Whether the store's last sync was with the class whose files the copy has taken in."""
-    tokens = {facts["synced"][1] for facts in _facts(copy).values() if "synced" in facts}
-    return not tokens.isdisjoint(_TOKENS.read(store)[-1:])
+    tokens = {each: facts["synced"][1] for each, facts in _facts(copy).items() if "synced" in facts}
+    return RESTORED_FROM.read(store) in tokens or bool(
+        {*tokens.values()} & {*_TOKENS.read(store)[-1:]}
+    )
 
 
 def signed_today(store: Store) -> bool:

@@ -25,7 +25,7 @@ def join(home: Path, folder: Path, joining: Membership, with_its_children: bool)
     """
     here = classes.listed(home)
     known = [each.home for each in here if each.salt == joining.salt]
-    for candidate in [*known, *(each.home for each in here if not each.salt)]:
+    for candidate in [*known, *(each.home for each in here if not (each.salt or each.problem))]:
         with suppress(membership.OtherClass), Store.open(candidate) as store:
             if not membership.never_had_one(store) or (with_its_children and candidate == home):
                 return sync(store, folder, None if membership.of(store) == joining else joining)

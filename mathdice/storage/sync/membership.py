@@ -61,6 +61,21 @@ def never_had_one(store: Store) -> bool:
     return BELONGS_TO.read(store) is None and not computers.has_synced(store)
 
 
+def class_of(store: Store) -> tuple[str | None, int]:
+    """Its class's salt or, for a format 2 backup, which lacks that, the computer that synced it."""
+    if salt := BELONGS_TO.read(store):
+        return salt, 0
+    return None, computers.RESTORED_FROM.read(store) or (
+        store.computer if computers.has_synced(store) else 0
+    )
+
+
+def inherit(store: Store, salt: str | None, computer: int) -> None:
+    """A store that is restored from a backup belongs to that backup's class."""
+    BELONGS_TO.write(store, salt)
+    computers.RESTORED_FROM.write(store, computer)
+
+
 def tidy_code(typed: str) -> str:
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_LOOK_ALIKES)
     signs = "".join(filter(str.isalnum, plain))

@@ -101,10 +101,12 @@ def sync(
 ) -> Outcome:
     """Only a blank stick, or a `new_folder`, is given the class if it does not have it yet."""
     ours = joining or membership.of(store)
+    before = _standing(store)
     if not ours:
         raise Problem(_("This computer does not sync yet."))
     if joining and BELONGS_TO.read(store) not in (None, joining.salt.hex()):
         raise membership.OtherClass
+    clocks.note_games_from_the_future(store)
     store.refuse_as_target(folder / f"any{encryption.ENDING}")
     outcome, there = Outcome(ours.code, store.home), encryption.classes_in(folder)
     outcome.others = bool(there.keys() - {ours.salt, b""})
@@ -115,6 +117,8 @@ def sync(
     with explained(Path(gettempdir())), scratch_folder() as scratch:
         store.copy_to(scratch / "ours")
         with _unflushed(scratch / "ours") as copy:
+            if _standing(copy) != before:
+                raise membership.OtherClass
             if joining:
                 copy.run("DELETE FROM class_settings")
             # What a store erased before its first class must not reach that class's children,
@@ -126,16 +130,22 @@ def sync(
             left_unknown_class = joining and class_entries is None and not BELONGS_TO.read(store)
             if left_unknown_class and not computers.last_synced_with(store, copy):
                 raise membership.OtherClass
-            _bring_home(store, copy, joining, outcome, class_entries)
-            _introduce_ourselves(store, copy, ours)
+            with store.attached(scratch / "news"), _writing(store, before):
+                _bring_home(store, copy, joining, outcome, class_entries)
+                before = _standing(store)
+            with _writing(store, before):
+                _introduce_ourselves(store, copy, ours)
             only_one = len(read) == 1 and computers.signed_today(copy)
             if not (only_one and _holds_the_same(copy, scratch / "theirs")):
-                token = computers.sign(store, copy)
+                with _writing(store, before):
+                    token = computers.sign(store, copy)
                 written = _write(copy, folder, ours, token, bool(read))
                 _remove([*read, *_abandoned(drafts, written, store)])
-                with store.attached(copy.path), store.writing():
+                with store.attached(copy.path), _writing(store, before):
                     merging.take_table(store, "class_settings")
-            SENT.update(store, classes.answers_digest(copy))
+            sent = classes.answers_digest(copy)
+            with _writing(store, before):
+                SENT.update(store, sent)
     outcome.alone = not read
     _tell_of_damage_once(store, outcome)
     backups.clean(store)
@@ -144,6 +154,19 @@ def sync(
     outcome.old_files = old_sticks.files_in(folder)
     flush_folder(folder)
     return outcome
+
+
+def _standing(store: Store) -> object:
+    return membership.of(store), BELONGS_TO.read(store)
+
+
+@contextmanager
+def _writing(store: Store, standing: object) -> Iterator[None]:
+    """While a slow folder held the sync up, the class may have been left or replaced."""
+    with store.writing():
+        if _standing(store) != standing:
+            raise membership.OtherClass
+        yield
 
 
 def holds(folder: Path, there: dict[bytes, list[Path]], ours: Membership) -> bool:
@@ -157,8 +180,12 @@ def _introduce_ourselves(store: Store, copy: Store, ours: Membership) -> None:
     computers.part_from_clones(store, ours.salt)
     clocks.note_ours(store)
     copy.set("computer", store.computer)
-    with copy.attached(store.path), copy.writing():
-        merging.take_table(copy, "class_settings")
+    with copy.writing():
+        copy.run_many(
+            "INSERT INTO class_settings VALUES (?, ?, ?, ?)"
+            f" ON CONFLICT {TABLES['class_settings'].merge}",
+            store.run("SELECT * FROM class_settings"),
+        )
     computers.number_ourselves(store, copy)
 
 
@@ -254,23 +281,22 @@ def _bring_home(
 ) -> None:
     never_had_a_pin = not copy.run("SELECT 1 FROM class_settings WHERE key = ?", PIN.key)
     own_pin = PIN.read(store) if joining and never_had_a_pin else None
-    with store.attached(copy.folder / "news"), store.writing():
-        found, before = entries.read(store), store.value("SELECT total_changes()")
-        were_living = entries.living(store)
-        removals.forget(store, class_entries or ())
-        if joining:  # the class's settings hold, however late this computer's own were chosen
-            store.run("DELETE FROM main.class_settings")
-            joining.keep(store)
-        outcome.new_answers = merging.take_in(store, trusted=True)
-        outcome.changed = store.value("SELECT total_changes()") > before
-        living = entries.living(store)
-        for ids, name in entries.names(found).items():
-            if were_living.isdisjoint(ids) != living.isdisjoint(ids):
-                (outcome.erased if living.isdisjoint(ids) else outcome.back).append(name)
-        arrived = entries.joined({at: e for at, e in entries.read(store).items() if at in living})
-        outcome.new_children = sum(found.keys().isdisjoint(ids) for ids in arrived.values())
-        if own_pin:  # joining must not take the only lock off the door
-            PIN.write(store, own_pin)
+    found, before = entries.read(store), store.value("SELECT total_changes()")
+    were_living = entries.living(store)
+    removals.forget(store, class_entries or ())
+    if joining:  # the class's settings hold, however late this computer's own were chosen
+        store.run("DELETE FROM main.class_settings")
+        joining.keep(store)
+    outcome.new_answers = merging.take_in(store, trusted=True)
+    outcome.changed = store.value("SELECT total_changes()") > before
+    living = entries.living(store)
+    for ids, name in entries.names(found).items():
+        if were_living.isdisjoint(ids) != living.isdisjoint(ids):
+            (outcome.erased if living.isdisjoint(ids) else outcome.back).append(name)
+    arrived = entries.joined({at: e for at, e in entries.read(store).items() if at in living})
+    outcome.new_children = sum(found.keys().isdisjoint(ids) for ids in arrived.values())
+    if own_pin:  # joining must not take the only lock off the door
+        PIN.write(store, own_pin)
 
 
 def _holds_the_same(copy: Store, theirs: Path) -> bool:

@@ -35,7 +35,13 @@ class Options(TabPage):
         words = _("Change the PIN") if pin.is_set(store) else _("Set a PIN")
         shown.append(Button(self, words, partial(choose_pin, router, store, self._again)))
         if router.kiosk:
-            shown.append(Button(self, _("Close Math Dice"), router.leave))
+            shown.append(
+                Button(
+                    self,
+                    _("Close Math Dice"),
+                    router.leave if pin.is_set(store) else router.window.close,
+                )
+            )
         self.hidden = set(settings.HIDDEN_GAMES.read(store))
         games: list[Button] = [
             Switch(self, _(game.title), key not in self.hidden, partial(self._offer, key))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from itertools import takewhile
 from random import choice, randrange
@@ -14,6 +15,7 @@ from mathdice.errors import Problem
 from mathdice.i18n import N_, _, day_text
 from mathdice.progress import children, pin
 from mathdice.progress.summary.voyages import record_of
+from mathdice.storage import classes
 from mathdice.storage.settings import PIN_OFFERED
 from mathdice.storage.store import Damaged, Store, Unplugged
 from mathdice.storage.sync import membership
@@ -166,6 +168,19 @@ def with_the_pin(router: Router, store: Store, action: Callable[[], object]) -> 
         router.push(Unlock(router, store, action))
     else:
         choose_pin(router, store, action)
+
+
+def ask_to_close(router: Router) -> None:
+    """For a kiosk. A class without a PIN is no way out while another has one."""
+    store = router.store
+    for each in [] if pin.is_set(store) else classes.several(store.home):
+        with suppress(Problem), Store.open(each.home) as other:
+            if pin.is_set(other):
+                store = other.twin()
+                break
+    router.push(door := Unlock(router, store, router.leave))
+    if store is not router.store:
+        door.destroyed.connect(lambda: store.close())
 
 
 def knock(router: Router, store: Store) -> None:

@@ -7,6 +7,7 @@ import pytest
 from mathdice.progress import children, pin, set_work
 from mathdice.progress.set_work import Who, give
 from mathdice.reports.model import Figures, Period
+from mathdice.storage.recovery import moving
 from mathdice.storage.sync import clocks, computers, membership, syncing
 from tests.playing import tries_of
 from tests.progress.test_set_work import FRIDAY, GAME, MONDAY, done, on, play
@@ -176,3 +177,49 @@ def test_a_computer_last_synced_on_monday_is_named_on_friday(run, class_of, stic
     with on(4):
         assert "Computer 2 (4 days ago)" in run("report")[2]
         assert computers.behind(teacher, FRIDAY, last_day=MONDAY - timedelta(1)) == []
+
+
+@pytest.mark.parametrize("weekly", [True, False])
+def test_the_game_from_a_fast_clock_counts_for_its_true_week(class_of, stick, weekly):
+    teacher, pupil = class_of(2)
+    with on(0):
+        give(teacher, Who(), GAME, 3, weekly=weekly)
+        rounds(stick, teacher, pupil)
+    with on(8):
+        play(pupil, 3)
+    with on(1):
+        moving.clear_up(pupil)  # as at every start
+        assert done(pupil) == [3]
+    with on(7):
+        if not weekly:
+            set_work.end(teacher, *set_work.plans(teacher))
+            give(teacher, Who(), GAME, 3)
+    with on(9):
+        rounds(stick, pupil, teacher)
+        assert done(teacher) == [0]
+
+
+@pytest.mark.parametrize("plays_daily", [True, False])
+def test_a_clock_that_goes_slow_moves_no_game_to_another_week(class_of, stick, plays_daily):
+    teacher, pupil = class_of(2)
+    with on(0):
+        give(teacher, Who(), GAME, weekly=True)
+        rounds(stick, teacher, pupil)
+    for day in (2, 3, 4, 7) if plays_daily else (7,):
+        with on(day):
+            play(pupil, 2)
+            rounds(stick, *[] if plays_daily else [teacher, pupil])
+    with on(0):
+        moving.clear_up(pupil)
+    with on(8):
+        assert done(pupil) == [2]
+
+
+def test_two_logins_on_one_fast_machine_do_not_outvote_the_teacher(class_of, stick, monkeypatch):
+    teacher, *logins = class_of(3)
+    with on(400), monkeypatch.context() as there:
+        there.setattr(computers, "hardware", lambda: "the fast one")
+        rounds(stick, *logins)
+    with on(0):
+        syncing.sync(teacher, stick)
+        assert clocks.is_believed(teacher) and "disagree" in clocks.trouble_text(teacher)

@@ -151,3 +151,15 @@ def test_on_friday_a_computer_last_synced_on_monday_has_no_idle_pupils(in_2b, st
         assert "Nothing synced yet" in in_2b.words() and "Not started" not in in_2b.words()
         in_2b.click("Computers")
         assert "1 of 2 synced today" in in_2b.words()
+
+
+def test_a_class_without_a_pin_is_no_way_out_of_a_kiosk(in_2b, run, next_door):
+    app = in_2b
+    run("sync", next_door.stick, "--code", next_door.code)
+    app.router.kiosk = True
+    app.router.start_over()
+    app.click("Class: 3A")
+    app.window.close()
+    assert "Type the PIN" in app.words()
+    app.type("1234\n")
+    assert not app.window.isVisible()
