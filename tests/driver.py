@@ -7,7 +7,17 @@ from random import Random
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
 
 from mathdice.engine.game import Verb
 from mathdice.engine.match import HouseRules
@@ -16,7 +26,8 @@ from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase
 from mathdice.progress import children
-from mathdice.ui.kit.button import Button
+from mathdice.ui.kit.data_table import DataTable
+from mathdice.ui.kit.tile_list import TileList
 from mathdice.ui.table.screen import Table
 from mathdice.ui.window import Window
 
@@ -35,6 +46,28 @@ KEYS = {
 
 def keys_for(faces):
     return " ".join("0" if face == 10 else str(face) for face in faces)
+
+
+class Item:
+    """A tile of a list, or a tab, to be found and pressed as a button is."""
+
+    def __init__(self, view, at):
+        self.view, self.at, self.is_tab = view, at, isinstance(view, QTabBar)
+        self.index = None if self.is_tab else view.model().index(at, 0)
+
+    def accessibleName(self):
+        return self.view.tabText(self.at) if self.is_tab else self.index.data(Qt.AccessibleTextRole)
+
+    def isEnabled(self):
+        return True
+
+    def point(self):
+        if self.is_tab:
+            return self.view.mapTo(self.view.window(), self.view.tabRect(self.at).center())
+        self.view.scrollTo(self.index)
+        return self.view.viewport().mapTo(
+            self.view.window(), self.view.visualRect(self.index).center()
+        )
 
 
 class Driver:
@@ -109,22 +142,40 @@ class Driver:
     def shown(self, kind=QWidget):
         return [each for each in self.screen.findChildren(kind) if each.isVisible()]
 
-    def find(self, name, kind=Button):
+    def tiles(self):
+        return [Item(view, at) for view in self.shown(TileList) for at in range(len(view.things))]
+
+    def controls(self):
+        tabs = [Item(bar, at) for bar in self.shown(QTabBar) for at in range(bar.count())]
+        return [*self.shown(QAbstractButton), *tabs, *self.tiles()]
+
+    def find(self, name, kind=None):
         """By accessible name: the whole of it, or else its start."""
-        widgets = self.shown(kind)
+        widgets = self.shown(kind) if kind else self.controls()
         found = [each for each in widgets if each.accessibleName() == name]
         found = found or [each for each in widgets if each.accessibleName().startswith(name)]
         assert found, f"no {name!r} among {[each.accessibleName() for each in widgets]}"
         return found[0]
 
     def has(self, name):
-        return any(each.accessibleName().startswith(name) for each in self.shown(Button))
+        return any(each.accessibleName().startswith(name) for each in self.controls())
 
     def click(self, target, double=False):
         widget = self.find(target) if isinstance(target, str) else target
+        if isinstance(widget, Item):
+            return self.click_at(widget.point(), double)
+        for area in self.shown(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
         self.click_at(widget.mapTo(self.window, widget.rect().center()), double)
 
     def tab_to(self, widget):
+        if isinstance(widget, Item):
+            self.tab_to(widget.view)
+            for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Right] * widget.at):
+                self.key(key)
+            assert widget.view.currentIndex() == widget.index
+            return
         for _tab in range(60):
             if widget.hasFocus():
                 return
@@ -139,7 +190,14 @@ class Driver:
 
     def words(self):
         """All that a reader of the screen, or a screen reader, is told."""
-        said = [each.text() for each in self.shown(QLabel)]
+        said = [each.text() for each in self.shown(QLabel) if each.text() != each.accessibleName()]
+        said += [each.accessibleName() for each in self.controls() if isinstance(each, Item)]
+        for table in self.shown(DataTable):
+            items = (
+                table.cells.item(*divmod(at, table.cells.columnCount()))
+                for at in range(table.cells.rowCount() * table.cells.columnCount())
+            )
+            said += [item.accessibleText() or item.text() for item in items]
         for each in [self.screen, *self.shown()]:
             said += [each.accessibleName(), each.accessibleDescription(), each.toolTip()]
         return "\n".join(filter(None, said))
@@ -255,6 +313,23 @@ class Driver:
         cell = table.visualRect(index)
         point = table.viewport().mapTo(self.window, QPoint(cell.left() + 9, cell.center().y()))
         self.click_at(point, modifier=modifier)
+
+    def click_day(self, calendar, day):
+        while (calendar.yearShown(), calendar.monthShown()) != (day.year, day.month):
+            later = (calendar.yearShown(), calendar.monthShown()) < (day.year, day.month)
+            self.click(
+                calendar.findChild(
+                    QAbstractButton, f"qt_calendar_{'next' if later else 'prev'}month"
+                )
+            )
+        table = calendar.findChild(QTableView)
+        cells = [table.model().index(row, column) for row in range(1, 7) for column in range(7)]
+        first = [each.data() for each in cells].index(1)
+        self.click_at(
+            table.viewport().mapTo(
+                self.window, table.visualRect(cells[first + day.day - 1]).center()
+            )
+        )
 
     def choose_file(self, path):
         dialog = self.screen.findChild(QFileDialog)

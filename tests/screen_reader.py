@@ -72,16 +72,17 @@ def heard():
             before = now
 
 
-game = subprocess.Popen(sys.argv[1:])
-try:
-    acted_on, patience = None, time.monotonic() + 60
-    while True:
-        nodes, now = heard()
-        if named(nodes, "Play again", pyatspi.ROLE_PUSH_BUTTON):
-            break
-        stuck = time.monotonic() > patience or named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON)
-        assert not stuck, [name for name, _states in now]
-        if now != acted_on and step(nodes):
-            acted_on = now
-finally:
-    game.kill()
+if __name__ == "__main__":
+    game = subprocess.Popen(sys.argv[1:])
+    try:
+        acted_on, patience = None, time.monotonic() + 60
+        while True:
+            nodes, now = heard()
+            if named(nodes, "Play again", pyatspi.ROLE_PUSH_BUTTON):
+                break
+            stuck = time.monotonic() > patience or named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON)
+            assert not stuck, [name for name, _states in now]
+            if now != acted_on and step(nodes):
+                acted_on = now
+    finally:
+        game.kill()

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from mathdice.progress import children, pin
 from mathdice.storage.store import Store
 from tests.tools import needs, x_display
 
@@ -152,19 +153,20 @@ def test_held_keys_act_once_on_a_busy_core(run):
     assert exported(run) == ["5 add 4 9 true 1", "9 subtract 2 7 true 1", "7 add 4 11 true 1"]
 
 
-def play_by_screen_reader(env, tmp_path, *words):
+def play_by_screen_reader(env, tmp_path, *words, script="screen_reader.py"):
     needs("dbus-run-session", "/usr/bin/python3")
     env |= {
         "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
         "XDG_RUNTIME_DIR": str(tmp_path),
         "GSETTINGS_BACKEND": "memory",
     }
-    reader = ["/usr/bin/python3", Path(__file__).with_name("screen_reader.py")]
+    reader = ["/usr/bin/python3", Path(__file__).with_name(script)]
     command = ["dbus-run-session", "--", *reader, sys.executable, "-m", "mathdice", *words]
     with (tmp_path / "heard").open("w+") as heard:
         code = subprocess.run(command, env=env, stdout=heard, stderr=heard, timeout=120).returncode
         heard.seek(0)
         assert code == 0, heard.read()
+        return heard.read()
 
 
 def test_a_screen_reader_can_finish_a_turn_and_never_hears_an_answer_early(env, run, tmp_path):
@@ -188,6 +190,28 @@ def test_a_screen_reader_can_finish_each_game_with_each_kind_of_dice(
     store.set("less_motion", True)
     play_by_screen_reader(env, tmp_path, "play", *game.split(), "--player", "Fox")
     assert len(rows := exported(run)) >= 3 and all(row.endswith("true 1") for row in rows)
+
+
+def test_a_screen_reader_is_told_the_true_role_of_the_grown_ups_controls(env, store, tmp_path):
+    pin.choose(store, "1234")
+    children.find_or_add(store, ["Ada", "Ben", "Cy", "Dev", "Eli"])
+    heard = play_by_screen_reader(env, tmp_path, script="screen_reader_grown_ups.py")
+    roles = json.loads(next(line for line in heard.splitlines() if line.startswith("{")))
+    expected = {
+        "page tab": ["This week", "Skills", "Set work", "Children", "Computers", "Settings"],
+        "radio button": ["Everyone", "4 weeks", "By child", "Deutsch", "Yatzy", "Lowest wins"],
+        "check box": ["Larger text", "Every week", "With every try", "Yatzy", "Under the cup"],
+        "push button": ["Home", "Set this work", "Add names", "Sync with a stick", "Month before"],
+        "spin button": ["How many sums?"],
+        "list": ["Children"],
+        "list item": ["Ada, Sums to 5, Not started"],
+        "table": ["Children and their skills", "First day"],
+        "table cell": ["Ada"],
+    }
+    for role, names in expected.items():
+        assert [name for name in names if role not in roles.get(name, ())] == [], role
+    ticked = {name for name, each in roles.items() if "check box" in each}
+    assert ticked.isdisjoint([*expected["page tab"], "Everyone", "Deutsch", "Lowest wins"])
 
 
 def test_20000_calls_into_qt_do_not_abort_python():

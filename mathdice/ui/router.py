@@ -260,7 +260,7 @@ class ScreenRouter:
         show_figures(self, self.store, week_page, then)
 
     def tab(self, tab: Tab) -> None:
-        from mathdice.ui.grown_ups import options
+        from mathdice.ui.grown_ups import settings as settings_tab
         from mathdice.ui.grown_ups.children.page import Pupils
         from mathdice.ui.grown_ups.computers.page import Data
         from mathdice.ui.grown_ups.reports import figures_page, skills
@@ -275,6 +275,6 @@ class ScreenRouter:
                 Tab.WORK: SetWork,
                 Tab.CHILDREN: Pupils,
                 Tab.COMPUTERS: Data,
-                Tab.SETTINGS: options.Options,
+                Tab.SETTINGS: settings_tab.Settings,
             }
             self.go(pages[tab](self, self.store))

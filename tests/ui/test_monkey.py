@@ -6,12 +6,11 @@ from datetime import date
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QAbstractButton, QDialog
 
 from mathdice.engine.sums import read_answer
 from mathdice.play import demo
 from mathdice.progress import children, pin
-from mathdice.ui.kit.button import Button
 from mathdice.ui.table import screen as table_screen
 from mathdice.ui.table.screen import Table
 
@@ -31,7 +30,7 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
     for step in range(20_000):
         screen = app.screen
         visited[type(screen).__name__] += 1
-        buttons = [each for each in app.shown(Button) if each.isEnabled()]
+        buttons = [each for each in app.shown(QAbstractButton) if each.isEnabled()]
         assert buttons, "a dead end"
         table = screen if isinstance(screen, Table) else None
         before = table and table.sitting.match
@@ -79,7 +78,7 @@ def test_random_presses_under_grown_ups_remove_no_answer(app):
             app.router.class_page()
             app.wait_for_work()
         visited.add(type(app.screen).__name__)
-        buttons = [each for each in app.shown(Button) if each.isEnabled()]
+        buttons = [each for each in app.controls() if each.isEnabled()]
         assert buttons, "a dead end"
         if chance.random() < 0.8:
             app.click(chance.choice(buttons))

@@ -1,21 +1,23 @@
 """Every island as a tile, sea by sea."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, ISLANDS, SEAS
 from mathdice.reports.advice import island_text
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.kit import Button, Canvas, Label, box_of, place
+from mathdice.ui.grown_ups.page import Guarded
+from mathdice.ui.kit import Button, one_of
+from mathdice.ui.kit.controls import Text
+from mathdice.ui.kit.layouts import column, even, row, sized
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
 from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.painters.work import LANDMARKS
 
-_ROWS = (("to-10",), ("to-20",), ("to-100",), ("beyond", "deep"))
+MOST_IN_A_ROW = 7
 
 
 class IslandTile(Button):
@@ -36,22 +38,16 @@ class IslandTile(Button):
         write(painter, box, str(self.island.example), 18, look.colours.soft, LEFT)
 
 
-class Islands(Canvas):
-    def __init__(self, parent: QWidget, make: Callable[[QWidget, str], IslandTile]) -> None:
-        super().__init__(parent)
-        self.titles = {
-            key: Label(self, _(sea.title), 13, look.colours.soft) for key, sea in SEAS.items()
-        }
-        self.tiles = {key: make(self, key) for key in ISLANDS}
-
-    def arrange(self) -> None:
-        for seas, row in zip(_ROWS, box_of(self).grid(1, len(_ROWS), 1), strict=True):
-            for sea, part in zip(seas, row.grid(len(seas), 1, 18), strict=True):
-                place(self.titles[sea], part.cut_top(20).inset(6, 0))
-                for island, cell in zip(
-                    BY_SEA[sea], part.grid(len(BY_SEA[sea]), 1, 5), strict=True
-                ):
-                    place(self.tiles[island.key], cell)
+def by_sea(tiles: Mapping[str, IslandTile]) -> QBoxLayout:
+    """A row for each sea, or for two short ones."""
+    rows: list[list[tuple[QLayout, int]]] = [[]]
+    for sea, islands in BY_SEA.items():
+        if sum(count for _part, count in rows[-1]) + len(islands) > MOST_IN_A_ROW:
+            rows.append([])
+        its_own = even([sized(tiles[island.key]) for island in islands], 5)
+        title = Text(_(SEAS[sea].title), "small", "soft")
+        rows[-1].append((column(title, (its_own, 1), gap=1), len(islands)))
+    return column(*((row(*parts, gap=18), 1) for parts in rows if parts), gap=2)
 
 
 class PickIsland(Guarded):
@@ -59,18 +55,9 @@ class PickIsland(Guarded):
         self, router: Router, title: str, now: str | None, picked: Callable[[str], object]
     ) -> None:
         super().__init__(router, title)
-        self.add_bar(title, router.pop)
-        self.picked = picked
-        self.islands = Islands(
-            self, lambda sea, key: IslandTile(sea, key, partial(self._pick, key))
-        )
+        tiles = {
+            key: IslandTile(self, key, partial(self.hand_back, picked, key)) for key in ISLANDS
+        }
         if now:
-            self.islands.tiles[now].setCheckable(True)
-            self.islands.tiles[now].setChecked(True)
-
-    def _pick(self, key: str) -> None:
-        self.router.pop()
-        self.picked(key)
-
-    def arrange(self) -> None:
-        place(self.islands, self.below_bar())
+            one_of([*tiles.values()], [*tiles].index(now))
+        self.lay_out((by_sea(tiles), 1))

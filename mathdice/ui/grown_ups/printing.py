@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QRadioButton
 from mathdice.files import safe_name
 from mathdice.i18n import _
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Guarded
+from mathdice.ui.grown_ups.asking import ask_to_save, translate_dialogs
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.paper import printing
 from mathdice.ui.paper.printing import Page
 from mathdice.ui.widgets import Choice, Notice, Router, nothing
@@ -36,7 +37,7 @@ def save_pages(screen: Guarded, store: Store, name: str, note: str, pages: list[
         done = partial(saved, screen.router, path, note.splitlines())
         in_steps(meter, printing.save_pdf(meter.watched(pages), path), done)
 
-    screen.ask_to_save(store, safe_name(f"{name} {date.today()}"), "pdf", save)
+    ask_to_save(screen, store, safe_name(f"{name} {date.today()}"), "pdf", save)
 
 
 def print_pages(screen: Guarded, store: Store, name: str, note: str, pages: list[Page]) -> None:
@@ -51,7 +52,7 @@ def print_pages(screen: Guarded, store: Store, name: str, note: str, pages: list
 def _ask_the_printer(screen: Guarded, note: str, pages: list[Page]) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-    screen.speak_qt()
+    translate_dialogs(screen)
     router, printer = screen.router, QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageLayout(printing.page_layout())
 

@@ -8,7 +8,6 @@ from itertools import takewhile
 from random import choice, randrange
 from threading import Event
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from mathdice.errors import Problem
@@ -21,31 +20,31 @@ from mathdice.storage.store import Damaged, Store, Unplugged
 from mathdice.storage.sync import membership
 from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.grown_ups.family import worded
-from mathdice.ui.kit import Label, place, style, text_field
-from mathdice.ui.kit.announce import describe
-from mathdice.ui.painting import CENTRE, WRAP, Box, card, look
-from mathdice.ui.widgets import Notice, Router, Screen
+from mathdice.ui.grown_ups.page import Page
+from mathdice.ui.kit.controls import Text, TextField
+from mathdice.ui.kit.layouts import column, row, sized
+from mathdice.ui.widgets import Notice, Router
 from mathdice.ui.widgets.background import executor, unjoined, wait_for
 from mathdice.ui.widgets.keypad import Keypad
 
 
-class _Digits(Screen):
+class _Digits(Page):
     takes_digits = True
 
     def __init__(
         self, router: Router, title: str, question: str, secret: bool, back: str = ""
     ) -> None:
-        super().__init__(router, title)
-        self.add_bar(title, router.pop, back)
-        self.question = Label(self, question, 24, flags=CENTRE | WRAP)
-        self.field = text_field(self, question)
-        self.field.setPlaceholderText("")
+        super().__init__(router, title, way=back)
+        self.question = Text(question, "title", centred=True)
+        self.field = TextField(question, kind="huge")
         if secret:
             self.field.setEchoMode(QLineEdit.EchoMode.Password)
-        self.message = Label(self, "", 18, look.colours.minus, CENTRE | WRAP)
-        self.keypad = Keypad(self, self.field.insert, self.field.backspace)
-        self.keypad.minus.hide()
-        self.done = self.add_main(_("OK"), self._submit)
+        self.message = Text("", "lead", "bad", centred=True)
+        keypad = Keypad(self, self.field.insert, self.field.backspace)
+        keypad.minus.hide()
+        asked = column(1, self.question, row(1, (self.field, 3), 1), self.message, 1, gap=18)
+        keys = column(sized(keypad, 260, 250), self.main_button(_("OK"), self._submit))
+        self.lay_out_centred(row((asked, 1), keys, gap=26))
 
     def arrived(self) -> None:
         self.field.setFocus()
@@ -65,25 +64,7 @@ class _Digits(Screen):
         except (Damaged, Unplugged):
             raise
         except Problem as problem:
-            self.message.say(str(problem))
-            describe(self.field, str(problem), again=True)
-
-    def _card(self) -> Box:
-        return self.area().middle(820, 380)
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        card(painter, self._card(), radius=26)
-
-    def arrange(self) -> None:
-        self.place_bar(self.area())
-        inside = self._card().inset(26)
-        keys = inside.cut_right(260, 26)
-        place(self.done, keys.cut_bottom(60, 8))
-        place(self.keypad, keys)
-        place(self.question, inside.cut_top(150, 8))
-        place(self.field, inside.cut_top(64, 8).middle(260, 64))
-        style(self.field, 28)
-        place(self.message, inside)
+            self.field.refuse(self.message, problem)
 
 
 class Unlock(_Digits):

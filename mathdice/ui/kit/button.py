@@ -179,5 +179,6 @@ def one_of(buttons: Sequence[Button], chosen: int) -> None:
     group = QButtonGroup(buttons[0]) if buttons else QButtonGroup()
     for at, button in enumerate(buttons):
         button.setCheckable(True)
+        button.setAutoExclusive(True)  # so a screen reader calls it a radio button
         button.setChecked(at == chosen)
         group.addButton(button)

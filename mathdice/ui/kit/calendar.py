@@ -1,106 +1,77 @@
-"""A month at a time, for picking a day."""
+"""Qt's calendar, in our language and with Python's dates."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QDate, QLocale, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
 from mathdice.i18n import _, language
-from mathdice.ui.kit.button import Button
-from mathdice.ui.kit.canvas import Canvas, Label, box_of, place, place_all
-from mathdice.ui.painting import CENTRE, Box, card, fill, look, ring, write
-
-WEEKS = 6
+from mathdice.ui.kit.canvas import attempt
+from mathdice.ui.kit.controls import icon_of
+from mathdice.ui.painting import look
 
 
-class _Day(Button):
-    radius = 12
-    day = date.min
-    within = True  # of the month that is shown
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        colours = look.colours
-        if self.isChecked() or self.colour or self.underMouse():
-            fill(
-                painter, box, colours.plus if self.isChecked() else self.colour or colours.note, 12
-            )
-        if self.day == date.today():
-            ring(painter, box, colours.plus, 2, 12)
-        painter.setOpacity(1 if self.isEnabled() else 0.4)
-        ink = colours.card if self.isChecked() else colours.ink if self.within else colours.soft
-        write(painter, box, self.words, 17 if self.within else 13, ink)
-        self.draw_rings(painter, box)
+def _for_qt(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
 
 
-class Calendar(Canvas):
-    """It needs 340 by 370 units for its days to be large enough to press."""
-
+class Calendar(QCalendarWidget):
     def __init__(
-        self,
-        parent: QWidget,
-        day: date,
-        picked: Callable[[date], object],
-        earliest: date = date.min,
-        latest: date = date.max,
+        self, name: str, day: date, picked: Callable[[date], object], first: date, last: date
     ) -> None:
-        super().__init__(parent)
-        self.day, self.picked, self.earliest, self.latest = day, picked, earliest, latest
-        self.span = (day, day)  # tinted
-        self.month = day.replace(day=1)
-        self._names = QLocale(language())
-        self._first_weekday = list(Qt.DayOfWeek).index(QLocale.system().firstDayOfWeek())
-        self.title = Label(self, "", 19, flags=CENTRE)
-        self.turns = [
-            Button(
-                self, "", partial(self._turn, by), icon=icon, name=name, colour=look.colours.cold
-            )
-            for by, icon, name in ((-1, "back", _("Month before")), (31, "next", _("Month after")))
-        ]
-        self.days = [
-            _Day(self, "", partial(self._pick, at), checked=False) for at in range(7 * WEEKS)
-        ]
-        for turn in self.turns:
-            turn.counts_twice = True
-        self.refresh()
+        super().__init__()
+        self.picked, self._span, self._range = picked, (day, day), (first, last)
+        self.setLocale(QLocale(language()))
+        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setDateRange(_for_qt(first), _for_qt(last))
+        self.setSelectedDate(_for_qt(day))
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # or else they are red
+            self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        days: Any = self.findChild(QTableView)
+        days.setAccessibleName(name)
+        for way, icon, words in (
+            ("prev", "back", _("Month before")),
+            ("next", "next", _("Month after")),
+        ):
+            button: Any = self.findChild(QToolButton, f"qt_calendar_{way}month")
+            button.setIcon(icon_of(icon, look.colours.ink))
+            button.setAccessibleName(words)
+        for title in ("month", "year"):  # the month's menu would stay open when the area locks
+            button = self.findChild(QToolButton, f"qt_calendar_{title}button")
+            button.setEnabled(False)
+        self.clicked.connect(self._pick)
+        self.activated.connect(self._pick)
+        self.currentPageChanged.connect(self._tint)
+        self._tint()
 
-    def _turn(self, days: int) -> None:
-        self.month = (self.month + timedelta(days)).replace(day=1)
-        self.refresh()
+    @property
+    def day(self) -> date:
+        chosen = self.selectedDate()
+        return date(chosen.year(), chosen.month(), chosen.day())
 
-    def _pick(self, at: int) -> None:
-        self.day = self.days[at].day
-        self.refresh()
-        self.picked(self.day)
+    def _pick(self) -> None:
+        if self.isVisible():  # a double click's first half may have closed the screen
+            attempt(self, lambda: self.picked(self.day))
 
-    def refresh(self) -> None:
-        month = self.month
-        self.title.say(f"{self._names.standaloneMonthName(month.month)} {month.year}")
-        first = month - timedelta((month.weekday() - self._first_weekday) % 7)
-        for at, button in enumerate(self.days):
-            day = button.day = first + timedelta(at)
-            button.within = day.month == month.month
-            button.colour = look.colours.cold if self.span[0] < day < self.span[1] else ""
-            button.say(str(day.day), self._names.toString(QDate(day.year, day.month, day.day)))
-            button.setChecked(day == self.day)
-            button.setEnabled(self.earliest <= day <= self.latest)
-        self.update()
+    def show_span(self, day: date, first: date, last: date) -> None:
+        """Select the day, and tint the days from first to last."""
+        self._span = first, last
+        if day != self.day:
+            self.setSelectedDate(_for_qt(day))
+        self._tint()
 
-    def draw(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box).inset(8, 6)
-        inside.cut_top(46)
-        for at, cell in enumerate(inside.cut_top(26).grid(7, 1, 0)):
-            name = self._names.dayName(
-                (self._first_weekday + at) % 7 + 1, QLocale.FormatType.ShortFormat
-            )
-            write(painter, cell, name, 13, look.colours.soft)
-
-    def arrange(self) -> None:
-        inside = box_of(self).inset(8, 6)
-        bar = inside.cut_top(46, 26)
-        place_all(self.turns, (bar.cut_left(52), bar.cut_right(52)))
-        place(self.title, bar)
-        inside.cut_bottom(4)
-        place_all(self.days, inside.grid(7, WEEKS, 2))
+    def _tint(self) -> None:
+        tinted, faint = QTextCharFormat(), QTextCharFormat()
+        tinted.setBackground(QColor(look.colours.cold))
+        faint.setForeground(QColor(look.colours.die_edge))
+        self.setDateTextFormat(QDate(), QTextCharFormat())  # no date clears them all
+        for offset in range(-7, 42):
+            day = date(self.yearShown(), self.monthShown(), 1) + timedelta(offset)
+            if not self._range[0] <= day <= self._range[1]:
+                self.setDateTextFormat(_for_qt(day), faint)
+            elif self._span[0] <= day <= self._span[1]:
+                self.setDateTextFormat(_for_qt(day), tinted)

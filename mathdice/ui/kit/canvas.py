@@ -73,7 +73,12 @@ class Label(Painted, QLabel):
     """Words, or the base of a picture that a screen reader is told about in words."""
 
     def __init__(
-        self, parent: QWidget, text: str = "", size: float = 20, colour: str = "", flags: int = LEFT
+        self,
+        parent: QWidget | None,
+        text: str = "",
+        size: float = 20,
+        colour: str = "",
+        flags: int = LEFT,
     ) -> None:
         super().__init__(parent)
         self.text_size, self.colour, self.flags = size, colour, flags
@@ -91,7 +96,9 @@ class Label(Painted, QLabel):
 
 
 class Drawing(Label):
-    def __init__(self, parent: QWidget, words: str, draw: Callable[[QPainter, Box], None]) -> None:
+    def __init__(
+        self, parent: QWidget | None, words: str, draw: Callable[[QPainter, Box], None]
+    ) -> None:
         super().__init__(parent, words)
         self._draw = draw
 

@@ -46,3 +46,7 @@ def isolated(text: str) -> str:
     """For showing only: each line runs left to right, and each right-to-left name is one piece."""
     marked, names = re.subn(_NAME, "\u2067\\g<0>\u2069", text)
     return "\u200e" + marked.replace("\n", "\n\u200e") if names else text
+
+
+def displayed(text: str) -> str:
+    return boxed(isolated(text)) if needs_shaping(text) else text

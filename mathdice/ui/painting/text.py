@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from mathdice.ui.painting.scripts import boxed, isolated, needs_shaping
+from mathdice.ui.painting.scripts import displayed, needs_shaping
 from mathdice.ui.painting.theme import look
 
 LEFT = Qt.AlignmentFlag.AlignLeft.value | Qt.AlignmentFlag.AlignVCenter.value
@@ -49,8 +49,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, size: int, bold: bool, width: float, height: float, flags: int) -> Fitted:
-    if shaped := needs_shaping(text):
-        text = boxed(isolated(text))
+    shaped, text = needs_shaping(text), displayed(text)
     room, smallest = QRectF(0, 0, width, height), min(size, max(SMALLEST, size * 2 // 5))
     for trial in range(size, smallest - 1, -1):
         metrics = QFontMetricsF(font(trial, bold, shaped))

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
+from shiboken6 import isValid
 
 from mathdice.i18n import _
 from mathdice.storage.store import Store
@@ -48,8 +49,9 @@ def when_done(router: Router, future: Future[T], then: Callable[[Future[T]], obj
             relay.done.emit()
 
     def arrive() -> None:
-        relay.deleteLater()
-        router.attempt(lambda: then(future))
+        if isValid(relay):  # the window may have closed since it was told
+            relay.deleteLater()
+            router.attempt(lambda: then(future))
 
     relay = _Relay(router.window)
     relay.done.connect(arrive, Qt.ConnectionType.QueuedConnection)

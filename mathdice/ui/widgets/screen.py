@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
@@ -47,6 +47,7 @@ class View:
     period: "Period | None" = None  # this week
     group: str | None = None  # not chosen yet; "" is everyone
     by_child: bool = False
+    on_tabs: bool = False  # the keyboard was on the tabs of the page before
 
 
 class Router(Protocol):
@@ -106,8 +107,8 @@ class Screen(Canvas):
     shows_work = False  # it takes input while the router is busy
     at_rest = False  # nobody is picked or playing, so the data may change under it
     takes_digits = False  # what is typed here is numbers, never words
-    main: Button | None = None
-    back: Button | None = None
+    main: QAbstractButton | None = None
+    back: QAbstractButton | None = None
 
     def __init__(self, router: Router, title: str) -> None:
         super().__init__(router.window)
@@ -119,8 +120,10 @@ class Screen(Canvas):
         self.heading = Label(self, title, 24)
 
     def add_main(self, text: str, action: Callable[[], object], icon: str = "") -> Button:
-        self.main = Button(self, text, action, size=23, colour=look.colours.bright, icon=icon)
-        return self.main
+        self.main = main = Button(
+            self, text, action, size=23, colour=look.colours.bright, icon=icon
+        )
+        return main
 
     def area(self) -> Box:
         """The room for content. A very wide or tall window gets margins instead of stretching."""
@@ -130,7 +133,7 @@ class Screen(Canvas):
     def place_bar(self, area: Box, buttons: Sequence[Button] = ()) -> None:
         """Cut the top bar off the area: back, the title, then these buttons on the right."""
         bar = area.cut_top(BAR, 9)
-        if self.back:
+        if isinstance(self.back, Button):
             place(self.back, bar.cut_left(self.back.wanted_width, 14))
         for button in reversed(buttons):
             if not button.isHidden():
@@ -158,9 +161,9 @@ class Screen(Canvas):
     def erase(self) -> None:
         """Backspace."""
 
-    def focused_button(self) -> Button | None:
+    def focused_button(self) -> QAbstractButton | None:
         focus = self.focusWidget()
-        return focus if isinstance(focus, Button) and focus.hasFocus() else None
+        return focus if isinstance(focus, QAbstractButton) and focus.hasFocus() else None
 
     def enter(self) -> None:
         button = self.focused_button()

@@ -9,8 +9,9 @@ from mathdice.progress import children, erasing, pin
 from mathdice.progress.summary.voyages import voyage_of
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups import rescue
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.kit import Button
+from mathdice.ui.grown_ups.page import Guarded
+from mathdice.ui.kit.controls import Option
+from mathdice.ui.kit.data_table import DataTable
 from tests.playing import answer, record, sit, tries_of
 from tests.reports import history
 from tests.reports.history import IN_WORDS, NAME, ago
@@ -77,13 +78,12 @@ def test_the_screen_shows_the_same_figures_as_the_files(app):
     assert "8 of 10 sums" in app.words() and "17 of 22" not in app.words()
     app.click("Dates")
     first, day = app.screen.calendars[0], date.fromisoformat(ago(15))
-    if day < first.days[0].day:
-        app.click("Month before")
-    app.click(next(button for button in first.days if button.day == day))
+    app.click_day(first, day)
+    app.tab_to(app.screen.done)
     app.type("\n")
     assert app.screen.report.period == (date.today(), day, date.today())
     app.click("Games")
-    assert [row[:3] for row in app.cells(app.screen.parts[0].tries)][6:8] == [
+    assert [row[:3] for row in app.cells(app.find("Tries", DataTable))][6:8] == [
         ["3 − 5", "0", "Stops at zero"],
         ["3 − 5", "−2", "right on try 2"],
     ]
@@ -95,7 +95,7 @@ def test_the_children_sort_by_figures_and_the_group_holds_from_tab_to_tab(app):
         record(app.store, children.add(app.store, name, group=group), ago(0), *lines)
     app.to_grown_ups()
     clicks(app, "Skills", "By child")
-    app.screen.main_part.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    app.shown(DataTable)[0].sortByColumn(2, Qt.SortOrder.AscendingOrder)
     assert [row[0] for row in app.cells()] == ["Cy", "Ben", "Ada"]
     clicks(app, "Group", "2b")
     assert [row[0] for row in app.cells()] == ["Ben", "Cy"]
@@ -132,7 +132,7 @@ def test_changing_many_children_at_once(app):
     assert app.find("Help level: On paper").isChecked()
     clicks(app, "Age: 6", "Help level: In my head", "Next island", "Whole tens", "Group")
     app.type("3\n")
-    ringed = [button.words for button in app.shown(Button) if button.isChecked()]
+    ringed = [button.words for button in app.shown(Option) if button.isChecked()]
     assert ringed == ["6", "In my head", "Sums to 20", "6 sides", "Read aloud"]
     assert app.has("Next island: Whole tens")
     clicks(app, "Back", "Archive")

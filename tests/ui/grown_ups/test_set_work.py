@@ -57,9 +57,9 @@ def test_work_is_changed_ended_and_brought_back(app):
     assert running(app.store) == {("Red", "Own next island", 100)}
 
 
-def test_children_are_picked_across_pages(app):
+def test_children_are_picked_from_a_list_that_scrolls(app):
     to_tab(app, 80)
-    for name in ("Some children…", "Child 0,", "Page before", "Child 9,", "2 children"):
+    for name in ("Some children…", "Child 0,", "Child 9,", "2 children"):
         app.click(name)
     app.click("Set this work")
     assert app.has("Child 0, Child 9: Own next island")

@@ -5,11 +5,11 @@ from datetime import date
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
 
 from mathdice.progress import children, pin, set_work
 from mathdice.storage.store import Store
 from mathdice.storage.sync import membership, syncing
-from mathdice.ui.grown_ups.reports.child_tiles import ChildTile
 from mathdice.ui.widgets import Tab
 from tests.playing import record
 from tests.reports.history import ago
@@ -90,7 +90,7 @@ def test_a_week_on_three_computers_matches_a_recount_of_the_export(
         with days_later(monday + 4):
             sync(teacher, stick)
             teacher.to_grown_ups("1234")
-            tiles = {tile.words: tile.accessibleName() for tile in teacher.shown(ChildTile)}
+            tiles = {tile.title: tile.spoken for tile in teacher.screen.listed.tiles}
             friday = teacher.words()
             code, exported, _errors = run("export")
     assert code == 0
@@ -116,7 +116,7 @@ def test_those_to_teach_together_get_work_in_one_press_and_it_can_be_undone(app)
         record(app.store, child, ago(0), *["13 - 5: 12 8", "12 - 7: 15 5", "14 - 6: 12 8"] * 8)
     app.to_grown_ups()
     assert "Teach these together. X, Y. Crossing 10" in app.words()
-    assert [tile.words for tile in app.shown(ChildTile) if tile.needs_help] == ["X", "Y"]
+    assert [tile.title for tile in app.screen.listed.tiles if tile.tone == "warm"] == ["X", "Y"]
     app.click("Set as work")
     (plan,) = set_work.plans(app.store)
     assert (plan.who, plan.task.island) == (set_work.Who.of(stuck), "through-10")
@@ -124,13 +124,15 @@ def test_those_to_teach_together_get_work_in_one_press_and_it_can_be_undone(app)
     assert not set_work.plans(app.store)
 
 
-@pytest.mark.parametrize(("count", "groups", "shown"), [(32, 1, 32), (300, 10, 30), (300, 1, 28)])
+@pytest.mark.parametrize(("count", "groups", "shown"), [(32, 1, 32), (300, 10, 30), (300, 1, 300)])
 def test_a_class_is_on_one_page_and_a_school_goes_by_group(app, written, count, groups, shown):
     add(app.store, count, groups)
     app.to_grown_ups()
-    assert len(app.shown(ChildTile)) == shown and not list(faults_of(app, written))
-    name = (last := app.shown(ChildTile)[-1]).figures.child.name
-    app.tab_to(last)
+    assert len(app.tiles()) == shown and not list(faults_of(app, written))
+    assert (app.screen.listed.verticalScrollBar().maximum() == 0) == (shown <= 32)
+    name = app.screen.listed.things[-1].child.name
+    app.tab_to(app.screen.listed)
+    app.key(Qt.Key.Key_End)
     app.type("\n")
     assert app.screen.report.child.name == name
 

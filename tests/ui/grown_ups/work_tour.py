@@ -20,9 +20,9 @@ def work_tour(app):
     app.click(form.tasks[1])
     yield "which-island"
     app.click(_("Crossing 10"))
-    if form.some.isVisible():
+    if form.isAncestorOf(form.some):
         app.click(form.some)
-        for tile in app.screen.tiles[:3]:
+        for tile in app.tiles()[:3]:
             app.click(tile)
         yield "which-children"
         app.click(app.screen.done)

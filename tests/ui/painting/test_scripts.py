@@ -13,6 +13,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from mathdice.progress import children
 from mathdice.reports.model import Period, Report
 from mathdice.ui.grown_ups import printing as errands
+from mathdice.ui.kit.controls import Text
 from mathdice.ui.painting import text
 from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
 from tests.playing import answer, record, sit
@@ -86,14 +87,13 @@ def test_a_right_to_left_name_keeps_its_side_of_the_box(qapp):
     assert image.copy(0, 0, 200, 40) != blank == image.copy(200, 0, 200, 40)
 
 
-def test_the_week_lists_names_in_order(app, store, written):  # noqa: F811
+def test_the_week_lists_names_in_order(app, store):
     for name in (SARA, ALI, NOOR):
         record(store, children.add(store, name), history.ago(9), *["8 + 5: 12 13"] * 10)
     answer(sit(store, "Fox", "Owl"))
     app.to_grown_ups()
-    app.window.grab()
     names = [child.name for child in children.active(store) if child.name in (SARA, ALI, NOOR)]
-    lines = {each.text for _on, each, _ink in written if all(n in each.text for n in names)}
+    lines = {each.text() for each in app.shown(Text) if all(n in each.text() for n in names)}
     assert lines == {text.fit(", ".join(names), 13, False, 999, 99, text.LEFT).text}
 
 
@@ -153,7 +153,7 @@ def test_the_window_tells_a_grown_up_of_a_missing_font(
     children.add(store, name)
     app.to_grown_ups()
     seen = [app.words()]
-    app.click(app.screen.cards[0])
+    app.click(name)
     seen.append(app.words())
     app.click("Print or save")
     seen.append(app.words())

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import AGES, Reach, age_label
@@ -15,11 +16,13 @@ from mathdice.progress.children import ANIMALS, Child
 from mathdice.progress.summary.voyages import move_to, voyage_of
 from mathdice.reports.advice import island_text
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Form, Guarded, Pick
+from mathdice.ui.grown_ups.asking import Form, Pick
 from mathdice.ui.grown_ups.islands import PickIsland
-from mathdice.ui.kit import Button, Drawing, Label, place, place_all
+from mathdice.ui.grown_ups.page import Guarded
+from mathdice.ui.kit.controls import Option, PushButton, Text, icon_of
+from mathdice.ui.kit.layouts import Card, Part, chart, column, even, row
 from mathdice.ui.kit.speech import how_to_get_a_voice
-from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture
+from mathdice.ui.painting import Box, picture
 from mathdice.ui.widgets import Notice, Router
 from mathdice.ui.widgets.painters.work import LANDMARKS
 
@@ -61,34 +64,35 @@ def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
     ]
 
 
+def _row(title: str, about: str, controls: Sequence[QWidget]) -> Part:
+    words = column(1, Text(title, "lead"), Text(about, "small", "soft"), 1, gap=0)
+    return row((words, 2), (even(controls, 6), 5)), 1
+
+
 class ChildSettings(Guarded):
     def __init__(
         self, router: Router, store: Store, people: Sequence[Child], done: Callable[[], object]
     ) -> None:
-        super().__init__(router, _("Settings"))
-        self.add_bar("", done)
-        self.store, self.people, cold = store, list(people), look.colours.cold
-        self.faces = Drawing(self, "", self._draw_faces)
-        self.names = Label(self, "", 20, flags=CENTRE | WRAP)
+        super().__init__(router, _("Settings"), done)
+        self.store, self.people = store, list(people)
+        self.names = Text("", "lead", centred=True)
         alone = [(_("Rename"), self._rename), (_("Picture"), self._picture)]
-        self.own = [Button(self, *each, size=16, colour=cold) for each in alone if len(people) == 1]
-        self.group = Button(self, "", self._regroup, size=16, colour=cold)
-        self.choices: dict[Button, Details] = {}
-        self.rows: list[tuple[Label, Label, list[Button]]] = []
+        own = [PushButton(*each, "cold") for each in alone if len(people) == 1]
+        self.group = PushButton("", self._regroup, "cold")
+        self.island = PushButton("", self._move, "cold", "pictured")
+        self.choices: dict[Option, Details] = {}
+        rows = []
         for title, about, choices in _rows():
-            buttons = []
-            for words, details in choices:
-                change, name = partial(self._change, **details), f"{title}: {words}"
-                buttons.append(Button(self, words, change, size=15, name=name, checked=False))
-                self.choices[buttons[-1]] = details
-            self._add_row(title, about, buttons)
-        self.island = Button(self, "", self._move, size=16, colour=cold)
-        self._add_row(_("Next island"), _("Press to move them to another."), [self.island])
+            options = {
+                Option(words, partial(self._change, **details), name=f"{title}: {words}"): details
+                for words, details in choices
+            }
+            self.choices |= options
+            rows.append(_row(title, about, [*options]))
+        rows.append(_row(_("Next island"), _("Press to move them to another."), [self.island]))
+        who = Card((chart("", self._draw_faces), 2), (self.names, 1), *own, self.group)
+        self.lay_out((row((who, 1), (Card(*rows, gap=10), 3), gap=12), 1))
         self._show()
-
-    def _add_row(self, title: str, about: str, buttons: list[Button]) -> None:
-        quiet = Label(self, about, 12, look.colours.soft, LEFT | WRAP)
-        self.rows.append((Label(self, title, 17), quiet, buttons))
 
     def _shared(self, field: str) -> Any:
         first, *others = {getattr(child, field) for child in self.people}
@@ -98,19 +102,18 @@ class ChildSettings(Guarded):
         now = {child.id: child for child in children.everyone(self.store)}
         self.people = people = [now.get(child.id, child) for child in self.people]
         many = ngettext("Settings for {count} child", "Settings for {count} children", len(people))
-        self.heading.say(many if people[1:] else _("Settings for {name}", name=people[0].name))
+        self.title.say(many if people[1:] else _("Settings for {name}", name=people[0].name))
         self.names.say(some([child.name for child in people]))
         group = self._shared("group")
         self.group.say(_("Group: {group}", group=_("various") if group is None else group or "–"))
         for button, details in self.choices.items():
             # An age is known by its first island: what else it filled in may have been changed.
             field = next(iter(details))
-            button.setChecked(self._shared(field) == details[field])
-            button.colour = look.colours.cold if button.isChecked() else look.colours.page
+            button.mark(self._shared(field) == details[field])
         ahead = {voyage_of(self.store, child).heading() for child in people[:MOST_FOLLOWED]}
         self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else moved_to
         words = island_text(self.next) if self.next else _("Each child's own")
-        self.island.picture = LANDMARKS[self.next] if self.next else ""
+        self.island.setIcon(icon_of(LANDMARKS[self.next], "") if self.next else QIcon())
         self.island.say(words, f"{_('Next island')}: {words}")
         self.update()
 
@@ -121,17 +124,17 @@ class ChildSettings(Guarded):
             self.router.push(Notice(self.router, _("Read aloud"), how_to_get_a_voice()))
 
     def _rename(self) -> None:
-        fields = [(_("Name"), self.people[0].name)]
-        self.router.push(
-            Form(self.router, _("Rename"), fields, lambda name: self._change(name=name))
-        )
+        def rename(name: str) -> None:
+            self._change(name=name)
+
+        self.router.push(Form(self.router, _("Rename"), _("Name"), self.people[0].name, rename))
 
     def _regroup(self) -> None:
         def regroup(group: str) -> None:
             self._change(group=checked(group) if tidy(group) else "")
 
-        fields = [(_("Group"), self._shared("group") or "")]
-        self.router.push(Form(self.router, _("Set group"), fields, regroup))
+        now = self._shared("group") or ""
+        self.router.push(Form(self.router, _("Set group"), _("Group"), now, regroup))
 
     def _picture(self) -> None:
         options = [(_(name), animal) for animal, name in ANIMALS.items()]
@@ -158,22 +161,3 @@ class ChildSettings(Guarded):
         across = 1 if len(shown) == 1 else 2 if len(shown) <= 4 else 3
         for child, cell in zip(shown, box.grid(across, -(-len(shown) // across), 4), strict=False):
             picture(painter, cell, child.portrait)
-
-    def _cards(self) -> tuple[Box, Box]:
-        area = self.below_bar()
-        return area.cut_left(230, 12), area
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        for each in self._cards():
-            card(painter, each)
-
-    def arrange(self) -> None:
-        who, rest = (each.inset(16, 14) for each in self._cards())
-        for button in (self.group, *reversed(self.own)):
-            place(button, who.cut_bottom(52, 8))
-        place(self.faces, who.cut_top(190, 6))
-        place(self.names, who)
-        for (title, about, buttons), row in zip(self.rows, rest.grid(1, 6, 10), strict=True):
-            words = row.cut_left(210, 10)
-            place_all((title, about), (words.cut_top(30), words))
-            place_all(buttons, row.inset(0, 5).grid(len(buttons), 1, 6))

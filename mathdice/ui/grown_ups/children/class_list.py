@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtWidgets import QPlainTextEdit
 
 from mathdice.class_lists import reading
 from mathdice.class_lists.columns import ROLES, Sheet
@@ -15,11 +16,12 @@ from mathdice.names import Pupil, some
 from mathdice.progress import roster
 from mathdice.progress.children import Child
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Guarded, Pick
+from mathdice.ui.grown_ups.asking import Pick, ask_to_open
 from mathdice.ui.grown_ups.children.list_preview import ListPreview
-from mathdice.ui.kit import Button, Label, place, style, text_area
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.layouts import row, sized
 from mathdice.ui.widgets import Choice, Notice, Router, nothing
 from mathdice.ui.widgets.background import wait_for
 
@@ -37,22 +39,28 @@ def _rivals(role: str) -> set[str]:
 class ClassListImport(Guarded):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("Add names"))
-        self.add_bar(_("Add names"), router.pop)
         self.store = store
-        self.open = Button(self, _("Open a file"), self._ask_for_file, colour=look.colours.cold)
         words = _("Or type or paste the names here, one on each line.")
-        self.pasted = text_area(self, words)
+        self.pasted = sized(QPlainTextEdit(), 250)
+        self.pasted.setAccessibleName(words)
+        self.pasted.setTabChangesFocus(True)
+        self.pasted.setProperty("repeats_keys", True)
         self.pasted.setPlaceholderText(words)
         self._typing = QTimer(self)
         self._typing.setInterval(150)
         self._typing.timeout.connect(self._read_pasted)
         self.pasted.textChanged.connect(self._typing.start)
         hint = _("Tick the pupils (Space). Above each column, choose what it holds (Enter).")
-        self.hint = Label(self, hint, 14, look.colours.soft, LEFT | WRAP)
-        self.preview = ListPreview(self, self._tick, self._choose)
+        self.hint, self.message = Text(hint, "small", "soft"), Text()
+        self.preview = ListPreview(self._tick, self._choose)
         describe(self.preview, hint)
-        self.message = Label(self, "", 16, flags=LEFT | WRAP)
-        self.done = self.add_main(pgettext("names to the class", "Add"), self._add, "plus")
+        self.done = self.main_button(pgettext("names to the class", "Add"), self._add, "plus")
+        self.lay_out(
+            (row(self.pasted, (self.preview, 1), gap=12), 1),
+            self.hint,
+            row((self.message, 1), self.done),
+            bar=[PushButton(_("Open a file"), self._ask_for_file, "cold")],
+        )
         self._use(Sheet())
 
     def arrived(self) -> None:
@@ -64,7 +72,6 @@ class ClassListImport(Guarded):
             self._use(sheet)
             if not sheet.grid:
                 self._tell(_("No pupils’ names were found."), bad=True)
-            self.arrange()
             self.arrived()
 
         def read(path: Path) -> None:
@@ -73,7 +80,7 @@ class ClassListImport(Guarded):
                 self.router, _("Reading…"), lambda _meter: reading.read_file(path, system), opened
             )
 
-        self.ask_to_open(_("Open a file"), ("txt", "csv", "tsv", "xlsx", "xls", "ods"), read)
+        ask_to_open(self, _("Open a file"), ("txt", "csv", "tsv", "xlsx", "xls", "ods"), read)
 
     def _read_pasted(self) -> None:
         self._typing.stop()
@@ -133,8 +140,7 @@ class ClassListImport(Guarded):
         self.done.setEnabled(any(not child or child.archived for child in self.found))
 
     def _tell(self, text: str, bad: bool = False) -> None:
-        self.message.colour = look.colours.minus if bad else ""
-        self.message.say(text)
+        self.message.say(text, "bad" if bad else "")
         describe(self, text)
 
     def _add(self) -> None:
@@ -160,14 +166,3 @@ class ClassListImport(Guarded):
             self.router.push(notice)
         elif self.pupils:
             add(False)
-
-    def arrange(self) -> None:
-        area = self.below_bar([self.open])
-        style(self, 14)
-        row = area.cut_bottom(70, 6)
-        place(self.done, row.cut_right(220, 12).middle(220, 60))
-        place(self.message, row)
-        place(self.hint, area.cut_bottom(26, 4).inset(6, 0))
-        if not self.pasted.isHidden():
-            place(self.pasted, area.cut_left(250, 12))
-        place(self.preview, area)

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
-
 from mathdice.i18n import _, colon, day_text, ngettext
 from mathdice.names import some
 from mathdice.progress import children, erasing
@@ -14,45 +11,38 @@ from mathdice.progress.erasing import Removal, answers_text
 from mathdice.storage import removals
 from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.grown_ups.tiles import Tile, Tiles
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.grown_ups.unlock import with_the_pin
-from mathdice.ui.kit import Button, Label, place
-from mathdice.ui.painting import LEFT, WRAP, Box, card, look, picture
-from mathdice.ui.widgets import Choice, Notice, Router, Screen, nothing
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.layouts import Card
+from mathdice.ui.kit.tile_list import Tile, TileList
+from mathdice.ui.widgets import Choice, Notice, Router, nothing
 from mathdice.ui.widgets.background import Meter, wait_for, with_twin
 from mathdice.ui.widgets.notice import warning
 
 
 def reminder_button(
-    page: Screen, store: Store, people: Sequence[Child], done: Callable[[], object]
-) -> Button:
+    router: Router, store: Store, count: int, done: Callable[[], object]
+) -> PushButton:
     """For the class page. `done` shows that page afresh."""
     words = ngettext(
         "{count} erased child waits to be removed",
         "{count} erased children wait to be removed",
-        len(people),
+        count,
     )
-
-    def show() -> None:
-        page.router.push(ErasedChildren(page.router, store, done))
-
-    return Button(page, words, show, size=16, colour=look.colours.note, icon="next")
+    return PushButton(
+        words, lambda: router.push(ErasedChildren(router, store, done)), "note", icon="next"
+    )
 
 
 class ErasedChildren(Guarded):
     def __init__(self, router: Router, store: Store, back: Callable[[], object]) -> None:
-        super().__init__(router, _("Erased children"))
-        self.add_bar(_("Erased children"), back)
+        super().__init__(router, _("Erased children"), back)
         self.store, self.leave, self.days = store, back, removals.erased_on(store)
-        self.people = people = children.everyone(store, hidden=True)
+        people = children.everyone(store, hidden=True)
         words = _("Click a child to bring them back, or to remove them for good.")
-        self.words = Label(self, words if people else _("Nobody is erased."), 19, flags=LEFT | WRAP)
-        self.tiles = Tiles(self, _("Erased children"), 2, [partial(self._tile, c) for c in people])
-        self.remove_all = Button(
-            self, _("Remove all for good"), partial(self._ask, people), size=16
-        )
-        self.remove_all.setVisible(len(people) > 1)
+        tiles = TileList(_("Erased children"), self._chosen, "page", 380)
+        tiles.fill(people, self._tile)
         foot = _(
             "An erased child is hidden, and keeps every answer until you remove them for good."
         )
@@ -61,22 +51,26 @@ class ErasedChildren(Guarded):
                 "These files could not be cleaned. Delete them if you no longer need them."
             )
             foot += f" {damaged[0].parent}{colon()} {some([file.name for file in damaged])}"
-        self.foot = Label(self, foot, 15, look.colours.soft, LEFT | WRAP)
+        said = Text(words if people else _("Nobody is erased."), "lead")
+        remove_all = [PushButton(_("Remove all for good"), partial(self._ask, people))]
+        card = Card(said, (tiles, 1), Text(foot, tone="soft"))
+        self.lay_out((card, 1), bar=remove_all if people[1:] else ())
 
-    def _tile(self, child: Child, parent: QWidget) -> Tile:
+    def _tile(self, child: Child) -> Tile:
         answers = answers_text(erasing.answers_of(self.store, child))
         erased = _("erased {day}", day=day_text(self.days[child.id]))
         line = " · ".join(filter(None, (child.group, answers, erased)))
-        animal = partial(picture, name=f"animals/{child.picture}")
-        return Tile(parent, child.name, line, animal, partial(self._chosen, child, line))
+        return Tile(child.name, line, child.portrait)
 
-    def _chosen(self, child: Child, line: str) -> None:
+    def _chosen(self, child: Child) -> None:
         choices: list[Choice] = [
             (_("Bring back"), partial(self._bring_back, child)),
             (_("Remove for good"), partial(self._ask, [child])),
             (_("Cancel"), nothing),
         ]
-        self.router.push(Notice(self.router, child.name, line, choices, f"animals/{child.picture}"))
+        self.router.push(
+            Notice(self.router, child.name, self._tile(child).line, choices, child.portrait)
+        )
 
     def _bring_back(self, child: Child) -> None:
         erasing.bring_back(self.store, child.ids)
@@ -115,19 +109,3 @@ class ErasedChildren(Guarded):
             router.push(Notice(router, title, text, picture=picture))
         else:
             router.push(Notice(router, title, text, [(_("OK"), leave)], picture))
-
-    def _card(self) -> Box:
-        """As tall as its tiles need."""
-        area = self.area()
-        area.cut_top(56)
-        return area.cut_top(min(area.height(), 150 + 74 * -(-len(self.tiles.tiles) // 2)))
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        card(painter, self._card())
-
-    def arrange(self) -> None:
-        self.place_bar(self.area(), [self.remove_all])
-        inside = self._card().inset(20, 12)
-        place(self.words, inside.cut_top(50, 4))
-        place(self.foot, inside.cut_bottom(66, 4))
-        self.tiles.place(inside)

@@ -11,7 +11,8 @@ from mathdice.class_lists.columns import ROLES, SAMPLE, Sheet, cell
 from mathdice.class_lists.pupils import Row
 from mathdice.i18n import _
 from mathdice.ui.kit.canvas import attempt, unit
-from mathdice.ui.painting import LEFT, Box, fill, icon, look, ring, stroke, width_of, write
+from mathdice.ui.kit.item_views import Opens, in_units
+from mathdice.ui.painting import LEFT, fill, icon, look, ring, stroke, width_of, write
 
 Index = QModelIndex | QPersistentModelIndex
 Data = Qt.ItemDataRole
@@ -64,12 +65,6 @@ class _Cells(QAbstractTableModel):
         return self.titles[column] + used
 
 
-def _in_units(painter: QPainter, widget: QWidget, rect: QRect) -> Box:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.scale(scale := unit(widget), scale)
-    return Box(*(part / scale for part in (rect.x(), rect.y(), rect.width(), rect.height())))
-
-
 class _Head(QHeaderView):
     def __init__(self, view: "ListPreview") -> None:
         super().__init__(Qt.Orientation.Horizontal, view)
@@ -78,23 +73,22 @@ class _Head(QHeaderView):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
-        painter.save()
-        box, c, cells = _in_units(painter, self, rect), look.colours, self.view.cells
-        fill(painter, box.cut_bottom(1), c.outline or c.line)
-        box = box.inset(4, 2)
-        title = box.cut_bottom(26).inset(3, 0)
-        write(painter, title, cells.titles[column], _TEXT, c.ink, LEFT, bold=True)
-        if column >= OURS:
-            role, pill = cells.role(column), box.inset(0, 3)
-            fill(painter, pill, c.plus if role else c.page, 12)
-            ring(painter, pill, c.plus if role else c.outline or c.die_edge, 1.5, 12)
-            if self.view.hasFocus() and self.view.currentIndex().column() == column:
-                ring(painter, pill.inset(-2), c.bright, 3, 14)
-            ink, inside = c.card if role else c.soft, pill.inset(9, 0)
-            x, y = inside.cut_right(14, 2).center().x(), inside.center().y()
-            stroke(painter, (x - 4, y - 2, x, y + 2, x + 4, y - 2), ink, 2)
-            write(painter, inside, role or _("Not used"), _TEXT, ink, LEFT)
-        painter.restore()
+        c, cells = look.colours, self.view.cells
+        with in_units(painter, self, rect) as box:
+            fill(painter, box.cut_bottom(1), c.outline or c.line)
+            box = box.inset(4, 2)
+            title = box.cut_bottom(26).inset(3, 0)
+            write(painter, title, cells.titles[column], _TEXT, c.ink, LEFT, bold=True)
+            if column >= OURS:
+                role, pill = cells.role(column), box.inset(0, 3)
+                fill(painter, pill, c.plus if role else c.page, 12)
+                ring(painter, pill, c.plus if role else c.outline or c.die_edge, 1.5, 12)
+                if self.view.hasFocus() and self.view.currentIndex().column() == column:
+                    ring(painter, pill.inset(-2), c.bright, 3, 14)
+                ink, inside = c.card if role else c.soft, pill.inset(9, 0)
+                x, y = inside.cut_right(14, 2).center().x(), inside.center().y()
+                stroke(painter, (x - 4, y - 2, x, y + 2, x + 4, y - 2), ink, 2)
+                write(painter, inside, role or _("Not used"), _TEXT, ink, LEFT)
 
 
 class _Ticks(QStyledItemDelegate):
@@ -103,40 +97,32 @@ class _Ticks(QStyledItemDelegate):
         self.view = view
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
-        painter.save()
-        box, c = _in_units(painter, self.view, option.rect), look.colours
-        if self.view.selectionModel().isSelected(index):
-            fill(painter, box, c.bright)
-        row, square = self.view.cells.rows[index.row()], box.cut_left(32).middle(20)
-        if not row.why:
-            fill(painter, square, c.good, 5)
-            icon(painter, square.inset(3), "tick", c.card, 1.3)
-        elif row.name:
-            ring(painter, square, c.soft, 1.5, 5)
-        write(painter, box, index.data(), _TEXT + 1, c.soft if row.why else c.ink, LEFT)
-        painter.restore()
+        c = look.colours
+        with in_units(painter, self.view, option.rect) as box:
+            if self.view.selectionModel().isSelected(index):
+                fill(painter, box, c.bright)
+            row, square = self.view.cells.rows[index.row()], box.cut_left(32).middle(20)
+            if not row.why:
+                fill(painter, square, c.good, 5)
+                icon(painter, square.inset(3), "tick", c.card, 1.3)
+            elif row.name:
+                ring(painter, square, c.soft, 1.5, 5)
+            write(painter, box, index.data(), _TEXT + 1, c.soft if row.why else c.ink, LEFT)
 
 
-class ListPreview(QTableView):
-    def __init__(
-        self, parent: QWidget, tick: Callable[[int], object], choose: Callable[[int], object]
-    ) -> None:
+class ListPreview(Opens, QTableView):
+    def __init__(self, tick: Callable[[int], object], choose: Callable[[int], object]) -> None:
         """`tick` is given a row, and `choose` one of the file's columns."""
-        super().__init__(parent)
-        self.tick, self.choose = tick, choose
+        super().__init__()
+        self.choose, self.open_item = choose, lambda index: tick(index.row())
         self.cells = _Cells(self)
         self.setModel(self.cells)
         self.setHorizontalHeader(head := _Head(self))
         self.setItemDelegateForColumn(0, _Ticks(self))
-        self.setAccessibleName(_("Preview"))
-        self.setProperty("repeats_keys", True)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setTabKeyNavigation(False)
+        self.set_up(_("Preview"))
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.clicked.connect(self._clicked)
-        head.sectionClicked.connect(lambda column: self._do(self.choose, column - OURS))
+        head.sectionClicked.connect(self._choose)
 
     def show_sheet(self, sheet: Sheet, rows: list[Row], remarks: list[str]) -> None:
         cells, another = self.cells, sheet is not self.cells.sheet
@@ -165,24 +151,21 @@ class ListPreview(QTableView):
             self.setColumnWidth(column, round(width * scale))
         self.horizontalHeader().viewport().update()
 
-    def _do(self, action: Callable[[int], object], at: int) -> None:
-        if at >= 0:
-            attempt(self, lambda: action(at))
+    def _choose(self, column: int) -> None:
+        if column >= OURS:
+            attempt(self, lambda: self.choose(column - OURS))
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() < OURS:
-            self._do(self.tick, index.row())
+            super()._clicked(index)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         self.horizontalHeader().viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        place = self.currentIndex()
-        if event.key() == Qt.Key.Key_Space:
-            self._do(self.tick, -1 if event.isAutoRepeat() else place.row())
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and place.column() >= OURS:
-            self._do(self.choose, place.column() - OURS)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose(self.currentIndex().column())
         else:
             super().keyPressEvent(event)
 

@@ -5,9 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
-
 from mathdice.files import safe_name
 from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import Reach
@@ -17,16 +14,18 @@ from mathdice.progress import children, erasing, sending
 from mathdice.progress.children import Child, short_names
 from mathdice.reports import wording
 from mathdice.storage.store import SUFFIX, Store
-from mathdice.ui.grown_ups.area import Pick, TabPage
+from mathdice.ui.grown_ups.asking import Pick, ask_to_save
 from mathdice.ui.grown_ups.children.child_settings import ChildSettings
 from mathdice.ui.grown_ups.children.class_list import ClassListImport
 from mathdice.ui.grown_ups.children.erased import ErasedChildren
+from mathdice.ui.grown_ups.family import MOST_IN_A_FAMILY
+from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.printing import saved
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Button, Label, place, place_all
-from mathdice.ui.kit.pager import Pager
-from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, picture, write
-from mathdice.ui.painting.shapes import tick
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.layouts import column, grid, row
+from mathdice.ui.kit.tile_list import Tile, TileList
+from mathdice.ui.painting import picture
 from mathdice.ui.widgets import Router, Tab
 from mathdice.ui.widgets.background import wait_for, with_twin
 from mathdice.ui.widgets.notice import warning
@@ -46,69 +45,15 @@ def _notes(child: Child) -> list[str]:
     return [note for note, holds in notes if holds]
 
 
-class PupilTile(Button):
-    radius = 14
-
-    def __init__(
-        self, parent: QWidget, child: Child, chosen: bool, action: Callable[[], object]
-    ) -> None:
-        self.child, self.notes = child, _notes(child)
-        name = ", ".join([wording.name_of(child), *self.notes])
-        colour = look.colours.sand if child.archived else ""
-        super().__init__(parent, child.name, action, name=name, checked=chosen, colour=colour)
-
-    def draw_face(self, painter: QPainter, face: Box) -> None:
-        if face.height() > (165 if face.width() > 500 else 230):
-            return self._draw_large(painter, face.inset(22, 12))
-        scale = min(face.width() / 165, face.height() / 56, 2.6)
-        inside = face.inset(5 * scale, 3)
-        inside = inside.middle(inside.width(), min(inside.height(), 54 * scale))
-        spot = inside.cut_left(42 * scale, 5 * scale).square()
-        picture(painter, spot, self.child.portrait, 0.5 if self.child.archived else 1)
-        if self.isChecked():
-            tick(painter, spot.cut_bottom(17 * scale).cut_right(17 * scale))
-        write(painter, inside.cut_top(inside.height() * 0.42), self.words, 15 * scale, flags=LEFT)
-        notes = " · ".join(self.notes if scale > 1.5 else self.notes[:2])
-        write(painter, inside, notes, max(7 * scale, 12), look.colours.soft, LEFT | WRAP)
-
-    def _draw_large(self, painter: QPainter, box: Box) -> None:
-        child, colours = self.child, look.colours
-        side = box.cut_left(min(box.width() * 0.36, box.height()), 20)
-        side = side.middle(side.width(), min(side.height(), side.width() + 40))
-        write(painter, side.cut_bottom(40), self.words, 28)
-        picture(painter, spot := side.square(), child.portrait, 0.5 if child.archived else 1)
-        if self.isChecked():
-            tick(painter, spot.cut_bottom(40).cut_right(40))
-        values = [
-            (_("Help level"), Level(child.level).label),
-            (_("Sums asked"), Reach(child.reach).label),
-            (_("Dice"), _("{count} sides", count=child.sides)),
-            (_("Read aloud"), _("Yes") if child.read_aloud else _("No")),
-            (
-                _("Group"),
-                " · ".join(self.notes[: self.notes.index(Level(child.level).label)]) or "–",
-            ),
-        ]
-        for (title, value), row in zip(values, box.grid(1, len(values), 4), strict=True):
-            fill(painter, row, colours.page, 12)
-            row = row.inset(14, 2)
-            wide = row.width() > 300
-            name = row.cut_left(row.width() / 2) if wide else row.cut_top(row.height() * 0.44)
-            write(painter, name, title, 15, colours.soft, LEFT)
-            write(painter, row, value, 18, flags=LEFT)
-
-
 class Pupils(TabPage):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, store, Tab.CHILDREN)
         self.chosen: list[Child] = []
-        self.add = Button(self, _("Add names"), self._add, colour=look.colours.bright, icon="plus")
-        self.count = Label(self, "", 14, look.colours.soft, LEFT | WRAP)
+        self.listed = TileList(_("Children"), self._toggle)
+        self.count = Text("", "small", "soft")
         archive, bring_back = (partial(self._change, archived=each) for each in (True, False))
         # Each with the selections that it suits.
         actions: list[tuple[str, Callable[[], object], Callable[[list[Child]], bool]]] = [
-            (_("Age, help and island"), self._settings, bool),
-            (_("Send"), self._send, bool),
             (_("Select a group"), self._select_group, lambda _chosen: bool(self.listed.things)),
             (_("Select none"), partial(self._choose, lambda _child: False), bool),
             (_("Archive"), archive, lambda chosen: not all(child.archived for child in chosen)),
@@ -118,38 +63,44 @@ class Pupils(TabPage):
             (_("Erase"), partial(with_a_pin, router, store, self._erase), bool),
             (_("Erased children"), self._erased, lambda _chosen: True),
         ]
-        self.buttons = {Button(self, words, do, size=15): suits for words, do, suits in actions}
-        self.settings = next(iter(self.buttons))
-        self.settings.colour, self.settings.icon_name = look.colours.cold, "sliders"
-        self.listed: Pager[Child] = Pager(self, self._tile)
+        self.buttons = {PushButton(words, do, kind="small"): suits for words, do, suits in actions}
+        pairs = grid([*self.buttons], 2, 6)
+        settings = PushButton(_("Age, help and island"), self._settings, "cold", icon="sliders")
+        self.buttons |= {settings: bool, (send := PushButton(_("Send"), self._send)): bool}
+        add = PushButton(_("Add names"), self._add, "bright", "main", "plus")
+        side = column(add, (self.count, 1), settings, send, (pairs, 2), gap=6)
+        self.lay_out((row((self.listed, 5), (side, 2)), 1))
 
-    def _tile(self, parent: QWidget, child: Child) -> Button:
-        tile = PupilTile(parent, child, child in self.chosen, partial(self._toggle, child))
-        tile.words = self.names[child.id]
-        return tile
+    def _tile(self, child: Child) -> Tile:
+        notes, few = _notes(child), len(self.names) <= MOST_IN_A_FAMILY
+        return Tile(
+            self.names[child.id],
+            " · ".join(notes if few else notes[:2]),
+            partial(picture, name=child.portrait, opacity=0.5 if child.archived else 1),
+            ", ".join([wording.name_of(child), *notes]),
+            "sand" if child.archived else "",
+            short_line=notes[0],
+        )
 
     def arrived(self) -> None:
         self._list()
-        self.setFocus()
+        super().arrived()
 
     def _list(self) -> None:
         chosen = {child.id for child in self.chosen}
         everyone = children.everyone(self.store)
         self.names: dict[int, str] = short_names(everyone)
-        self.listed.things = sorted(everyone, key=lambda c: (bool(c.archived), sort_key(c.group)))
+        everyone.sort(key=lambda child: (bool(child.archived), sort_key(child.group)))
+        if everyone != self.listed.things:  # or else the list stays where it was scrolled to
+            self.listed.fill(everyone, self._tile)
         self._choose(lambda child: child.id in chosen or len(everyone) == 1)
+
+    def _toggle(self, child: Child) -> None:
+        self._choose(lambda each: (each in self.chosen) != (each == child))
 
     def _choose(self, wanted: Callable[[Child], bool]) -> None:
         self.chosen = [child for child in self.listed.things if wanted(child)]
-        self.listed.fill(self.listed.things)
-        self._chosen_changed()
-
-    def _toggle(self, child: Child) -> None:
-        others = [each for each in self.chosen if each != child]
-        self.chosen = others if child in self.chosen else [*others, child]
-        self._chosen_changed()
-
-    def _chosen_changed(self) -> None:
+        self.listed.tick(set(self.chosen))
         for button, suits in self.buttons.items():
             button.setEnabled(suits(self.chosen))
         words = ngettext("{count} selected.", "{count} selected.", len(self.chosen))
@@ -205,7 +156,7 @@ class Pupils(TabPage):
             wait_for(router, _("Saving…"), send, lambda _none: saved(router, file, [how]))
 
         name = safe_name(some([self.names[child.id] for child in people]).replace("…", "+"))
-        self.ask_to_save(self.store, name, SUFFIX[1:], save)
+        ask_to_save(self, self.store, name, SUFFIX[1:], save)
 
     def _erased(self) -> None:
         self.router.push(ErasedChildren(self.router, self.store, self.router.pop))
@@ -224,14 +175,3 @@ class Pupils(TabPage):
             " them back, or remove them for good."
         )
         router.push(warning(router, title, f"{names}\n{text}", (_("Erase"), erase)))
-
-    def arrange(self) -> None:
-        area = self.below_bar(self.tabs)
-        side = area.cut_right(290, 12)
-        place(self.listed, area)
-        place(self.add, side.cut_top(60, 6))
-        place(self.count, side.cut_top(84, 4).inset(6, 0))
-        first, send, *others = self.buttons
-        place(first, side.cut_top(60, 7))
-        place(send, side.cut_top(48, 7))
-        place_all(others, side.grid(2, 4, 7))

@@ -8,11 +8,12 @@ from mathdice.storage import classes
 from mathdice.storage.settings import CLASS_NAME
 from mathdice.storage.store import Store
 from mathdice.storage.sync import membership
-from mathdice.ui.grown_ups.area import Form, Guarded
-from mathdice.ui.grown_ups.cards import Card
+from mathdice.ui.grown_ups.asking import Form, ask_for_folder
 from mathdice.ui.grown_ups.computers.class_code import rename_class
 from mathdice.ui.grown_ups.computers.sync_by_hand import SyncByHand
+from mathdice.ui.grown_ups.page import Guarded, action_card
 from mathdice.ui.grown_ups.unlock import choose_pin, with_a_pin, with_the_pin
+from mathdice.ui.kit.layouts import even
 from mathdice.ui.widgets import Choice, Router, Tab, nothing
 from mathdice.ui.widgets.background import wait_for, with_twin
 from mathdice.ui.widgets.notice import warning
@@ -21,7 +22,6 @@ from mathdice.ui.widgets.notice import warning
 class Classes(Guarded):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("Classes on this computer"))
-        self.add_bar(_("Classes on this computer"), router.pop)
         self.store, here = store, classes.listed(store.home)
         self.name = next((each.name for each in here if each.home == store.home), here[0].name)
         others = ", ".join(each.name for each in here if each.home != store.home)
@@ -29,7 +29,7 @@ class Classes(Guarded):
         if others:
             about += " " + _("Also here: {classes}. Change on the first screen.", classes=others)
         add = SyncByHand(self, store).add_class
-        from_stick = partial(self.ask_for_folder, _("Choose the stick or folder"), add)
+        from_stick = partial(ask_for_folder, self, _("Choose the stick or folder"), add)
         remove = partial(with_a_pin, router, store, self._ask_to_remove)
         changes: list[Choice] = [
             (_("Rename"), partial(rename_class, router, store)),
@@ -40,14 +40,12 @@ class Classes(Guarded):
             (_("From a stick or share"), from_stick),
             (_("A new class"), self._ask_for_name),
         ]
-        self.cards = [
-            Card(self, self.name, about, changes),
-            Card(self, _("Add a class"), ways, adding),
-        ]
+        ours = action_card(self.name, about, *changes, picture="pictures/friends")
+        more = action_card(_("Add a class"), ways, *adding, picture="pictures/ship")
+        self.lay_out((even([ours, more], 12), 1))
 
     def _ask_for_name(self) -> None:
-        fields = [(_("The class's name"), "")]
-        self.router.push(Form(self.router, _("A new class"), fields, self._add))
+        self.router.push(Form(self.router, _("A new class"), _("The class's name"), "", self._add))
 
     def _add(self, name: str) -> None:
         router, name = self.router, checked(name)
@@ -74,8 +72,3 @@ class Classes(Guarded):
             words = _("The stick or share keeps them. Note the code that brings them back: {code}.")
             text += f"\n{words.format(code=ours.code)}"
         router.push(warning(router, title, text, (_("Remove from this computer"), confirm)))
-
-    def arrange(self) -> None:
-        area = self.below_bar()
-        for each, box in zip(self.cards, area.grid(1, 2, 12), strict=True):
-            each.place(box)

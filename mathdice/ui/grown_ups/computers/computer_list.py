@@ -4,20 +4,20 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import N_, _
 from mathdice.storage.store import Store
 from mathdice.storage.sync import clocks, computers
 from mathdice.storage.sync.computers import Computer
-from mathdice.ui.grown_ups.area import Form, TabPage
+from mathdice.ui.grown_ups.asking import Form
 from mathdice.ui.grown_ups.family import worded
-from mathdice.ui.grown_ups.tiles import Tile, Tiles
-from mathdice.ui.kit import Drawing, place
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, fill, icon, look, write
-from mathdice.ui.widgets import Choice, Notice, Tab, nothing
+from mathdice.ui.kit.controls import Text
+from mathdice.ui.kit.layouts import Card, Part, chart, row
+from mathdice.ui.kit.tile_list import Tile, TileList
+from mathdice.ui.painting import Box, fill, icon, look, write
+from mathdice.ui.widgets import Choice, Notice, Router, Tab, nothing
 
-STEPS = 250  # their height
+FEW = 4  # computers, which leave room to say how another joins
 
 
 def draw_state(computer: Computer, today: date, painter: QPainter, box: Box) -> None:
@@ -33,9 +33,8 @@ def draw_state(computer: Computer, today: date, painter: QPainter, box: Box) -> 
 
 
 def oldest_first(store: Store, today: date) -> list[Computer]:
-    return sorted(
-        computers.listed(store), key=lambda c: (not c.overdue(today), min(c.synced, today))
-    )
+    listed = computers.listed(store)
+    return sorted(listed, key=lambda each: (not each.overdue(today), min(each.synced, today)))
 
 
 def count_text(listed: list[Computer], today: date) -> str:
@@ -43,100 +42,67 @@ def count_text(listed: list[Computer], today: date) -> str:
     return _("{some} of {all} synced today", some=synced, all=len(listed))
 
 
-def _joining() -> list[str]:
-    return [
+def _draw_number(number: int, painter: QPainter, box: Box) -> None:
+    fill(painter, disc := box.square(), look.colours.plus, 32)
+    write(painter, disc, str(number), 26, look.colours.card, bold=True)
+
+
+def _steps(*first: str) -> list[Part]:
+    steps = (
+        *first,
         _("Plug the stick into each other computer, and type the code once."),
         _("From then on, just plug it in. A large tick says when to take it out."),
-    ]
+    )
+    rows = (
+        row(chart("", partial(_draw_number, at), 56), (Text(step, "lead"), 1), gap=18)
+        for at, step in enumerate(steps, 1)
+    )
+    return [(Card(each, tone="page", kind="flat"), 1) for each in rows]
 
 
-def _draw_steps(painter: QPainter, box: Box, steps: list[str]) -> None:
-    colours = look.colours
-    for at, (step, row) in enumerate(zip(steps, box.grid(1, len(steps), 10), strict=True), 1):
-        fill(painter, row, colours.page, 16)
-        row = row.inset(20, 8)
-        disc = row.cut_left(64, 18).middle(64)
-        fill(painter, disc, colours.plus, 32)
-        write(painter, disc, str(at), 28, colours.card, bold=True)
-        write(painter, row, step, 19, flags=LEFT | WRAP)
+def how_it_works(store: Store) -> Card:
+    title = Text(worded(store, N_("One class on several computers")), "heading")
+    first = worded(store, N_("Sync here first. That starts your class and shows its code."))
+    return Card(title, *_steps(first), gap=8)
 
 
-class ComputerList:
-    def __init__(self, page: TabPage, store: Store) -> None:
-        self.router, self.store, today = page.router, store, clocks.today(store)
-        listed, self.clocks = oldest_first(store, today), clocks.trouble_text(store)
-        self.count = count_text(listed, today)
-        behind = computers.behind_text(store, today)
-        self.foot = self.clocks or behind or _("Click a computer to name it.")
-        self.steps = _joining() if len(listed) <= 4 else []  # while there is room
-        said = " ".join([f"{_('Computers')}. {self.count}.", *self.steps, self.foot])
-        self.card = Drawing(page, said, self._draw)
+def computer_list(router: Router, store: Store) -> Card:
+    today, trouble = clocks.today(store), clocks.trouble_text(store)
+    listed = oldest_first(store, today)
 
-        def tile(computer: Computer, parent: QWidget) -> Tile:
-            late, when = computer.overdue(today), computer.when(today)
-            if computer.id == store.computer:
-                when = f"{when} · {_('This computer')}"
-            mark, chosen = (
-                partial(draw_state, computer, today),
-                partial(self._chosen, computer, late),
-            )
-            return Tile(parent, computer.name, when, mark, chosen, late)
+    def tile(computer: Computer) -> Tile:
+        here = f" · {_('This computer')}" if computer.id == store.computer else ""
+        mark, tone = partial(draw_state, computer, today), "warm" if computer.overdue(today) else ""
+        return Tile(computer.name, computer.when(today) + here, mark, tone=tone)
 
-        self.tiles = Tiles(page, _("Computers"), 2, [partial(tile, each) for each in listed])
-
-    def _chosen(self, computer: Computer, late: bool) -> None:
-        router = self.router
-
-        def rename(name: str) -> None:
-            computers.rename(self.store, computer.id, name)
-            router.tab(Tab.COMPUTERS)
-
-        def forget() -> None:
-            computers.forget(self.store, computer.id)
-            router.tab(Tab.COMPUTERS)
-
-        def ask() -> None:
-            router.push(Form(router, _("Rename"), [(_("Name"), computer.name)], rename))
-
-        if late and computer.id != self.store.computer:
-            text = _("If it is no longer used, take it off the list. It returns if it syncs again.")
-            choices: list[Choice] = [(_("Rename"), ask), (_("Take it off the list"), forget)]
-            router.push(Notice(router, computer.name, text, [*choices, (_("Cancel"), nothing)]))
-        else:
-            ask()
-
-    def _draw(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box).inset(18, 10)
-        head = inside.cut_top(38)
-        write(painter, head.cut_left(190), _("Computers"), 20, flags=LEFT, bold=True)
-        write(painter, head, self.count, 15, look.colours.soft, RIGHT)
-        ink = look.colours.minus if self.clocks else look.colours.soft
-        write(painter, inside.cut_bottom(48), self.foot, 14, ink, LEFT | WRAP)
-        if self.steps:
-            _draw_steps(painter, inside.cut_bottom(STEPS), self.steps)
-
-    def place(self, box: Box) -> None:
-        place(self.card, box)
-        inside = box.inset(14, 10)
-        inside.cut_top(44)
-        inside.cut_bottom(54 + (STEPS if self.steps else 0))
-        self.tiles.place(inside)
+    tiles = TileList(_("Computers"), partial(_change, router, store, today), "page", 200)
+    tiles.fill(listed, tile)
+    count = Text(count_text(listed, today), tone="soft")
+    count.setWordWrap(False)
+    hint = computers.behind_text(store, today) or _("Click a computer to name it.")
+    return Card(
+        row((Text(_("Computers"), "heading"), 1), count),
+        (tiles, 2),
+        *(_steps() if len(listed) <= FEW else ()),
+        Text(trouble or hint, "small", "bad" if trouble else "soft"),
+    )
 
 
-class HowItWorks:
-    def __init__(self, page: TabPage, store: Store) -> None:
-        self.title = worded(store, N_("One class on several computers"))
-        self.steps = [
-            worded(store, N_("Sync here first. That starts your class and shows its code.")),
-            *_joining(),
-        ]
-        self.card = Drawing(page, " ".join([f"{self.title}.", *self.steps]), self._draw)
+def _change(router: Router, store: Store, today: date, computer: Computer) -> None:
+    def rename(name: str) -> None:
+        computers.rename(store, computer.id, name)
+        router.tab(Tab.COMPUTERS)
 
-    def _draw(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box).inset(18, 10)
-        write(painter, inside.cut_top(38, 8), self.title, 20, flags=LEFT, bold=True)
-        inside.cut_bottom(8)
-        _draw_steps(painter, inside, self.steps)
+    def forget() -> None:
+        computers.forget(store, computer.id)
+        router.tab(Tab.COMPUTERS)
 
-    def place(self, box: Box) -> None:
-        place(self.card, box)
+    def ask() -> None:
+        router.push(Form(router, _("Rename"), _("Name"), computer.name, rename))
+
+    if computer.overdue(today) and computer.id != store.computer:
+        text = _("If it is no longer used, take it off the list. It returns if it syncs again.")
+        choices: list[Choice] = [(_("Rename"), ask), (_("Take it off the list"), forget)]
+        router.push(Notice(router, computer.name, text, [*choices, (_("Cancel"), nothing)]))
+    else:
+        ask()

@@ -4,6 +4,8 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from mathdice.errors import Problem
 from mathdice.files import safe_name
 from mathdice.i18n import N_, _, day_text
@@ -12,17 +14,18 @@ from mathdice.storage import settings
 from mathdice.storage.recovery import backups, moving
 from mathdice.storage.store import SUFFIX, Store, first_home
 from mathdice.storage.sync import membership
-from mathdice.ui.grown_ups.area import TabPage
-from mathdice.ui.grown_ups.cards import Card
+from mathdice.ui.grown_ups.asking import ask_for_folder, ask_to_open, ask_to_save
 from mathdice.ui.grown_ups.computers.class_code import ClassCode
 from mathdice.ui.grown_ups.computers.classes import Classes
-from mathdice.ui.grown_ups.computers.computer_list import ComputerList, HowItWorks
+from mathdice.ui.grown_ups.computers.computer_list import computer_list, how_it_works
 from mathdice.ui.grown_ups.computers.preview import Preview
 from mathdice.ui.grown_ups.computers.sync_by_hand import SyncByHand
 from mathdice.ui.grown_ups.family import worded
+from mathdice.ui.grown_ups.page import TabPage, action_card
 from mathdice.ui.grown_ups.printing import saved
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.painting import look
+from mathdice.ui.kit.controls import PushButton
+from mathdice.ui.kit.layouts import column, row
 from mathdice.ui.widgets import Choice, Notice, Router, Tab, nothing
 from mathdice.ui.widgets.background import wait_for, with_twin
 
@@ -40,13 +43,13 @@ def _backups_text(store: Store, problem: Problem | None) -> str:
 class Data(TabPage):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, store, Tab.COMPUTERS)
-        by_hand = SyncByHand(self, store)
-        sync = partial(self.ask_for_folder, _("Choose the stick or folder"), by_hand.look)
-        actions: list[Choice] = [(_("Sync with a stick"), sync)]
-        move = partial(self.ask_for_folder, _("Move it"), self._ask_to_move)
-        self.main_part: ComputerList | HowItWorks
+        sync = partial(
+            ask_for_folder, self, _("Choose the stick or folder"), SyncByHand(self, store).look
+        )
+        actions: list[Choice | QWidget] = [PushButton(_("Sync with a stick"), sync, "bright")]
+        move = partial(ask_for_folder, self, _("Move it"), self._ask_to_move)
         if membership.of(store):
-            self.main_part = ComputerList(self, store)
+            main_part = computer_list(router, store)
             title, share = settings.CLASS_NAME.read(store), settings.SHARE.read(store)
             text = worded(
                 store, N_("Plug the class's stick in at the first screen, and it syncs by itself.")
@@ -54,42 +57,28 @@ class Data(TabPage):
             if share:
                 text = _("It syncs by itself with {folder}.", folder=share)
             text = settings.SHARE_TROUBLE.read(store) or text
-            actions.append(
-                (
-                    worded(store, N_("Class code")),
-                    partial(with_a_pin, router, store, self._show_code),
-                )
-            )
+            show_code = partial(with_a_pin, router, store, self._show_code)
+            actions.append((worded(store, N_("Class code")), show_code))
             move = partial(with_a_pin, router, store, move)  # the code moves with the data
         else:
-            self.main_part = HowItWorks(self, store)
-            title = worded(store, N_("No class yet"))
+            main_part, title = how_it_works(store), worded(store, N_("No class yet"))
             text = worded(
                 store, N_("Choose a stick or a shared folder, to start a class or to join one.")
             )
         name = safe_name(str(date.today()))
-        save = partial(self.ask_to_save, store, name, SUFFIX[1:], self._back_up)
-        bring_in = partial(self.ask_to_open, _("Backup"), [SUFFIX[1:]], self._restore)
-        backed_up, where = (
-            _backups_text(store, router.backup_problem),
-            str(first_home(store.folder).resolve()),
+        save = partial(ask_to_save, self, store, name, SUFFIX[1:], self._back_up)
+        bring_in = partial(ask_to_open, self, _("Backup"), [SUFFIX[1:]], self._restore)
+        backed_up = _backups_text(store, router.backup_problem)
+        where = str(first_home(store.folder).resolve())
+        more = (worded(store, N_("Classes")), self._classes)
+        cards = (
+            action_card(title, text, *actions),
+            action_card(
+                _("Backup"), backed_up, (_("Save a backup"), save), (_("Bring one in"), bring_in)
+            ),
+            action_card(_("Where the data is kept"), where, (_("Move it"), move), more),
         )
-        self.cards = [
-            Card(self, title, text, actions),
-            Card(
-                self,
-                _("Backup"),
-                backed_up,
-                [(_("Save a backup"), save), (_("Bring one in"), bring_in)],
-            ),
-            Card(
-                self,
-                _("Where the data is kept"),
-                where,
-                [(_("Move it"), move), (worded(store, N_("Classes")), self._classes)],
-            ),
-        ]
-        self.cards[0].buttons[0].colour = look.colours.bright
+        self.lay_out((row((main_part, 5), (column(*cards), 4), gap=12), 1))
 
     def _classes(self) -> None:
         self.router.push(Classes(self.router, self.store))
@@ -127,10 +116,3 @@ class Data(TabPage):
 
         move = with_twin(self.store, lambda store, _meter: moving.move(store, parent))
         wait_for(self.router, _("Saving…"), move, moved)
-
-    def arrange(self) -> None:
-        area = self.below_bar(self.tabs)
-        side = area.cut_right(area.width() * 0.44, 12)
-        self.main_part.place(area)
-        for each, share in zip(self.cards, (0.34, 0.54, 1), strict=True):
-            each.place(side.cut_top(side.height() * share, 10))

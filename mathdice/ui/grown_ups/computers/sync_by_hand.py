@@ -12,13 +12,13 @@ from mathdice.storage.store import Store
 from mathdice.storage.sync import membership, syncing
 from mathdice.storage.sync.outcome import Outcome
 from mathdice.storage.sync.syncing import Found, NotThere
-from mathdice.ui.grown_ups.area import Form
+from mathdice.ui.grown_ups.asking import Form
 from mathdice.ui.grown_ups.computers.class_code import ClassCode
 from mathdice.ui.grown_ups.computers.preview import Preview
 from mathdice.ui.grown_ups.computers.syncing import Syncing, Task, ask_to_join, in_front
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.unlock import with_a_pin
-from mathdice.ui.kit import Button
+from mathdice.ui.kit.controls import PushButton
 from mathdice.ui.widgets import Choice, Screen, Tab
 from mathdice.ui.widgets.background import unjoined, when_done
 from mathdice.ui.widgets.notice import warning
@@ -61,11 +61,7 @@ class SyncByHand:
             self._not_there(folder, any(found.classes))
         elif found.classes:
             form = ask_to_join(self.router, self.store, folder, partial(self._run, folder))
-            form.other_way = Button(
-                form, worded(self.store, N_("Start another class")), start, size=16
-            )
-            form.other_way.show()
-            form.arrange()
+            form.bar.addWidget(PushButton(worded(self.store, N_("Start another class")), start))
         else:
             start()
 
@@ -82,8 +78,11 @@ class SyncByHand:
             self._run(folder, partial(syncing.start, folder=folder, name=checked(name)), True)
 
         name = CLASS_NAME.read(self.store) or worded(self.store, N_("Our class"))
-        fields = [(worded(self.store, N_("The class's name")), name)]
-        self.router.push(Form(self.router, worded(self.store, N_("Start a class")), fields, start))
+        title, label = (
+            worded(self.store, N_("Start a class")),
+            worded(self.store, N_("The class's name")),
+        )
+        self.router.push(Form(self.router, title, label, name, start))
 
     def _run(self, folder: Path, task: Task, started: bool = False) -> None:
         router, home = self.router, self.store.home

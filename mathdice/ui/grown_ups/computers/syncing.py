@@ -18,9 +18,12 @@ from mathdice.storage.sync import encryption, joining, membership
 from mathdice.storage.sync.membership import Membership
 from mathdice.storage.sync.outcome import Outcome
 from mathdice.ui.grown_ups.code_form import CodeForm
-from mathdice.ui.kit import Drawing, Label, Motion, place
+from mathdice.ui.grown_ups.page import Page
+from mathdice.ui.kit import Motion
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.painting import CENTRE, WRAP, Box, card, fill, icon, look
+from mathdice.ui.kit.controls import Text
+from mathdice.ui.kit.layouts import chart, row
+from mathdice.ui.painting import Box, fill, icon, look
 from mathdice.ui.widgets import Choice, Notice, Router, Screen, nothing
 from mathdice.ui.widgets.background import unjoined, when_done
 
@@ -45,7 +48,7 @@ def _lines(result: Outcome | Problem) -> list[str]:
     return lines
 
 
-class Syncing(Screen):
+class Syncing(Page):
     """It can be left at any time, and the sync then goes on behind."""
 
     def __init__(
@@ -58,10 +61,13 @@ class Syncing(Screen):
         super().__init__(router, _("Syncing…"))
         self.store, self.ended = store, ended
         self.working, self.all_well = True, False
-        self.mark = Drawing(self, "", self._draw_mark)
-        self.heading = Label(self, _("Syncing…"), 34, flags=CENTRE | WRAP)
-        self.text = Label(self, _("Leave the stick in."), 19, flags=CENTRE | WRAP)
-        self.back = self.button = self.add_main(_("Back"), router.pop, "back")
+        self.mark = chart("", self._draw_mark, height=200)
+        self.news = Text(_("Syncing…"), "huge", centred=True)
+        self.text = Text(_("Leave the stick in."), "lead", centred=True)
+        self.way_back.hide()
+        self.title.hide()
+        self.back = self.button = self.main_button(_("Back"), router.pop)
+        self.lay_out_centred(self.mark, self.news, self.text, row(1, (self.button, 1), 1))
         self.sweep = Motion(self.mark)
         self.sweep.setLoopCount(40)
 
@@ -96,11 +102,10 @@ class Syncing(Screen):
         self.working = False
         if isValid(self):
             self.sweep.stop()
-            self.heading.say(heading)
+            self.news.say(heading)
             self.text.say(text)
             self.setAccessibleName(heading)
             describe(self, text)
-            self.button.icon_name = "tick"
             self.button.say(_("OK"))
             self.update()
 
@@ -117,19 +122,6 @@ class Syncing(Screen):
         else:
             fill(painter, box, colours.good if self.all_well else colours.minus, box.width() / 2)
             icon(painter, box.inset(44), "tick" if self.all_well else "alert", colours.card, 1.2)
-
-    def _card(self) -> Box:
-        return self.area().middle(800, 460).shifted(0, -40)
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        card(painter, self._card(), radius=28)
-
-    def arrange(self) -> None:
-        inside = self._card().inset(30, 26)
-        place(self.mark, inside.cut_top(220, 10))
-        place(self.heading, inside.cut_top(64))
-        place(self.text, inside)
-        place(self.button, self._card().shifted(0, 80).cut_bottom(64).middle(280, 64))
 
 
 def ask_to_join(
@@ -161,7 +153,7 @@ def ask_to_join(
             try:
                 found = search.result()
             except Problem as problem:
-                return form.refuse(problem)
+                return form.field.refuse(form.message, problem)
             router.close_screen(form)
             ask_about_children(found)
 

@@ -1,13 +1,13 @@
 """One child's page: how it is going and what to do next, with the detail behind tabs."""
 
 from collections.abc import Callable
-from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
+from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State
 from mathdice.learning.voyage import Voyage
 from mathdice.progress import children
 from mathdice.progress.children import Child
@@ -16,22 +16,21 @@ from mathdice.reports.advice import Advice
 from mathdice.reports.facts import GRIDS
 from mathdice.reports.model import Period, Report
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Guarded, TabButton
 from mathdice.ui.grown_ups.children.child_settings import ChildSettings
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.grown_ups.reports.games import Games, Moved
 from mathdice.ui.grown_ups.reports.outputs import Outputs
 from mathdice.ui.grown_ups.reports.periods import period_button
-from mathdice.ui.kit import Button, Drawing, Label, one_of, place, place_all
-from mathdice.ui.kit.canvas import discard
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, write
-from mathdice.ui.widgets import BAR, Router
+from mathdice.ui.kit.controls import PushButton, Tabs, Text
+from mathdice.ui.kit.data_table import Cell, DataTable
+from mathdice.ui.kit.layouts import Card, Part, Scrolling, chart, column, even, image, row, sized
+from mathdice.ui.painting import Box, look, picture
+from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.background import wait_for, with_twin
 from mathdice.ui.widgets.painters import charts, panels
 from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
-from mathdice.ui.widgets.painters.progress import standing_key, voyage_strip
+from mathdice.ui.widgets.painters.progress import bar, standing_key, voyage_strip
 from mathdice.ui.widgets.painters.work import LANDMARKS
-
-OVERVIEW, FACTS, SKILLS, GAMES = range(4)
 
 
 def show_child(
@@ -40,7 +39,7 @@ def show_child(
     child: Child,
     period: Period,
     back: Callable[[], object],
-    tab: int = OVERVIEW,
+    tab: int = 0,
     moved: Moved | None = None,
 ) -> None:
     def count(twin: Store, _meter: object) -> Report:
@@ -61,27 +60,36 @@ def islands_done(voyage: Voyage) -> str:
     return _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
 
 
-def _advice(advice: Advice) -> panels.Panel:
-    detail, tip = advice_detail(advice), _("At home: {tip}", tip=advice.tip)
-
-    def draw(painter: QPainter, box: Box) -> None:
-        colours = look.colours
-        inside = card(painter, box, colours.warm if advice.needs_help else colours.note).inset(
-            16, 10
+def _overview(report: Report) -> list[Part]:
+    advice, voyage = report.advice, report.voyage
+    words = column(
+        (Text(advice.headline, "headline"), 1),
+        Text(advice_detail(advice), tone="soft"),
+        Text(_("At home: {tip}", tip=advice.tip)),
+    )
+    said = row(
+        image(advice.child.portrait, 112), (words, 1), image(LANDMARKS[advice.focus], 84), gap=16
+    )
+    figures = [
+        Card(
+            Text(value, "title" if any(map(str.isdigit, value)) else "lead"),
+            Text(title, "small"),
+            Text(detail, "small", "soft"),
+            1,
+            gap=0,
+            pad=10,
         )
-        picture(painter, inside.cut_left(112, 16), advice.child.portrait)
-        picture(painter, inside.cut_right(84, 12), LANDMARKS[advice.focus])
-        write(painter, inside.cut_bottom(44), tip, 16, flags=LEFT | WRAP)
-        if detail:
-            write(painter, inside.cut_bottom(40), detail, 15, colours.soft, LEFT | WRAP)
-        write(painter, inside, advice.headline, 23, flags=LEFT | WRAP, bold=True)
+        for title, value, detail in wording.headline_figures(report)
+    ]
+    trend, islands = chart(*panels.trend(report)), chart(*_voyage(voyage))
+    return [
+        (Card(said, tone="warm" if advice.needs_help else "note"), 1),
+        even(figures),
+        row((sized(trend, height=172), 2), (sized(islands, height=172), 3)),
+    ]
 
-    return panels.Panel(f"{advice.headline} {detail} {tip}", draw)
 
-
-def _voyage(report: Report) -> panels.Panel:
-    voyage = report.voyage
-
+def _voyage(voyage: Voyage) -> panels.Panel:
     def draw(painter: QPainter, box: Box) -> None:
         standing_key(painter, box.cut_bottom(24))
         voyage_strip(painter, box.cut_bottom(30, 4), voyage)
@@ -91,6 +99,51 @@ def _voyage(report: Report) -> panels.Panel:
 
     words = " ".join(f"{_(ISLANDS[key].title)}: {voyage.standing(key).label}." for key in ISLANDS)
     return panels.titled(islands_done(voyage), words, draw)
+
+
+def _facts(report: Report) -> list[Part]:
+    grids = even([chart(*panels.facts(report, grid)) for grid in GRIDS])
+    return [(grids, 1), chart("", charts.fact_key, height=34)]
+
+
+def _skills(report: Report) -> list[Part]:
+    tints = {State.SECURE: look.colours.fresh, State.PRACTISE: look.colours.warm}
+
+    def cells(key: str) -> list[str | Cell]:
+        skill, tally = SKILLS[key], report.skills[key]
+        colour = look.colours.minus if key in EXTENSION else look.colours.plus
+        share = tally.share if tally.sums >= ENOUGH_TO_TELL else 0
+        return [
+            _(skill.title),
+            Cell(
+                "",
+                draw=lambda painter, box: bar(painter, box.middle(box.width(), 9), share, colour),
+                spoken=wording.percent(tally),
+            ),
+            Cell(
+                f"{tally.right}/{tally.sums}" if tally.sums else "", spoken=wording.accuracy(tally)
+            ),
+            Cell(wording.state_of(report, key), colour=tints.get(report.recent[key].state, "")),
+            Cell(
+                f"{skill.common_core} · {_('Y{year}', year=skill.england)}",
+                spoken=wording.curriculum(key),
+            ),
+        ]
+
+    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 3), (_("last 30 sums"), 5), ("", 6)]
+    table = DataTable[str](_("Skills"), columns, row_height=28)
+    table.fill([*SKILLS], cells)
+    mistakes: list[Part] = [
+        column(
+            Text(wording.pattern_title(each)), Text(wording.examples(each), "small", "soft"), gap=0
+        )
+        for each in report.patterns
+    ]
+    listed = Scrolling(_("Repeated mistakes"))
+    listed.hold(column(*mistakes or [Text(_("None seen three times or more."))], 1, gap=10))
+    foot = f"{wording.extension_heading(report)}. {wording.state_rule()} {wording.references()}"
+    side = Card(Text(_("Repeated mistakes"), "heading"), (listed, 1))
+    return [(row((table, 5), (side, 3)), 1), Text(foot, "small", "soft")]
 
 
 class ChildPage(Guarded):
@@ -103,29 +156,26 @@ class ChildPage(Guarded):
         tab: int,
         moved: Moved | None,
     ) -> None:
-        child, period = report.child, report.period
-        super().__init__(router, child.name)
-        self.store, self.report, self.tab, self.moved, self.leave = store, report, tab, moved, back
-        self.add_bar(wording.name_of(child), back)
-        self.buttons = [
-            Button(self, _("Settings"), self._settings, size=16, icon="sliders"),
-            Button(self, _("Print or save"), self._outputs, size=16, colour=look.colours.bright),
-        ]
+        super().__init__(router, report.child.name, back)
+        self.store, self.report, self.moved, self.leave = store, report, moved, back
+        self.title.say(wording.name_of(report.child))
+        self.bar.addWidget(PushButton(_("Settings"), self._settings, icon="sliders"))
+        self.bar.addWidget(PushButton(_("Print or save"), self._outputs, "bright"))
         titles = (_("Overview"), _("Facts"), _("Skills and mistakes"), _("Games"))
-        self.tabs = [
-            TabButton(self, title, partial(self._open, at), size=16)
-            for at, title in enumerate(titles)
-        ]
-        one_of(self.tabs, tab)
-        self.dates = Label(self, wording.period_text(period), 13, look.colours.soft, RIGHT | WRAP)
-        self.period = period_button(self, period, lambda other: self._again(period=other))
-        self.foot = Label(self, "", 12, look.colours.soft, LEFT | WRAP)
-        self.parts: list[QWidget] = []
+        self.tabs = Tabs(titles, tab, self._open)
+        dates = Text(wording.period_text(report.period), "small", "soft")
+        dates.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        period = period_button(router, report.period, lambda other: self._again(period=other))
+        self.rows.insertLayout(1, row(self.tabs, (dates, 1), period))
         self._open(tab)
 
     def _again(self, moved: Moved | None = None, period: Period | None = None) -> None:
-        child, period = self.report.child, period or self.report.period
-        show_child(self.router, self.store, child, period, self.leave, self.tab, moved)
+        child, period, tab = (
+            self.report.child,
+            period or self.report.period,
+            self.tabs.currentIndex(),
+        )
+        show_child(self.router, self.store, child, period, self.leave, tab, moved)
 
     def _settings(self) -> None:
         self.router.push(ChildSettings(self.router, self.store, [self.report.child], self._again))
@@ -134,43 +184,11 @@ class ChildPage(Guarded):
         child = self.report.child
         self.router.push(Outputs(self.router, self.store, [child], self.report.period, child.name))
 
+    def _games(self, report: Report) -> list[Part]:
+        return [(Games(self.router, self.store, report, self._again, self.moved), 1)]
+
     def _open(self, tab: int) -> None:
-        discard(self.parts)
-        report, self.tab, foot = self.report, tab, ""
-        if tab == GAMES:
-            self.parts = [Games(self, self.router, self.store, report, self._again, self.moved)]
-        else:
-            if tab == OVERVIEW:
-                shown = [_advice(report.advice)]
-                shown += [make(report) for make in (panels.figures, panels.trend, _voyage)]
-            elif tab == FACTS:
-                shown = [panels.facts(report, grid) for grid in GRIDS]
-                shown.append(panels.Panel("", charts.fact_key))
-            else:
-                shown = [panels.skills(report), panels.mistakes(report, 15)]
-                foot = f"{wording.state_rule()} {wording.references()}"
-            self.parts = [Drawing(self, panel.words, panel.draw) for panel in shown]
-        notes = f"{missing_fonts([report.child])} {wording.undated(report.undated)}"
-        self.foot.say(notes.strip() or foot)
-        self.arrange()
-        for part in self.parts:
-            part.show()
-
-    def _places(self, area: Box) -> list[Box]:
-        if self.tab == OVERVIEW:
-            top = [area.cut_top(164, 8), area.cut_top(92, 8)]
-            return [*top, area.cut_left(area.width() * 0.4, 8), area]
-        if self.tab == FACTS:
-            key = area.cut_bottom(34, 4)
-            return [*area.grid(len(GRIDS), 1, 8), key]
-        return [area.cut_left(area.width() * 0.53, 8), area] if self.tab == SKILLS else [area]
-
-    def arrange(self) -> None:
-        area = self.below_bar(self.buttons)
-        row = area.cut_top(BAR - 2, 8).shifted(0, -3)
-        for button in self.tabs:
-            place(button, row.cut_left(button.wanted_width, 6))
-        place(self.period, row.cut_right(min(self.period.wanted_width, 210), 10))
-        place(self.dates, row)
-        place(self.foot, area.cut_bottom(34 if self.foot.text() else 0).shifted(0, 4))
-        place_all(self.parts, self._places(area))
+        report = self.report
+        notes = f"{missing_fonts([report.child])} {wording.undated(report.undated)}".strip()
+        parts = (_overview, _facts, _skills, self._games)[tab](report)
+        self.lay_out(*parts, Text(notes, "small", "soft"))

@@ -16,15 +16,16 @@ from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.storage.sync import clocks, computers
 from mathdice.storage.sync.computers import Computer
-from mathdice.ui.grown_ups.area import Pick, TabPage
+from mathdice.ui.grown_ups.asking import Pick
+from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.reports.child import show_child
 from mathdice.ui.grown_ups.reports.periods import four_weeks, period_button
-from mathdice.ui.kit import Button, place
-from mathdice.ui.kit.pager import COLUMNS, ROWS
-from mathdice.ui.painting import Box, look
+from mathdice.ui.kit.controls import PushButton
 from mathdice.ui.widgets import Router, Tab, nothing
 from mathdice.ui.widgets.background import Meter, wait_for, with_twin
 from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
+
+MOST_IN_A_CLASS = 64  # more are a school, which is shown a group at a time
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Counted:
 def _count(period: Period, group: str | None, store: Store, meter: Meter) -> Counted:
     everyone = children.active(store)
     groups = sorted({child.group for child in everyone} - {""}, key=sort_key)
-    if group is None and groups and len(everyone) > 2 * COLUMNS * ROWS:  # a school, not a class
+    if group is None and groups and len(everyone) > MOST_IN_A_CLASS:
         group = next(each for each in (settings.GROUP.read(store), groups[0]) if each in groups)
     group = group if group and group in groups else ""
     people = [child for child in everyone if group in ("", child.group)]
@@ -86,15 +87,13 @@ class FiguresPage(TabPage):
         self.counted, self.again = counted, partial(router.tab, self.tab)
         # A week is too short for a letter or a trend, so those take four unless told otherwise.
         self.longer = router.view.period or four_weeks(counted.period.today)
-        self.title = counted.group or settings.CLASS_NAME.read(store)
+        self.class_name = counted.group or settings.CLASS_NAME.read(store)
         self.names = short_names(counted.children)
-        self.filters = [period_button(self, counted.period, self._for_period)]
+        self.filters = [period_button(router, counted.period, self._for_period)]
         if counted.groups:
-            words, cold = counted.group or _("All groups"), look.colours.cold
+            words = counted.group or _("All groups")
             name = _("Group: {group}", group=words)
-            self.filters.append(
-                Button(self, words, self._pick_group, size=14, colour=cold, name=name)
-            )
+            self.filters.insert(0, PushButton(words, self._pick_group, "cold", "small", name=name))
 
     def notes(self) -> list[str]:
         people = self.counted.people
@@ -122,7 +121,3 @@ class FiguresPage(TabPage):
 
         options = [(_("All groups"), ""), *((group, group) for group in self.counted.groups)]
         self.router.push(Pick(self.router, _("Group"), options, picked, self.counted.group))
-
-    def place_filters(self, row: Box) -> None:
-        for button in self.filters:
-            place(button, row.cut_right(min(max(button.wanted_width - 8, 70), 150), 6))

@@ -14,11 +14,12 @@ from mathdice.reports import wording
 from mathdice.reports.model import Report
 from mathdice.storage.store import Store
 from mathdice.storage.sync.computers import computer_names
-from mathdice.ui.grown_ups.area import Pick
-from mathdice.ui.kit import Button, Canvas, Label, box_of, place, place_all, style
+from mathdice.ui.grown_ups.asking import Pick
+from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.data_table import Cell, DataTable
-from mathdice.ui.painting import LEFT, WRAP, look
-from mathdice.ui.widgets import BAR, Router
+from mathdice.ui.kit.layouts import column, even, row
+from mathdice.ui.painting import look
+from mathdice.ui.widgets import Router
 
 MOST_LISTED = 500  # own dates reach any older ones
 
@@ -40,37 +41,31 @@ def _try_cells(row: Try) -> list[str | Cell]:
     return [str(row.sum), number(row.typed), result, decimal_text(row.seconds, 1)]
 
 
-class Games(Canvas):
+class Games(QWidget):
     def __init__(
         self,
-        parent: QWidget,
         router: Router,
         store: Store,
         report: Report,
         changed: Callable[[Moved | None], object],
         moved: Moved | None,
     ) -> None:
-        super().__init__(parent)
+        super().__init__()
         self.router, self.store, self.child, self.changed = router, store, report.child, changed
         self.period, self.moved, self.computers = report.period, moved, computer_names(store)
-        columns = [(_("When and where"), 0), (_("Game"), 0)]
-        self.games: DataTable[Played] = DataTable(self, _("Recent games"), columns)
-        self.games.setWordWrap(True)
-        columns = [
-            (_("Sum"), 92),
-            (_("Typed"), 64),
-            (pgettext("of one try", "Result"), 0),
-            (_("Seconds"), 76),
-        ]
-        self.tries: DataTable[Try] = DataTable(self, _("Tries"), columns)
-        self.tries.row_height = 30
-        cold = look.colours.cold
-        self.other = Button(self, _("Someone else played this"), self._move, size=15, colour=cold)
-        self.undo = Button(self, _("Undo the move"), self._move_back, size=15, colour=cold)
-        self.leave = Button(self, _("Leave out of reports"), self._leave_out, size=15, colour=cold)
-        self.news = Label(self, moved.words if moved else "", 17, flags=LEFT | WRAP)
-        self.take_back = Button(self, _("Undo"), self._take_back, colour=look.colours.bright)
-        self.take_back.setVisible(moved is not None)
+        self.games = DataTable[Played](
+            _("Recent games"), [(_("When and where"), 1), (_("Game"), 1)]
+        )
+        result = pgettext("of one try", "Result")
+        columns = [(_("Sum"), 5), (_("Typed"), 4), (result, 12), (_("Seconds"), 5)]
+        self.tries = DataTable[Try](_("Tries"), columns, row_height=30)
+        self.other = PushButton(_("Someone else played this"), self._move, "cold")
+        self.undo = PushButton(_("Undo the move"), self._move_back, "cold")
+        self.leave = PushButton(_("Leave out of reports"), self._leave_out, "cold")
+        self.news = Text(moved.words if moved else "", "lead")
+        take_back = PushButton(_("Undo"), self._take_back, "bright") if moved else None
+        tables, changes = even([self.games, self.tries]), even([self.other, self.undo, self.leave])
+        self.setLayout(column(row((self.news, 1), take_back), (tables, 1), changes))
         self.games.fill(
             history.games_of(store, self.child, self.period.days, MOST_LISTED), self._cells
         )
@@ -138,13 +133,3 @@ class Games(Canvas):
     def _leave_out(self) -> None:
         history.leave_out(self.store, self.played.seat, not self.played.left_out)
         self.changed(None)
-
-    def arrange(self) -> None:
-        area = box_of(self)
-        style(self, 14)
-        news = area.cut_top(BAR, 6) if self.news.text() else area.cut_top(0)
-        place(self.take_back, news.cut_right(170, 10))
-        place(self.news, news.inset(6, 0))
-        place_all((self.other, self.undo, self.leave), area.cut_bottom(BAR, 6).grid(3, 1, 8))
-        place(self.games, area.cut_left(area.width() * 0.48, 8))
-        place(self.tries, area)

@@ -12,16 +12,16 @@ from mathdice.progress.children import Child
 from mathdice.reports import wording
 from mathdice.reports.model import Figures, Period, Report
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.grown_ups.cards import Card
+from mathdice.ui.grown_ups.asking import ask_to_save
 from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.islands import PickIsland
+from mathdice.ui.grown_ups.page import Guarded, action_card
 from mathdice.ui.grown_ups.printing import print_pages, save_pages, saved
 from mathdice.ui.grown_ups.reports.periods import period_button
-from mathdice.ui.kit import Label, Switch, place
-from mathdice.ui.painting import LEFT, WRAP, look
+from mathdice.ui.kit.controls import CheckBox, Text
+from mathdice.ui.kit.layouts import grid
 from mathdice.ui.paper.printing import Page
-from mathdice.ui.widgets import Choice, Router
+from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.background import Meter, wait_for, with_twin
 from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
 
@@ -92,10 +92,8 @@ class Outputs(Guarded):
         self, router: Router, store: Store, people: Sequence[Child], period: Period, name: str
     ) -> None:
         super().__init__(router, _("Print or save"))
-        self.add_bar(" · ".join(filter(None, (name, wording.period_text(period)))), router.pop)
+        self.title.say(" · ".join(filter(None, (name, wording.period_text(period)))))
         self.store, self.papers = store, Papers(self, store, people, period, name)
-        self.period = period_button(self, period, self._for_period)
-        self.no_font = Label(self, missing_fonts(people), 15, look.colours.minus, LEFT | WRAP)
         papers, overview = self.papers, worded(store, N_("Class overview"))
         kinds = (
             (_("Letters home"), _("One page for each child, in plain words."), papers.letters),
@@ -106,19 +104,25 @@ class Outputs(Guarded):
             (_("Certificates"), _("For the seas that are finished."), papers.certificates),
             (_("Score sheets"), _("Blank, one for each game."), papers.score_sheets),
         )
-        self.cards = []
-        for title, text, make in kinds:
-            actions: list[Choice] = [(_("Print"), make), (_("Save PDF"), partial(make, save_pages))]
-            self.cards.append(Card(self, title, text, actions, named=True))
-        actions = [(_("Save XLSX"), partial(self._save, "xlsx", self._write_xlsx))]
-        self.cards.append(Card(self, _("Spreadsheet"), _("Summary and skills."), actions))
-        self.every_try = Switch(self, _("With every try"), False, lambda _on: None)
-        self.every_try.text_size, self.every_try.colour = 13, look.colours.page
-        self.cards[-1].buttons.insert(0, self.every_try)
-        actions = [(_("Save CSV"), partial(self._save, "csv", self._write_csv))]
-        self.cards.append(
-            Card(self, _("Every try"), _("From the very first, whatever the dates."), actions)
+        cards = [
+            action_card(
+                title,
+                text,
+                (_("Print"), make),
+                (_("Save PDF"), partial(make, save_pages)),
+                named=True,
+            )
+            for title, text, make in kinds
+        ]
+        self.every_try = CheckBox(_("With every try"), False)
+        xlsx = (_("Save XLSX"), partial(self._save, "xlsx", self._write_xlsx))
+        cards.append(action_card(_("Spreadsheet"), _("Summary and skills."), self.every_try, xlsx))
+        csv = (_("Save CSV"), partial(self._save, "csv", self._write_csv))
+        cards.append(
+            action_card(_("Every try"), _("From the very first, whatever the dates."), csv)
         )
+        dates = period_button(router, period, self._for_period)
+        self.lay_out((grid(cards, 3), 1), Text(missing_fonts(people), tone="bad"), bar=[dates])
 
     def _for_period(self, period: Period) -> None:
         self.router.pop()
@@ -131,7 +135,7 @@ class Outputs(Guarded):
             wait_for(self.router, _("Saving…"), task, lambda _none: saved(self.router, path))
 
         name = safe_name(f"{self.papers.name or _('Math Dice')} {date.today()}")
-        self.ask_to_save(self.store, name, ending, save)
+        ask_to_save(self, self.store, name, ending, save)
 
     def _write_xlsx(self, path: Path, store: Store, meter: Meter) -> None:
         from mathdice.reports.spreadsheet import save_xlsx
@@ -144,9 +148,3 @@ class Outputs(Guarded):
 
         store.check()
         save_csv(store, meter.watched(self.papers.people), path)
-
-    def arrange(self) -> None:
-        area = self.below_bar([self.period])
-        place(self.no_font, area.cut_bottom(48 if self.no_font.text() else 0))
-        for each, box in zip(self.cards, area.grid(3, 3, 10), strict=True):
-            each.place(box)

@@ -7,11 +7,11 @@ from functools import partial
 from mathdice.i18n import _, day_text
 from mathdice.reports import wording
 from mathdice.reports.model import EARLIEST, Period
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.kit import Button, Label, place, place_all
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.kit.calendar import Calendar
-from mathdice.ui.painting import CENTRE, look
-from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.kit.controls import Option, PushButton, Text
+from mathdice.ui.kit.layouts import Card, column, even, row
+from mathdice.ui.widgets import Router
 
 
 def four_weeks(today: date) -> Period:
@@ -28,38 +28,34 @@ def _named(today: date) -> list[tuple[str, Period]]:
     ]
 
 
-def period_button(screen: Screen, period: Period, show: Callable[[Period], object]) -> Button:
+def period_button(router: Router, period: Period, show: Callable[[Period], object]) -> PushButton:
     own = " – ".join(day_text(day, "MMMd") for day in period[1:] if day)
     words = next((words for words, each in _named(period.today) if each == period), own)
-    return Button(
-        screen,
-        words,
-        lambda: screen.router.push(Dates(screen.router, period, show)),
-        size=14,
-        colour=look.colours.cold,
-        icon="calendar",
-        name=f"{_('Dates')}: {words}, {wording.period_text(period)}",
+    name = f"{_('Dates')}: {words}, {wording.period_text(period)}"
+    return PushButton(
+        words, lambda: router.push(Dates(router, period, show)), "cold", "small", "calendar", name
     )
 
 
 class Dates(Guarded):
     def __init__(self, router: Router, period: Period, show: Callable[[Period], object]) -> None:
         super().__init__(router, _("Dates"))
-        self.add_bar(_("Dates"), router.pop)
-        self.today, self.then = period.today, show
-        self.named = [
-            Button(self, words, partial(self._choose, each), checked=each == period)
-            for words, each in _named(self.today)
+        self.today = today = period.today
+        named = [
+            (Option(words, partial(self.hand_back, show, each), each == period), 1)
+            for words, each in _named(today)
         ]
-        self.titles = [
-            Label(self, words, 18, flags=CENTRE) for words in (_("First day"), _("Last day"))
+        days = {
+            _("First day"): period.first or four_weeks(today).first or today,
+            _("Last day"): period.last or today,
+        }
+        self.calendars = [Calendar(*each, self._picked, EARLIEST, today) for each in days.items()]
+        cards = [
+            Card(Text(title, "lead", centred=True), (calendar, 1), pad=10)
+            for title, calendar in zip(days, self.calendars, strict=True)
         ]
-        first = period.first or four_weeks(self.today).first
-        self.calendars = [
-            Calendar(self, day, self._picked, EARLIEST, self.today)
-            for day in (first or self.today, period.last or self.today)
-        ]
-        self.done = self.add_main("", lambda: self._choose(self._own))
+        self.done = self.main_button("", lambda: self.hand_back(show, self._own))
+        self.lay_out((row((Card(*named), 1), (column((even(cards), 1), self.done), 4)), 1))
         self._picked(self.calendars[0].day)
 
     @property
@@ -67,22 +63,9 @@ class Dates(Guarded):
         return Period(self.today, *(calendar.day for calendar in self.calendars))
 
     def _picked(self, day: date) -> None:
-        first, last = self.calendars
-        if first.day > last.day:  # the other end follows
-            first.day = last.day = day
-            first.month = last.month = day.replace(day=1)
-        for calendar in self.calendars:
-            calendar.span = (first.day, last.day)
-            calendar.refresh()
+        first, last = (calendar.day for calendar in self.calendars)
+        if first > last:  # the other end follows
+            first = last = day
+        for calendar, end in zip(self.calendars, (first, last), strict=True):
+            calendar.show_span(end, first, last)
         self.done.say(_("Show {days}", days=wording.period_text(self._own)))
-
-    def _choose(self, period: Period) -> None:
-        self.router.pop()
-        self.then(period)
-
-    def arrange(self) -> None:
-        area = self.below_bar()
-        place_all(self.named, area.cut_left(220, 16).grid(1, len(self.named), 10))
-        place(self.done, area.cut_bottom(60, 10))
-        place_all(self.titles, area.cut_top(34).grid(2, 1, 12))
-        place_all(self.calendars, area.grid(2, 1, 12))

@@ -14,16 +14,17 @@ from mathdice.reports import wording
 from mathdice.reports.advice import island_text
 from mathdice.reports.model import Figures
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import Guarded
-from mathdice.ui.grown_ups.islands import Islands, IslandTile
+from mathdice.ui.grown_ups.islands import IslandTile, by_sea
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.grown_ups.reports.child import islands_done
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.reports.teach import island_actions
-from mathdice.ui.kit import Button, Drawing, Label, one_of, place, style
 from mathdice.ui.kit.canvas import TARGET
+from mathdice.ui.kit.controls import Option, PushButton, Text
 from mathdice.ui.kit.data_table import Cell, DataTable
-from mathdice.ui.kit.pager import Pager
-from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, card, look, picture, width_of, write
+from mathdice.ui.kit.layouts import Card, chart, column, image, row
+from mathdice.ui.kit.tile_list import Tile, TileList
+from mathdice.ui.painting import LEFT, RIGHT, Box, look, picture, width_of, write
 from mathdice.ui.widgets import Router, Tab
 from mathdice.ui.widgets.painters.progress import (
     bar,
@@ -79,68 +80,46 @@ class _Island(IslandTile):
             write(painter, box, str(self.island.example), 13, colours.soft, LEFT)
 
 
-class _OnIsland(Button):
-    radius = 14
-
-    def __init__(
-        self, parent: QWidget, figures: Figures, island: str, action: Callable[[], object]
-    ) -> None:
-        self.child, self.standing = figures.child, figures.voyage.standing(island)
-        self.line = wording.counted(figures.voyage.recent(island)) or self.standing.label
-        name = f"{self.child.name}, {self.standing.label}, {self.line}"
-        colour = look.colours.warm if _stuck(figures, island) else ""
-        super().__init__(parent, self.child.name, action, name=name, colour=colour)
-
-    def draw_face(self, painter: QPainter, face: Box) -> None:
-        scale = min(face.width() / 230, face.height() / 46, 2.4)
-        inside = face.middle(face.width() - 16 * scale, 42 * scale)
-        picture(painter, inside.cut_left(40 * scale, 6), self.child.portrait)
-        standing_mark(painter, inside.cut_right(20 * scale, 4), self.standing)
-        write(painter, inside.cut_top(22 * scale), self.words, 15 * scale, flags=LEFT)
-        write(painter, inside, self.line, 12 * scale, look.colours.soft, LEFT)
-
-
 class IslandPage(Guarded):
     def __init__(self, page: FiguresPage, island: str) -> None:
         super().__init__(page.router, island_text(island))
-        self.add_bar(island_text(island), page.router.pop)
         people = sorted(
             page.counted.people,
             key=lambda each: _NEEDIEST_FIRST.index(each.voyage.standing(island)),
         )
         here = [figures.child for figures in _working_on(people, island)]
         work, sheet = island_actions(page, here, island)
-        self.buttons = [
-            Button(self, *work, size=15, colour=look.colours.bright),
-            Button(self, *sheet, size=15, colour=look.colours.cold),
-        ]
-        self.buttons[0].setEnabled(bool(here))
-        self.here = Label(self, f"{_('Working on it')}{colon()} {page.some_of(here) or '–'}", 15)
+        buttons = [PushButton(*work, "bright"), PushButton(*sheet, "cold")]
+        buttons[0].setEnabled(bool(here))
 
-        def tile(parent: QWidget, figures: Figures) -> Button:
-            made = _OnIsland(parent, figures, island, partial(page.open_child, figures.child))
-            made.words = page.names[figures.child.id]
-            return made
+        def tile(figures: Figures) -> Tile:
+            child, standing = figures.child, figures.voyage.standing(island)
+            line = wording.counted(figures.voyage.recent(island)) or standing.label
 
-        self.listed = Pager(self, tile, people)
-        self.key_line = Drawing(self, "", standing_key)
-        self.island, self.roomy = ISLANDS[island], len(people) <= 18
-        self.about = Drawing(self, _("At home: {tip}", tip=_(self.island.tip)), self._draw_about)
-        self.about.setVisible(self.roomy)
+            def mark(painter: QPainter, box: Box) -> None:
+                picture(painter, box, child.portrait)
+                standing_mark(
+                    painter,
+                    box.cut_bottom(box.height() / 2.4).cut_right(box.width() / 2.4),
+                    standing,
+                )
 
-    def _draw_about(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box, look.colours.note).inset(20, 16)
-        picture(painter, inside.cut_top(inside.height() * 0.42), LANDMARKS[self.island.key])
-        write(painter, inside.cut_top(80), str(self.island.example), 34)
-        write(painter, inside, self.about.text(), 18, flags=LEFT | WRAP)
+            tone = "warm" if _stuck(figures, island) else ""
+            return Tile(
+                page.names[child.id], line, mark, f"{child.name}, {standing.label}, {line}", tone
+            )
 
-    def arrange(self) -> None:
-        area = self.below_bar(self.buttons)
-        if self.roomy:
-            place(self.about, area.cut_right(300 if self.listed.things[3:] else 460, 10))
-        place(self.here, area.cut_top(26, 4).inset(6, 0))
-        place(self.key_line, area.cut_bottom(24, 4))
-        place(self.listed, area)
+        listed = TileList[Figures](_("Children"), lambda figures: page.open_child(figures.child))
+        listed.fill(people, tile)
+        working = Text(f"{_('Working on it')}{colon()} {page.some_of(here) or '–'}")
+        about = Card(
+            (image(LANDMARKS[island]), 1),
+            Text(str(ISLANDS[island].example), "huge", centred=True),
+            (Text(_("At home: {tip}", tip=_(ISLANDS[island].tip))), 1),
+            tone="note",
+        )
+        main = column(working, (listed, 1), chart("", standing_key, height=24), gap=4)
+        self.lay_out((row((main, 3), (about, 1)), 1), bar=buttons)
 
 
 def _accuracy(tally: Tally) -> Cell:
@@ -175,39 +154,36 @@ class Skills(FiguresPage):
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
         by_child, people = router.view.by_child, counted.people
-        self.ways = [
-            Button(self, words, partial(self._switch, each), size=15)
+        ways = [
+            Option(words, partial(self._switch, each), each == by_child)
             for words, each in ((_("By island"), False), (_("By child"), True))
         ]
-        one_of(self.ways, int(by_child))
-        words = _("Press a heading to sort, or a child for more.")
-        self.main_part: QWidget
         if by_child:
+            words = _("Press a heading to sort, or a child for more.")
             columns = [
                 (_("Name"), 130),
                 (_("Group"), 60),
                 (_("Right first time, zero and up"), 130),
                 (_("Answers below zero"), 110),
                 (_("Last played"), 76),
-                (_("Islands"), 0),
+                (_("Islands"), 440),
             ]
-            table: DataTable[Figures] = DataTable(
-                self, _("Children and their skills"), columns, True
+            table = DataTable[Figures](
+                _("Children and their skills"),
+                columns,
+                lambda figures: self.open_child(figures.child),
+                max(TARGET, min(90, 320 / max(len(people), 1))),
             )
-            table.row_height = max(TARGET, min(90, 320 / max(len(people), 1)))
             table.fill(people, _cells)
-            table.opened = lambda figures: self.open_child(figures.child)
             table.setColumnHidden(1, not counted.groups)
-            self.main_part = table
+            main = column((table, 1), chart("", standing_key, height=26), gap=0)
         else:
             words = _("Faces show who is working there, and bars how many have done it.")
-            self.main_part = Islands(
-                self, lambda sea, key: _Island(sea, key, people, partial(self._open, key))
+            main = by_sea(
+                {key: _Island(self, key, people, partial(self._open, key)) for key in ISLANDS}
             )
-            self.filters.pop(0).hide()  # where they stand does not depend on the days
-        self.hint = Label(self, words, 13, look.colours.soft, LEFT | WRAP)
-        self.key_line = Drawing(self, "", standing_key)
-        self.key_line.setVisible(by_child)
+            self.filters.pop()  # where they stand does not depend on the days
+        self.lay_out(row(*ways, (Text(words, "small", "soft"), 1), *self.filters), (main, 1))
 
     def _switch(self, by_child: bool) -> None:
         self.router.view.by_child = by_child
@@ -215,14 +191,3 @@ class Skills(FiguresPage):
 
     def _open(self, island: str) -> None:
         self.router.push(IslandPage(self, island))
-
-    def arrange(self) -> None:
-        area = self.below_bar(self.tabs)
-        row = area.cut_top(46, 4)
-        for button in self.ways:
-            place(button, row.cut_left(button.wanted_width, 6))
-        self.place_filters(row)
-        place(self.hint, row.inset(8, 0))
-        place(self.key_line, area.cut_bottom(26 if self.router.view.by_child else 0))
-        style(self, 14, head=12)
-        place(self.main_part, area)

@@ -16,8 +16,9 @@ from mathdice.reports.advice import Group, island_text, teach_together
 from mathdice.reports.work import amount_text
 from mathdice.ui.grown_ups.reports.figures_page import FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Papers
-from mathdice.ui.kit import Button, Canvas, Drawing, box_of, place, place_all
-from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, stroke, width_of, write
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.layouts import Card, chart, even, rescale, row, sized
+from mathdice.ui.painting import LEFT, Box, look, stroke, width_of, write
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.widgets import Choice, Notice, Tab, nothing
 from mathdice.ui.widgets.painters.progress import faces
@@ -44,81 +45,79 @@ def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None
 
 
 def island_actions(page: FiguresPage, people: Sequence[Child], island: str) -> list[Choice]:
-    papers = Papers(page, page.store, people, page.longer, page.title)
+    papers = Papers(page, page.store, people, page.longer, page.class_name)
     return [
         (_("Set as work"), partial(set_as_work, page, people, island)),
         (_("Worksheet"), partial(papers.worksheets, island=island)),
     ]
 
 
-class TeachTogether(Canvas):
+class TeachTogether(Card):
     def __init__(self, page: FiguresPage) -> None:
-        super().__init__(page)
         self.page, self.at = page, 0
         self.groups = teach_together(figures.advice for figures in page.counted.people)
-        self.card = Drawing(self, "", self._draw)
-        colours = look.colours
-        self.turn = Button(self, "", self._next, size=13, colour=colours.page)
-        self.turn.counts_twice = True
-        self.turn.setVisible(len(self.groups) > 1)
-        self.buttons = [
-            Button(self, "", nothing, size=14, colour=colour)
-            for colour in (colours.bright, colours.cold)[: 2 if self.groups else 1]
-        ]
+        self.title, self.names, self.about = (
+            Text(_("Teach these together"), "heading"),
+            Text(),
+            Text(),
+        )
+        if not self.groups:
+            calm = Text(_("Nobody is stuck just now."), centred=True)
+            work = PushButton(_("Set work"), partial(page.router.tab, Tab.WORK), "bright")
+            super().__init__(self.title, 1, chart("", _draw_tick, height=44), calm, 1, work, pad=12)
+            return
+        self.turn = PushButton("", self._next, "page", "small")
+        self.buttons = [PushButton("", nothing, tone, "small") for tone in ("bright", "cold")]
+        self.faces = chart("", self._draw_faces, height=28)
+        self.example = chart("", self._draw_example, height=30)
+        head = row((self.title, 1), self.turn if self.groups[1:] else None)
+        who = row(self.faces, (self.names, 1))
+        super().__init__(
+            head, 1, who, self.about, self.example, 1, even(self.buttons, 6), gap=3, pad=12
+        )
         self._show()
+
+    @property
+    def group(self) -> Group:
+        return self.groups[self.at]
 
     def _next(self) -> None:
         self.at = (self.at + 1) % len(self.groups)
         self._show()
+        rescale(self)
 
     def _show(self) -> None:
-        if self.groups:
-            group = self.groups[self.at]
-            self.title = (
-                _("Teach these together") if group.needs_help else _("Secure, and being stretched")
-            )
-            said = [wording.names(group.children), island_text(group.island)]
-            said.append(group.mistake.in_words if group.mistake else "")
-            actions = island_actions(self.page, group.children, group.island)
-        else:
-            self.title, said = _("Teach these together"), [_("Nobody is stuck just now.")]
-            actions = [(_("Set work"), partial(self.page.router.tab, Tab.WORK))]
+        group, mistake = self.group, self.group.mistake
+        title = _("Teach these together") if group.needs_help else _("Secure, and being stretched")
+        self.title.say(title)
+        self.names.say(self.page.some_of(group.children))
+        sized(self.faces, 30 * min(len(group.children), 3) + 4, 28)
+        about = filter(None, (_(ISLANDS[group.island].title), mistake and mistake.title))
+        self.about.say(". ".join(about) + colon())
+        said = [title, wording.names(group.children), island_text(group.island)]
+        self.example.say(". ".join([*said, mistake.in_words if mistake else ""]))
+        actions = island_actions(self.page, group.children, group.island)
         for button, (words, action) in zip(self.buttons, actions, strict=True):
             button.say(words)
             button.action = action
         count = f"{self.at + 1}/{len(self.groups)}"
-        self.turn.say(f"{count} ›", f"{_('Next group')}, {count}")
-        self.card.say(". ".join([self.title, *said]))
+        self.turn.say(f"{count}\u00a0›", f"{_('Next group')}, {count}")
+        self.update()
 
-    def _draw(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box).inset(14, 6)
-        head = inside.cut_top(44)
-        head.cut_right(56 if self.groups[1:] else 0)
-        write(painter, head, self.title, 16, flags=LEFT | WRAP, bold=True)
-        inside.cut_bottom(52)
-        if self.groups:
-            group = self.groups[self.at]
-            return _draw_group(painter, inside, group, self.page.some_of(group.children))
-        tick(painter, inside.cut_top(inside.height() * 0.55).middle(54))
-        write(painter, inside, _("Nobody is stuck just now."), 15, flags=CENTRE | WRAP)
+    def _draw_faces(self, painter: QPainter, box: Box) -> None:
+        faces(painter, box.middle(box.width(), 28), self.group.children, 3)
 
-    def arrange(self) -> None:
-        area = box_of(self)
-        place(self.card, area)
-        place(self.turn, area.inset(8, 5).cut_top(46).cut_right(60))
-        place_all(self.buttons, area.inset(10, 10).cut_bottom(46).grid(len(self.buttons), 1, 6))
+    def _draw_example(self, painter: QPainter, box: Box) -> None:
+        _draw_example(painter, box, self.group)
 
 
-def _draw_group(painter: QPainter, box: Box, group: Group, names: str) -> None:
+def _draw_tick(painter: QPainter, box: Box) -> None:
+    tick(painter, box.square())
+
+
+def _draw_example(painter: QPainter, line: Box, group: Group) -> None:
+    """The group's shared mistake, struck out; or else one of the island's sums."""
     colours, mistake = look.colours, group.mistake
-    row = box.cut_top(46, 2)
-    pictures = row.middle(row.width(), 28)
-    faces(painter, pictures, group.children, 3)
-    row.setLeft(pictures.left() + 4)
-    write(painter, row, names, 14, flags=LEFT | WRAP)
-    line = box.cut_bottom(34)
-    words = ". ".join(filter(None, (_(ISLANDS[group.island].title), mistake and mistake.title)))
-    write(painter, box, f"{words}{colon()}", 14, flags=LEFT | WRAP)
     if not mistake:
         return write(painter, line, str(ISLANDS[group.island].example), 22, flags=LEFT)
     fact, typed = mistake.examples[0]

@@ -1,24 +1,26 @@
 """The tab on which work is set, beside the work that is running."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.progress import children, set_work
 from mathdice.progress.set_work import Plan
 from mathdice.reports.work import who_text
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import TabPage
-from mathdice.ui.grown_ups.work.card import Given, WorkCard, WorkDetails
+from mathdice.ui.grown_ups.page import TabPage
+from mathdice.ui.grown_ups.work.card import Given, WorkDetails, work_card
 from mathdice.ui.grown_ups.work.form import WorkForm
 from mathdice.ui.grown_ups.work.whiteboard import Whiteboard
-from mathdice.ui.kit import Button, Drawing, Label, place, place_all
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.canvas import discard
-from mathdice.ui.kit.pager import Turner
-from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.layouts import Card, Scrolling, chart, column, row
+from mathdice.ui.painting import Box, picture
 from mathdice.ui.widgets import Router, Tab
 from mathdice.ui.widgets.painters.sea import SCENERY, Place, seascape
 
@@ -29,31 +31,29 @@ class SetWork(TabPage):
         self.people = children.active(store)
         self.editing: Plan | None = None
         self.ended: Plan | None = None
-        self.form = WorkForm(self, router, store, self.people)
-        self.message = Label(self, "", 14, look.colours.good, LEFT | WRAP)
-        cold = look.colours.cold
-        self.undo = Button(self, "", self._undo, size=16, colour=cold)
-        self.give = self.add_main("", self._give, "tick")
+        self.form, self.message = WorkForm(router, store, self.people), Text("", "small", "good")
+        self.undo, self.give = (
+            PushButton("", self._undo, "cold"),
+            self.main_button("", self._give, "tick"),
+        )
         self.give.setEnabled(bool(self.people))
-        self.cards: list[WorkCard] = []
-        self.turner = Turner(self, 4, self._show_cards)
-        words = _("No work is set. Work is the yellow button on a child’s page, on any computer.")
-        if not self.people:
-            words = _("Add children first, under Children.")
-        self.nothing_set = Drawing(self, words, self._draw_nothing_set)
-        self.whiteboard = Button(
-            self,
+        self.running = Scrolling(_("Set work"))
+        self.whiteboard = PushButton(
             _("For the whiteboard"),
             lambda: router.push(Whiteboard(router, store)),
-            size=17,
-            picture="pictures/friends",
+            kind="pictured",
+            icon="pictures/friends",
+        )
+        writing = Card((self.form, 1), row((column(self.message, 1), 1), self.undo, self.give))
+        self.lay_out(
+            (row((writing, 4), (column((self.running, 1), self.whiteboard), 3), gap=12), 1)
         )
         self._refresh()
 
     def arrived(self) -> None:
         """Back from picking, the keyboard goes on from where it was."""
         last = self.focusWidget()
-        (last if last and self.form.isAncestorOf(last) else self).setFocus()
+        last.setFocus() if last and self.form.isAncestorOf(last) else super().arrived()
 
     def _refresh(self, message: str = "", showing: Plan | None = None) -> None:
         today, pieces = self.form.today, defaultdict(list)
@@ -67,26 +67,23 @@ class SetWork(TabPage):
             if pieces[plan.id]
         ]
         self.given.sort(key=lambda given: (given.plan.due(today) < today, given.title))
-        for at, given in enumerate(self.given):
-            if showing and given.plan.id == showing.id:
-                self.turner.page = at // self.turner.size
         self.message.say(message)
         describe(self, message)
         self.give.say(_("Save the change") if self.editing else _("Set this work"))
         self.undo.say(_("Cancel") if self.editing else _("Undo"))
         self.undo.setVisible(bool(self.editing or self.ended))
-        self._show_cards()
+        self.cards = [work_card(given, partial(self._open, given)) for given in self.given]
+        shown: Sequence[QWidget] = self.cards or [self._nothing_set()]
+        self.running.hold(column(*((each, 1) for each in shown)))
+        for each, given in zip(self.cards, self.given, strict=True):
+            if showing and given.plan.id == showing.id:
+                QTimer.singleShot(0, each, partial(self.running.ensureWidgetVisible, each))
 
-    def _show_cards(self) -> None:
-        discard(self.cards)
-        self.cards = [
-            WorkCard(self, given, partial(self._open, given))
-            for given in self.given[self.turner.of(len(self.given))]
-        ]
-        self.nothing_set.setVisible(not self.cards)
-        self.arrange()
-        for each in self.cards:
-            each.show()
+    def _nothing_set(self) -> Card:
+        words = _("No work is set. Work is the yellow button on a child’s page, on any computer.")
+        if not self.people:
+            words = _("Add children first, under Children.")
+        return Card((chart("", _draw_sea), 1), Text(words, "lead", centred=True), gap=14)
 
     def _open(self, given: Given) -> None:
         self.router.push(WorkDetails(self.router, given, self._edit, self._end))
@@ -112,27 +109,7 @@ class SetWork(TabPage):
         self.editing = self.ended = None
         self._refresh(showing=ended)
 
-    def _draw_nothing_set(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box).inset(12)
-        words = inside.cut_bottom(110).inset(10, 4)
-        write(painter, words, self.nothing_set.text(), 18, flags=CENTRE | WRAP)
-        island = Place((inside.width() - 190, 50, 160, 140), "lighthouse")
-        seascape(painter, inside, SCENERY[0], (island,))
-        picture(painter, inside.inset(30).cut_bottom(140).cut_left(140), "pictures/ship")
 
-    def arrange(self) -> None:
-        area = self.below_bar(self.tabs)
-        left = area.cut_left(area.width() * 0.57, 12)
-        place(self.form, left)
-        foot = left.inset(14, 12).cut_bottom(56)
-        place(self.give, foot.cut_right(260, 8))
-        if not self.undo.isHidden():
-            place(self.undo, foot.cut_right(120, 8).inset(0, 4))
-        place(self.message, foot)
-        row = area.cut_bottom(50, 8)
-        for button in reversed(self.turner.buttons):
-            if not button.isHidden():
-                place(button, row.cut_right(46, 4))
-        place(self.whiteboard, row)
-        place(self.nothing_set, area)
-        place_all(self.cards, area.grid(1, min(len(self.given), self.turner.size), 7))
+def _draw_sea(painter: QPainter, box: Box) -> None:
+    seascape(painter, box, SCENERY[0], (Place((box.width() - 190, 50, 160, 140), "lighthouse"),))
+    picture(painter, box.inset(30).cut_bottom(140).cut_left(140), "pictures/ship")

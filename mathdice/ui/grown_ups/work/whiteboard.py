@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QPainter
-
 from mathdice.engine.game import MOST_SEATS
 from mathdice.errors import Problem
 from mathdice.i18n import _, ngettext
@@ -13,47 +11,47 @@ from mathdice.play.sitting import Sitting
 from mathdice.progress.children import ANIMALS
 from mathdice.progress.set_work import Task
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.work.choices import Choosing, WhichGameAndRules
-from mathdice.ui.kit import Button, Label, one_of, place, place_all, style, text_field
-from mathdice.ui.painting import LEFT, WRAP, Box, look, picture
+from mathdice.ui.grown_ups.page import Guarded
+from mathdice.ui.grown_ups.work.choices import WhichGameAndRules
+from mathdice.ui.kit import Picture
+from mathdice.ui.kit.controls import Option, PushButton, Text, TextField
+from mathdice.ui.kit.layouts import Card, even, row, sized
 from mathdice.ui.widgets import Router
 
 FEWEST = 2
 
 
-class _Mascot(Button):
-    radius, counts_twice = 20, True
-
-    def draw_face(self, painter: QPainter, face: Box) -> None:
-        picture(painter, face.inset(12), self.picture)
-
-
-class Whiteboard(Choosing):
+class Whiteboard(Guarded):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("For the whiteboard"))
         self.store, self.animals = store, ["fox", "bear", "cat", "panda", "lion", "koala"]
-        self.counts = [
-            Button(self, ngettext("{count} team", "{count} teams", n), partial(self._seat, n))
+        self.counts = {
+            n: Option(ngettext("{count} team", "{count} teams", n), partial(self._seat, n))
             for n in range(FEWEST, MOST_SEATS + 1)
-        ]
-        one_of(self.counts, 0)
-        c = look.colours
-        self.mascots, self.fields = [], []
-        for at, tint in enumerate((c.warm, c.fresh, c.note, c.lilac, c.cold, c.rose)):
-            self.mascots.append(_Mascot(self, "", partial(self._next_animal, at), colour=tint))
-            self.fields.append(text_field(self, _("Name of team {count}", count=at + 1)))
+        }
+        self.mascots, self.faces, self.fields, self.teams = [], [], [], []
+        for at, tone in enumerate(("warm", "fresh", "note", "lilac", "cold", "rose")):
+            self.mascots.append(PushButton("", partial(self._next_animal, at), tone, "panel"))
+            self.faces.append(sized(Picture(None)))
+            self.mascots[at].holding(row(self.faces[at], pad=12))
+            self.fields.append(TextField(_("Name of team {count}", count=at + 1)))
+            self.teams.append(Card((self.mascots[at], 1), self.fields[at], pad=10))
             self._show_animal(at)
         note = _("Type a name, or press an animal to change it. Nothing is recorded.")
-        self.note = Label(self, note, 17, c.soft, LEFT | WRAP)
-        self.done = self.add_main(_("Choose a game"), self._choose_game, "play")
+        self.done = self.main_button(_("Choose a game"), self._choose_game, "play")
+        self.lay_out(
+            Card(even([*self.counts.values()]), pad=8),
+            (even(self.teams), 1),
+            row((Text(note, "lead", "soft"), 1), self.done),
+        )
         self._seat(FEWEST)
 
     def _seat(self, count: int) -> None:
         self.count = count
-        for at in range(MOST_SEATS):
-            self.mascots[at].setVisible(at < count)
-            self.fields[at].setVisible(at < count)
-        self.arrange()
+        for each, option in self.counts.items():
+            option.mark(each == count)
+        for at, team in enumerate(self.teams):
+            team.setVisible(at < count)
 
     def _next_animal(self, at: int) -> None:
         order = list(ANIMALS) * 2
@@ -63,7 +61,7 @@ class Whiteboard(Choosing):
 
     def _show_animal(self, at: int) -> None:
         animal = self.animals[at]
-        self.mascots[at].picture = f"animals/{animal}"
+        self.faces[at].set(f"animals/{animal}", "")
         self.mascots[at].say("", _(ANIMALS[animal]))
         self.fields[at].setPlaceholderText(_(ANIMALS[animal]))
 
@@ -81,16 +79,3 @@ class Whiteboard(Choosing):
             self.router.play(Sitting(self.store, game, players, rules))
 
         self.router.push(WhichGameAndRules(self.router, Task(), _("Play"), play))
-
-    def arrange(self) -> None:
-        area = self.below_bar()
-        style(self, 20)
-        place_all(self.counts, area.cut_top(50, 12).grid(len(self.counts), 1, 8))
-        foot = area.cut_bottom(60, 12)
-        place(self.done, foot.cut_right(300, 12))
-        place(self.note, foot)
-        rows = 1 if self.count < 4 else 2
-        cells = area.grid(-(-self.count // rows), rows, 14)
-        for mascot, field, cell in zip(self.mascots, self.fields, cells, strict=False):
-            place(field, cell.cut_bottom(48, 4))
-            place(mascot, cell)

@@ -1,8 +1,8 @@
-"""Settings: the language, how things look, and what is on offer to children."""
+"""The Settings tab: the language, how things look, and what is on offer to children."""
 
 from functools import partial
 
-from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import LANGUAGES, _, language
 from mathdice.learning.practice import PLAYABLE
@@ -10,22 +10,22 @@ from mathdice.progress import pin
 from mathdice.storage import settings
 from mathdice.storage.settings import Setting, T
 from mathdice.storage.store import Store
-from mathdice.ui.grown_ups.area import TabPage
+from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.unlock import choose_pin
-from mathdice.ui.kit import Button, Label, Switch, one_of, place, place_all
-from mathdice.ui.painting import Box, card, look
+from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
+from mathdice.ui.kit.layouts import Card, grid, row
 from mathdice.ui.widgets import Notice, Router, Tab
 
-MOST_IN_A_COLUMN = 7
+LANGUAGES_IN_A_ROW = 6
 
 
-class Options(TabPage):
+class Settings(TabPage):
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, store, Tab.SETTINGS)
-        self.languages = [
-            Button(self, name, partial(self._speak, code)) for code, name in LANGUAGES.items()
+        languages = [
+            Option(name, partial(self._speak, code), code == language())
+            for code, name in LANGUAGES.items()
         ]
-        one_of(self.languages, list(LANGUAGES).index(language()))
         shown = [
             self._switch(_("Less motion"), settings.LESS_MOTION),
             self._switch(_("High contrast"), settings.HIGH_CONTRAST),
@@ -33,18 +33,13 @@ class Options(TabPage):
             self._switch(_("Numerals on the dice"), settings.NUMERALS),
         ]
         words = _("Change the PIN") if pin.is_set(store) else _("Set a PIN")
-        shown.append(Button(self, words, partial(choose_pin, router, store, self._again)))
+        shown.append(PushButton(words, partial(choose_pin, router, store, self._again), "cold"))
         if router.kiosk:
-            shown.append(
-                Button(
-                    self,
-                    _("Close Math Dice"),
-                    router.leave if pin.is_set(store) else router.window.close,
-                )
-            )
+            close = router.leave if pin.is_set(store) else router.window.close
+            shown.append(PushButton(_("Close Math Dice"), close, "cold"))
         self.hidden = set(settings.HIDDEN_GAMES.read(store))
-        games: list[Button] = [
-            Switch(self, _(game.title), key not in self.hidden, partial(self._offer, key))
+        games: list[QWidget] = [
+            CheckBox(_(game.title), key not in self.hidden, partial(self._offer, key))
             for key, game in PLAYABLE.items()
         ]
         allowed = [
@@ -56,17 +51,18 @@ class Options(TabPage):
             self._switch(_("Choose dice and goals"), settings.OFFER_RULE["options"]),
             self._switch(_("Roll their own dice"), settings.OFFER_RULE["real_dice"]),
         ]
-        for button in (*shown, *games, *allowed):
-            button.text_size = 16
-            button.colour = look.colours.page if isinstance(button, Switch) else look.colours.cold
-        titles = (_("This computer"), _("Games on offer"), _("Children may"))
-        self.columns = [
-            (Label(self, title, 19), buttons)
-            for title, buttons in zip(titles, (shown, games, allowed), strict=True)
-        ]
+        cards = (
+            (Card(Text(title, "heading"), (grid(controls, columns, 5), 1), pad=10), 1 + columns)
+            for title, controls, columns in (
+                (_("This computer"), shown, 1),
+                (_("Games on offer"), games, 2),
+                (_("Children may"), allowed, 1),
+            )
+        )
+        self.lay_out(Card(grid(languages, LANGUAGES_IN_A_ROW), pad=8), (row(*cards), 1))
 
-    def _switch(self, title: str, setting: Setting[bool]) -> Button:
-        return Switch(self, title, setting.read(self.store), partial(self._change, setting))
+    def _switch(self, title: str, setting: Setting[bool]) -> QWidget:
+        return CheckBox(title, setting.read(self.store), partial(self._change, setting))
 
     def _speak(self, code: str) -> None:
         self.router.language_asked_for = ""
@@ -74,7 +70,7 @@ class Options(TabPage):
 
     def _offer(self, game: str, offered: bool) -> None:
         hidden = self.hidden - {game} if offered else self.hidden | {game}
-        if len(hidden) < len(PLAYABLE):
+        if PLAYABLE.keys() - hidden:
             self._change(settings.HIDDEN_GAMES, sorted(hidden))
         else:
             self._again()
@@ -87,27 +83,8 @@ class Options(TabPage):
 
     def _again(self) -> None:
         """Made afresh, so that a new language or look shows at once; the focus keeps its place."""
-        focus, fresh = self.focused_button(), Options(self.router, self.store)
+        focus, fresh = self.focused_button(), Settings(self.router, self.store)
         twins = dict(zip(self.arrow_stops(), fresh.arrow_stops(), strict=True))
         self.router.go(fresh)
         if focus:
             twins[focus].setFocus()
-
-    def _cards(self) -> list[Box]:
-        area = self.below_bar(self.tabs)
-        area.cut_top(54, 8)
-        return [area.cut_left(area.width() * share, 10) for share in (0.27, 0.6, 1)]
-
-    def draw(self, painter: QPainter, box: Box) -> None:
-        for each in self._cards():
-            card(painter, each)
-
-    def arrange(self) -> None:
-        row = self.below_bar(self.tabs).cut_top(54)
-        place_all(self.languages, row.grid(len(self.languages), 1, 10))
-        for (title, buttons), each in zip(self.columns, self._cards(), strict=True):
-            inside = each.inset(10, 8)
-            place(title, inside.cut_top(38, 2).inset(8, 0))
-            inside.cut_bottom(4)
-            across = -(-len(buttons) // MOST_IN_A_COLUMN)
-            place_all(buttons, inside.grid(across, -(-len(buttons) // across), 6))

@@ -1,0 +1,69 @@
+"""What the grown-ups' lists and tables share: opening an item, and scrolling by touch."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QModelIndex, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QWidget
+
+from mathdice.ui.kit.canvas import attempt, unit
+from mathdice.ui.kit.layouts import scroll_by_touch
+from mathdice.ui.painting import Box
+
+
+@contextmanager
+def in_units(painter: QPainter, widget: QWidget, rect: QRect) -> Iterator[Box]:
+    """For painting one item, whose box this gives."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(rect.topLeft())
+    painter.scale(scale := unit(widget), scale)
+    yield Box(0, 0, rect.width() / scale, rect.height() / scale)
+    painter.restore()
+
+
+class Opens:
+    """A click, Enter or Space opens the current item. A finger that scrolls opens nothing."""
+
+    open_item: Callable[[QModelIndex], object] | None = None
+    _scrolled_to = 0
+
+    def set_up(self, name: str) -> None:
+        assert isinstance(self, QAbstractItemView)
+        self.setAccessibleName(name)
+        self.setProperty("repeats_keys", True)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        scroll_by_touch(self)
+        self.pressed.connect(self._pressed)
+        self.clicked.connect(self._clicked)
+
+    def _pressed(self) -> None:
+        assert isinstance(self, QAbstractItemView)
+        self._scrolled_to = self.verticalScrollBar().value()
+
+    def _clicked(self, index: QModelIndex) -> None:
+        assert isinstance(self, QAbstractItemView)
+        if self.verticalScrollBar().value() == self._scrolled_to:
+            self._open(index)
+
+    def _open(self, index: QModelIndex) -> None:
+        assert isinstance(self, QAbstractItemView)
+        if (open_item := self.open_item) and index.isValid():
+            attempt(self, lambda: open_item(index))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click may have closed another screen."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        assert isinstance(self, QAbstractItemView)
+        keys = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+        if event.key() not in keys or not self.open_item:
+            super().keyPressEvent(event)  # type: ignore[misc]
+        elif not event.isAutoRepeat():
+            self._open(self.currentIndex())
