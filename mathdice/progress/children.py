@@ -1,5 +1,6 @@
 """Children: adding them, finding them and changing their details."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
 from mathdice.storage import entries
 from mathdice.storage.entries import Entries
+from mathdice.storage.order import next_stamp
 from mathdice.storage.store import Store, among, new_id
 
 _ANIMALS = (
@@ -187,6 +189,14 @@ def change(store: Store, people: Sequence[Child], **details: Any) -> None:
         for child in people:
             new = {key: value for key, value in details.items() if getattr(child, key) != value}
             write_details(store, child.id, new, child.ids)
+
+
+def move_to(store: Store, people: Sequence[Child], island: str) -> None:
+    """A teacher's move: after every game that this computer knows of, and before any later."""
+    from mathdice.learning.voyage import move_text  # the first screen does not load the voyage
+
+    latest = store.value("SELECT ifnull(max(stamp), 0) FROM matches")
+    change(store, people, moved_to=move_text(island, next_stamp(latest, int(time.time()))))
 
 
 def join(store: Store, keep: Child, other: Child) -> None:

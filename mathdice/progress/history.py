@@ -69,10 +69,6 @@ def sum_of(start: int, direction: int, amount: int, asked: str) -> Sum:
     return Sum(start, ADD if direction > 0 else SUBTRACT, amount, Asked(asked))
 
 
-def latest_stamp(store: Store) -> int:
-    return int(store.value("SELECT ifnull(max(stamp), 0) FROM matches"))
-
-
 def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:
     """The child's seats with their games' keys, oldest first."""
     return store.run(

@@ -7,7 +7,7 @@ from mathdice.learning.ages import AGES
 from mathdice.learning.islands import ISLANDS, ROUTE, island_of
 from mathdice.learning.worksheets import SUMS, worksheet
 from mathdice.progress import children
-from mathdice.progress.summary.voyages import move_to
+from mathdice.progress.children import move_to
 from mathdice.reports.advice import teach_together
 from mathdice.reports.model import Figures, Period
 from tests.playing import record, written

@@ -132,7 +132,7 @@ def test_clocks_decide_after_one_that_ran_ahead_whatever_the_date(store, tmp_pat
 def test_a_game_comes_after_a_teachers_move_when_stamps_are_ahead(store):
     for clock in (NEXT_YEAR, SEPTEMBER):
         game_at(store, clock)
-    voyages.move_to(store, children.active(store), next(iter(ISLANDS)))
+    children.move_to(store, children.active(store), next(iter(ISLANDS)))
     game_at(store, DECEMBER)
     _island, moved = read_move(children.active(store)[0].moved_to)
     assert store.run("SELECT time FROM matches WHERE stamp >= ?", moved) == [(DECEMBER,)]
@@ -161,7 +161,7 @@ def test_a_stored_clock_that_ran_ahead_and_was_put_right_drags_nothing(tmp_path)
 def test_a_game_comes_after_a_move_that_was_made_on_a_fast_clock(store):
     game_at(store, SEPTEMBER)
     with patch("time.time", return_value=DECEMBER):
-        voyages.move_to(store, children.active(store), "doubles")
+        children.move_to(store, children.active(store), "doubles")
     game_at(store, SEPTEMBER + 9)
     _island, moved = read_move(children.active(store)[0].moved_to)
     assert store.run("SELECT time FROM matches WHERE stamp >= ?", moved) == [(SEPTEMBER + 9,)]

@@ -1,7 +1,6 @@
 """A child's voyage and effort, worked out from their tries and kept so as to be read quickly."""
 
 import json
-import time
 from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import asdict
@@ -9,14 +8,13 @@ from typing import NamedTuple
 
 from mathdice.learning.skills import Met, Tally
 from mathdice.learning.stickers import Effort
-from mathdice.learning.voyage import Voyage, move_text, read_move
-from mathdice.progress import children, history
+from mathdice.learning.voyage import Voyage, read_move
+from mathdice.progress import history
 from mathdice.progress.children import Child
 from mathdice.progress.summary import tallies
 from mathdice.progress.summary.diary import Diary
 from mathdice.progress.summary.kept import FINISHED, Game, Kept, State
 from mathdice.progress.summary.tallies import ANY_DAY, Counts, Days
-from mathdice.storage.order import next_stamp
 from mathdice.storage.store import Store
 
 STILL_OPEN = 2  # an unfinished game among so many of the latest may well be carried on
@@ -130,9 +128,3 @@ def record_of(store: Store, child: Child) -> Record:
 
 def voyage_of(store: Store, child: Child) -> Voyage:
     return record_of(store, child).voyage
-
-
-def move_to(store: Store, people: list[Child], island: str) -> None:
-    """A teacher's move: after every game that this computer knows of, and before any later."""
-    stamp = next_stamp(history.latest_stamp(store), int(time.time()))
-    children.change(store, people, moved_to=move_text(island, stamp))

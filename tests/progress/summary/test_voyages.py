@@ -7,9 +7,10 @@ import pytest
 
 from mathdice.play import demo
 from mathdice.progress import children, history, rewards
+from mathdice.progress.children import move_to
 from mathdice.progress.summary import kept, voyages
 from mathdice.progress.summary.tallies import ANY_DAY
-from mathdice.progress.summary.voyages import move_to, record_of, voyage_of
+from mathdice.progress.summary.voyages import record_of, voyage_of
 from tests.playing import answer, record, sit
 from tests.storage.test_merging import computer, merge
 
