@@ -20,7 +20,7 @@ from mathdice.play.players import GUEST, Player
 from mathdice.progress import children
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord, latest_unfinished
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.storage.store import Store
 from mathdice.storage.sync import clocks
 

@@ -78,6 +78,16 @@ def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tup
     )
 
 
+def seats_played_in(store: Store, child: Child, days: tuple[str, str]) -> list[int]:
+    """Those with a try from the first day to the last, in no order."""
+    rows = store.run(
+        f"SELECT id FROM seats WHERE child IN {among(child.ids)} AND left_out = 0"
+        " AND EXISTS (SELECT 1 FROM tries WHERE seat = seats.id AND day BETWEEN ? AND ?)",
+        *days,
+    )
+    return [seat for (seat,) in rows]
+
+
 def tries_at(store: Store, seat: int) -> list[Try]:
     return [
         Try(sum_of(*row[:4]), row[4], row[5], bool(row[6]), row[7], row[8], row[9] / 10, *row[10:])

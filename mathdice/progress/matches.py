@@ -12,7 +12,6 @@ from mathdice.learning.voyage import read_move
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
 from mathdice.progress.history import Try
-from mathdice.progress.summary import kept
 from mathdice.storage.entries import erased
 from mathdice.storage.order import next_moment, next_stamp
 from mathdice.storage.store import Store, among, new_id
@@ -64,8 +63,6 @@ class MatchRecord:
         with store.writing():
             if self.steps is None:
                 self._add(store, int(now), day or date.fromtimestamp(now))
-            else:
-                kept.before_a_try(store, self.id)
             store.run(
                 "UPDATE matches SET steps = ?, result = ? WHERE id = ? AND steps IS ?",
                 *((None, json.dumps(result)) if result else (steps, "")),

@@ -10,7 +10,7 @@ from mathdice.learning.skills import Level
 from mathdice.learning.stickers import STICKERS
 from mathdice.progress import children
 from mathdice.progress.children import Child
-from mathdice.progress.summary.voyages import record_of, voyage_of
+from mathdice.progress.summary import summary_of, voyage_of
 from mathdice.storage.store import Store, among
 
 ISLAND_MARK = "island:"
@@ -24,8 +24,8 @@ class Best(NamedTuple):
 
 def award(store: Store, child: Child) -> list[str]:
     """Store the stickers and islands that have been earned, and return the new stickers."""
-    record = record_of(store, child)
-    earned = record.effort.earned | {ISLAND_MARK + island for island in record.voyage.done}
+    summary = summary_of(store, child)
+    earned = summary.effort.earned | {ISLAND_MARK + island for island in summary.voyage.done}
     if new := earned - children.marks(store, child):
         children.add_marks(store, child, new)
     return [sticker for sticker in STICKERS if sticker in new]
@@ -33,12 +33,12 @@ def award(store: Store, child: Child) -> list[str]:
 
 def nearness(store: Store, child: Child) -> dict[str, float]:
     """For each sticker, from 0 to 1, which is earned."""
-    effort, owned = record_of(store, child).effort, children.marks(store, child)
+    effort, owned = summary_of(store, child).effort, children.marks(store, child)
     return {each: 1 if each in owned else effort.nearness(each) for each in STICKERS}
 
 
 def next_level(store: Store, child: Child) -> Level | None:
-    return record_of(store, child).effort.next_level(Level(child.level))
+    return summary_of(store, child).effort.next_level(Level(child.level))
 
 
 def rewards_earned(store: Store, child: Child) -> int:

@@ -12,11 +12,9 @@ from mathdice.i18n import _, number
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.skills import secure_within_20
-from mathdice.learning.stickers import Effort
-from mathdice.learning.voyage import Voyage
 from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
-from mathdice.progress.summary.diary import Diary, Miss
+from mathdice.progress.summary import Miss, Summary
 
 PATTERN_FROM = 3
 
@@ -58,22 +56,23 @@ def island_text(key: str) -> str:
     return f"{_(ISLANDS[key].title)} ({_unbroken(ISLANDS[key].example)})"
 
 
-def _eased_back_from(voyage: Voyage, diary: Diary) -> str | None:
+def _eased_back_from(summary: Summary) -> str | None:
     """Easier trips do not end the need for help with what made them easier."""
-    left = ROUTE[voyage.at : diary.furthest + 1]
-    return next((key for key in left if voyage.logs[key].hard), None)
+    left = ROUTE[summary.voyage.at : summary.furthest + 1]
+    return next((key for key in left if summary.voyage.logs[key].hard), None)
 
 
 class Advice:
     """As things stand now, whatever period a report is for. Islands are given by key."""
 
-    def __init__(self, child: Child, voyage: Voyage, effort: Effort, diary: Diary) -> None:
+    def __init__(self, child: Child, summary: Summary) -> None:
+        voyage = summary.voyage
         self.child, self.voyage = child, voyage
         self.next, self.focus = voyage.next, voyage.struggling or voyage.heading()
-        self.hard = voyage.struggling or _eased_back_from(voyage, diary)
+        self.hard = voyage.struggling or _eased_back_from(summary)
         # Who is secure in the basics and finds something harder hard is stretched, not stuck.
-        self.needs_help = bool(self.hard) and not secure_within_20(effort.by_skill)
-        self.misses = diary.missed_lately(self.hard or self.focus, voyage)
+        self.needs_help = bool(self.hard) and not secure_within_20(summary.effort.by_skill)
+        self.misses = summary.missed_lately(self.hard or self.focus)
         self.mistake = next(iter(patterns(self.misses)), None)
 
     @property

@@ -6,15 +6,13 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from mathdice.engine.sums import ADD, SUBTRACT, Sum
+from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS, island_of
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally
 from mathdice.progress.children import Child
-from mathdice.progress.summary import tallies
-from mathdice.progress.summary.diary import Kind
-from mathdice.progress.summary.voyages import record_of
+from mathdice.progress.summary import ANY_DAY, Days, Kind, counts_of, recent_by_skill, summary_of
 from mathdice.reports.advice import Advice, Pattern, patterns
 from mathdice.reports.trend import Trend, runs, trend
 from mathdice.storage.store import Store
@@ -39,7 +37,7 @@ class Period(NamedTuple):
         return cls(today, today - timedelta(today.weekday()))
 
     @property
-    def true_days(self) -> tallies.Days:
+    def true_days(self) -> Days:
         """Its days, less any that cannot be true."""
         first = max(self.first or EARLIEST, EARLIEST)
         return first.isoformat(), min(self.last or self.today, self.today).isoformat()
@@ -48,8 +46,8 @@ class Period(NamedTuple):
         return _EARLIEST <= day <= self.today.isoformat()
 
     @property
-    def days(self) -> tallies.Days:
-        return self.true_days if self.first else tallies.ANY_DAY
+    def days(self) -> Days:
+        return self.true_days if self.first else ANY_DAY
 
 
 def read_date(text: str) -> date:
@@ -79,22 +77,22 @@ class Figures:
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         self.child, self.period = child, period
-        self._record = record = record_of(store, child)
-        self.voyage = record.voyage  # as it is now, whatever the period
-        self.advice = Advice(child, record.voyage, record.effort, record.diary)
-        days = record.days_in(period.days)
-        self._kinds = record.diary.tallies(days)
+        self._summary = summary = summary_of(store, child)
+        self.voyage = summary.voyage  # as it is now, whatever the period
+        self.advice = Advice(child, summary)
+        days = summary.days_in(period.days)
+        self._kinds = summary.by_kind(days)
         self.skills = _by_skill(self._kinds)
         self._days = sorted(filter(period.can_be_true, days))
         self.days = len(self._days)
-        by_day, today = record.diary.sums, period.today.isoformat()
+        by_day, today = summary.sums_by_day, period.today.isoformat()
         untrue = {day for day in by_day if not _EARLIEST <= day <= today}
-        self.undated = sum(len(by_day[day]) for day in untrue)
+        self.undated = sum(by_day[day] for day in untrue)
         last = max(by_day.keys() - untrue, default="")
         self.last_played = date.fromisoformat(last) if last else None
         lately = self.last_played and (period.today - self.last_played).days < AWAY_DAYS
         # A last game that is dated before an earlier one, or on no true day, may have been today.
-        self.date_in_doubt = not lately and record.day_of_last_game != last
+        self.date_in_doubt = not lately and summary.day_of_last_game != last
         self.away = not lately and not self.date_in_doubt
 
     def of_skills(self, skills: Iterable[str]) -> Tally:
@@ -131,20 +129,14 @@ class Report(Figures):
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
-        until = period.last.isoformat() if period.last else tallies.ANY_DAY[1]
-        self.recent = self._record.recent(store, until)
-        self._counts = self._record.counts(store, period.days)
+        self.recent = self._summary.effort.by_skill
+        if period.last and period.last.isoformat() < max(self._summary.sums_by_day, default=""):
+            self.recent = recent_by_skill(store, child, self.recent, period.last.isoformat())
+        self._counts = counts_of(store, child, period.days)
+        self.facts = self._counts.facts
+        self.quick = self._counts.quick  # how many of each fact's right answers came quickly
         self.minutes = self._counts.at_play / 600
         self.typical_seconds = self._counts.typical_seconds
-
-    @cached_property
-    def facts(self) -> dict[Sum, Tally]:
-        return self._counts.by_fact()
-
-    @cached_property
-    def quick(self) -> dict[Sum, int]:
-        """How many of each fact's right answers came quickly."""
-        return self._counts.quick()
 
     @cached_property
     def islands(self) -> dict[str, Tally]:
@@ -154,7 +146,7 @@ class Report(Figures):
         return {island: Tally.total(found[island]) for island in ISLANDS}
 
     def _skills_on(self, days: list[str]) -> dict[str, Tally]:
-        return _by_skill(self._record.diary.tallies(days))
+        return _by_skill(self._summary.by_kind(days))
 
     @cached_property
     def patterns(self) -> list[Pattern]:

@@ -54,7 +54,7 @@ _FURTHER_ERASURE = (
 # In the order that they are merged: who is erased decides which tries may come in.
 TABLES = {
     "settings": Rules(None),
-    "voyages": Rules(None),  # worked out from the tries
+    "summaries": Rules(None),  # a cache of what is worked out from the tries
     "erased": Rules(None),  # format 1's rows, which become erasures on the way in
     "class_settings": Rules(_later_edit("value"), class_only=True),
     "set_work": Rules(_later_edit("plan")),  # it holds children's ids, never their names

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from mathdice.files import explained
 from mathdice.i18n import ngettext
-from mathdice.progress.summary import kept
 from mathdice.storage import entries, removals
 from mathdice.storage.merge_rules import STAYS_BEHIND, TABLES
 from mathdice.storage.store import Damaged, Store
@@ -30,7 +29,6 @@ def take_table(store: Store, name: str, which: str = "true") -> int:
 
 def take_in(store: Store, trusted: bool = False) -> int:
     """All of the attached file, which is trusted if it is the class's own. Counts new answers."""
-    kept.before_a_merge(store)
     living, emptied, answers = entries.living(store), set(removals.emptied_seats(store)), 0
     for name, rules in TABLES.items():
         if name == "tries":

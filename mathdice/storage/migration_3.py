@@ -34,6 +34,46 @@ NEW_TABLES = """
 """
 
 
+def _trigger(event: str, table: str, which_seats: str) -> str:
+    """It deletes the cached figures that include these seats' games, or ought to."""
+    return f"""
+    CREATE TRIGGER "{event} {table}" {event} ON {table} BEGIN
+        DELETE FROM summaries WHERE rowid IN (
+            SELECT cached.rowid FROM seats CROSS JOIN matches ON matches.id = match
+            CROSS JOIN summaries AS cached ON instr(cached.entries, seats.child)
+            WHERE {which_seats} AND (cached.stamp, cached.time) >= (matches.stamp, matches.time)
+        );
+    END;"""
+
+
+CACHE = f"""
+    DROP TABLE voyages;
+    DELETE FROM settings WHERE key = 'abandoned_before';
+    CREATE TABLE summaries (
+        child INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        stamp INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        entries TEXT NOT NULL,
+        basis TEXT NOT NULL,
+        figures TEXT NOT NULL,
+        PRIMARY KEY (child, kind, games)
+    );
+    CREATE INDEX summaries_in_order ON summaries (stamp, time, entries);
+    {_trigger("AFTER INSERT", "tries", "seats.id = new.seat")}
+    {_trigger("BEFORE DELETE", "tries", "seats.id = old.seat")}
+    {_trigger("AFTER INSERT", "seats", "seats.id = new.id")}
+    {_trigger("BEFORE UPDATE", "seats", "seats.id = old.id")}
+    {_trigger("AFTER UPDATE", "seats", "seats.id = new.id")}
+    {_trigger("AFTER INSERT", "matches", "match = new.id")}
+    {_trigger("BEFORE UPDATE OF stamp, time", "matches", "match = old.id")}
+    {_trigger("AFTER UPDATE OF stamp, time", "matches", "match = new.id")}
+    {_trigger("BEFORE DELETE", "matches", "match = old.id")}
+"""
+
+
 def convert_format_2_rows(db: Connection) -> None:
     """It leaves later formats' rows alone, so a salvage can run it on rows of any age."""
     _convert_erasures(db)

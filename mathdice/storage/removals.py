@@ -6,7 +6,6 @@ A row of `removed` stands while its edit count is odd. docs/data-format.md has t
 from collections.abc import Collection, Iterable
 from datetime import date
 
-from mathdice.progress.summary import kept
 from mathdice.storage import entries
 from mathdice.storage.merge_rules import Erasure
 from mathdice.storage.store import Store, among
@@ -103,10 +102,9 @@ def apply_removals(store: Store) -> None:
             f"UPDATE main.removed SET edits = edits + 1 WHERE edits % 2 AND NOT {_applies(store)}"
             " AND (seat, step, id) IN (SELECT seat, step, id FROM main.tries)"
         )
-        kept.drop(store, f"{here} WHERE edits % 2 GROUP BY seat")
     delete_tries(store, "main.removed")
     delete_entries(store, ids := gone(store), cleared_seats(store))
-    store.run(f"DELETE FROM main.voyages WHERE child IN {among(ids)}")
+    store.run(f"DELETE FROM main.summaries WHERE child IN {among(ids)}")
     entries.name_the_nameless(store, entries.erased(store))
 
 

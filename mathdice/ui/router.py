@@ -220,7 +220,7 @@ class ScreenRouter:
     def play(self, sitting: "Sitting") -> None:
         from mathdice.engine.game import Dealing
         from mathdice.learning.voyage import Voyage
-        from mathdice.progress.summary.voyages import voyage_of
+        from mathdice.progress.summary import voyage_of
         from mathdice.ui.table.screen import Table
 
         self._set_out, child = None, sitting.players[0].child

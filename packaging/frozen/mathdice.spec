@@ -13,6 +13,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from mathdice import __version__
 from mathdice.assets import ASSETS
 from mathdice.i18n import LANGUAGES
+from mathdice.progress.summary.fingerprint import FINGERPRINT
 
 LINUX = sys.platform == "linux"
 ICON = None if LINUX else str(Path(workpath).parent / "icon.png")
@@ -52,11 +53,16 @@ def wanted(entry):
     return True
 
 
+# The program has no source to take the cache's fingerprint from.
+fingerprint = Path(workpath, "fingerprint.txt")
+fingerprint.write_text(FINGERPRINT, "utf-8")
+
 found = Analysis(
     ["start.py"],
     pathex=[str(ASSETS.parent)],
     datas=[
         (str(ASSETS), "mathdice/_assets"),
+        (str(fingerprint), "mathdice/progress/summary"),
         *collect_data_files("chardet", includes=["**/*.bin"]),
         *collect_data_files("fontpkg_lexend"),
     ],

@@ -18,7 +18,7 @@ import psutil
 from PIL import ImageGrab
 
 from mathdice.progress import children
-from mathdice.progress.summary import voyages
+from mathdice.progress.summary import summary_of
 from mathdice.storage.store import Store
 from mathdice.storage.sync import membership, syncing
 from tests.playing import answer, sit
@@ -190,10 +190,10 @@ def abandon_some(folder):
     """The demo's children finish every game, and real ones do not."""
     with Store.open(folder) as store:
         store.run("UPDATE matches SET result = '' WHERE id % 10 = 0")
-        store.run("DELETE FROM voyages")
+        store.run("DELETE FROM summaries")
         began = time.perf_counter()
         for child in children.active(store):
-            voyages.record_of(store, child)
+            summary_of(store, child)
         print(f"working every voyage out afresh: {time.perf_counter() - began:.1f} s", flush=True)
 
 

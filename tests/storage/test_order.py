@@ -9,7 +9,7 @@ import pytest
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.voyage import read_move
 from mathdice.progress import children, history
-from mathdice.progress.summary import voyages
+from mathdice.progress.summary import summary_of
 from mathdice.reports.model import Period, Report
 from mathdice.storage.order import DAY
 from mathdice.storage.store import FILE_NAME, Store, new_id
@@ -117,16 +117,16 @@ def test_clocks_decide_after_one_that_ran_ahead_whatever_the_date(store, tmp_pat
         merge(other, store)
         played += [game_at(store, SEPTEMBER + at * DAY) for at in range(9)]
         (fox,) = children.active(store)
-        voyages.record_of(store, fox)
+        summary_of(store, fox)
         played += [game_at(other, SEPTEMBER + at * DAY) for at in range(30, 33)]
         merge(store, other)
     played.append(game_at(store, SEPTEMBER))  # it held them all
     for today in (FLAT_BATTERY, DECEMBER - 9 * DAY, DECEMBER + 9 * DAY):
         with patch("time.time", return_value=today):
             assert order(store) == played
-            kept = voyages.record_of(store, fox)[:3]
-            store.run("DELETE FROM voyages")
-            assert voyages.record_of(store, fox)[:3] == kept
+            kept = summary_of(store, fox)
+            store.run("DELETE FROM summaries")
+            assert summary_of(store, fox) == kept
 
 
 def test_a_game_comes_after_a_teachers_move_when_stamps_are_ahead(store):

@@ -1,1 +1,9 @@
-"""The one cache of what is worked out from a child's tries."""
+"""What is worked out from a child's tries, cached so that years of play are not read each time.
+
+To cache another figure, add a field to `Summary` if the class's page or a game needs it, or to
+`Counts` if only a child's report does. Figures cached by the earlier code are then discarded.
+"""
+
+from mathdice.progress.summary.cache import counts_of, summary_of, voyage_of
+from mathdice.progress.summary.counts import ANY_DAY, Days, Miss, recent_by_skill
+from mathdice.progress.summary.figures import Kind, Summary

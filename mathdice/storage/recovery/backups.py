@@ -156,8 +156,8 @@ def _clean(file: Path, ours: Store) -> None:
         with Store(file) as backup, backup.attached(ours.path), backup.writing():
             removals.delete_tries(backup, "other.removed")
             removals.delete_entries(backup, entries, seats)
-            if backup.columns("voyages"):
-                backup.run("DELETE FROM main.voyages")
+            for cache in filter(backup.columns, ("summaries", "voyages")):  # format 3's, and 2's
+                backup.run(f"DELETE FROM main.{cache}")
             for table in filter(backup.columns, ("erasures", "removed")):
                 take_table(backup, table)
     except Damaged:

@@ -130,7 +130,7 @@ def _read_into(store: Store, damaged: Path) -> list[Record]:
             if count % AT_A_TIME == 0:
                 add_all()
         add_all()
-        store.run("DELETE FROM voyages")
+        store.run("DELETE FROM summaries")
     return indexed
 
 
@@ -168,7 +168,7 @@ def _fill_gaps(store: Store, indexed: list[Record]) -> None:
 
 def salvage(damaged: Path, into: Store, backup: Path | None = None) -> Salvage:
     """`into` is new, and in a scratch folder."""
-    tables = [name for name in TABLES if name != "voyages"]
+    tables = [name for name in TABLES if name != "summaries"]
     expected, indexed = {}, []
     if damaged.exists():
         expected = _counts(damaged, tables)  # which also refuses a newer format

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLineEdit
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _, day_text
 from mathdice.progress import children, pin
-from mathdice.progress.summary.voyages import record_of
+from mathdice.progress.summary import summary_of
 from mathdice.storage import classes
 from mathdice.storage.settings import PIN_OFFERED
 from mathdice.storage.store import Damaged, Store, Unplugged
@@ -194,7 +194,7 @@ def knock(router: Router, store: Store) -> None:
         day_text(date.today())  # the first date loads the language's calendar
         with store.twin() as twin:
             for child in takewhile(lambda _child: not gone.is_set(), children.active(twin)):
-                record_of(twin, child)
+                summary_of(twin, child)
 
     def welcome() -> None:
         if router.backup_problem:

@@ -18,7 +18,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.progress import children, set_work
 from mathdice.progress.rewards import award
 from mathdice.progress.set_work import Piece
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.ui.home import company

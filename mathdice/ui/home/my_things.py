@@ -15,7 +15,7 @@ from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.progress.rewards import Best, award, nearness, personal_bests
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.ui.home.gift import ThingButton, draw_thing

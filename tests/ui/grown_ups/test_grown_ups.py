@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from mathdice.progress import children, erasing, pin
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups import rescue
 from mathdice.ui.grown_ups.area import Guarded

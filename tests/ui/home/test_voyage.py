@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from mathdice.learning import gifts
 from mathdice.learning.gifts import DICE, HAT, THINGS
 from mathdice.progress import children
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.ui.painting import Box, look
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import GENTLE, STRONG

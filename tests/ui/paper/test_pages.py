@@ -10,7 +10,7 @@ from mathdice.learning.islands import ISLANDS
 from mathdice.play import demo
 from mathdice.progress import children
 from mathdice.progress.children import move_to
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.reports.model import Figures, Period, Report
 from mathdice.reports.text import as_json, as_text
 from mathdice.ui.paper import printing

@@ -12,7 +12,7 @@ from mathdice.learning.skills import Level
 from mathdice.names import checked, some, tidy
 from mathdice.progress import children
 from mathdice.progress.children import ANIMALS, Child, move_to
-from mathdice.progress.summary.voyages import voyage_of
+from mathdice.progress.summary import voyage_of
 from mathdice.reports.advice import island_text
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.area import Form, Guarded, Pick

@@ -5,16 +5,19 @@ from random import Random
 
 import pytest
 
+from mathdice.learning.skills import Tally
 from mathdice.play import demo
 from mathdice.progress import children, history, rewards
 from mathdice.progress.children import move_to
-from mathdice.progress.summary import kept, voyages
-from mathdice.progress.summary.tallies import ANY_DAY
-from mathdice.progress.summary.voyages import record_of, voyage_of
+from mathdice.progress.summary import ANY_DAY, cache, counts_of, summary_of, voyage_of
+from mathdice.storage.recovery import backups
+from mathdice.storage.store import Store
 from tests.playing import answer, record, sit
+from tests.storage.files import erase_for_good
 from tests.storage.test_merging import computer, merge
 
 DAY = "2026-01-01"
+A_MONTH = 30 * 86_400
 
 
 @pytest.fixture
@@ -24,19 +27,19 @@ def two(store):
 
 
 def progress_of(store, child):
-    known = record_of(store, child)
-    counts = known.counts(store, ANY_DAY)
-    return known.voyage, known.effort, known.diary, known.kept.games, counts
+    known = summary_of(store, child)
+    return known.voyage, known, counts_of(store, child, ANY_DAY)
 
 
 def check(store):
-    """What was kept gives the same as starting from nothing."""
+    """What was cached gives the same as starting from nothing."""
     for child in children.active(store):
         known = progress_of(store, child)
         tries = [each for _game, tries in history.all_tries(store, child) for each in tries]
-        assert known[0].sums == known[-1].codes.total() == sum(each.attempt == 1 for each in tries)
+        counted = Tally.total(known[-1].facts.values()).sums
+        assert known[0].sums == counted == sum(each.attempt == 1 for each in tries)
         assert progress_of(store, child) == known
-        store.run("DELETE FROM voyages WHERE child = ?", child.id)
+        store.run("DELETE FROM summaries WHERE child = ?", child.id)
         assert progress_of(store, child) == known
 
 
@@ -54,11 +57,11 @@ def test_a_change_to_a_recent_game_does_not_read_the_whole_history_again(store, 
     history.leave_out(store, seats[85], True)
     monkeypatch.setattr(history, "tries_at", lambda *each: read.append(each) or tries_at(*each))
     assert voyage_of(store, fox).sums == 99
-    assert len(read) <= 2 * voyages.MILESTONE
+    assert len(read) <= 2 * cache.MILESTONE
     check(store)
 
 
-def test_what_is_kept_follows_every_change(store, two, tmp_path):
+def test_the_cache_follows_every_change(store, two, tmp_path):
     one, other = two
     seats = [seat for seat, _game in history.seats_of(store, one)]
     check(store)
@@ -90,7 +93,7 @@ def test_a_merge_that_fills_in_a_finished_game_is_counted(store, two, tmp_path):
     with computer(tmp_path / "other") as other:
         merge(other, store)
         store.run("DELETE FROM tries WHERE step = 3")
-        store.run("DELETE FROM voyages")
+        store.run("DELETE FROM summaries")
         check(store)
         merge(store, other)
     check(store)
@@ -107,7 +110,7 @@ def test_a_merge_that_puts_a_finished_game_earlier_is_followed(store, two, tmp_p
 
 def test_a_long_abandoned_game_that_is_carried_on_counts_here_and_elsewhere(store, tmp_path):
     waiting = answer(sit(store, "Fox", rounds=5), 2)
-    store.run("UPDATE matches SET stamp = stamp - ?", 2 * kept.ABANDONED_AFTER)
+    store.run("UPDATE matches SET stamp = stamp - ?", 4 * A_MONTH)
     for _game in range(10):
         answer(sit(store, "Fox"))
     with computer(tmp_path / "other") as other:
@@ -120,11 +123,12 @@ def test_a_long_abandoned_game_that_is_carried_on_counts_here_and_elsewhere(stor
         check(other)
 
 
-def test_all_time_reads_only_the_games_since_the_counts_were_kept(store):
+def test_all_time_reads_only_the_games_since_the_counts_were_cached(store):
     fox = children.add(store, "Fox")
     seats = [record(store, fox, DAY, "2 + 2: 5 4") for _game in range(100)]
     store.run("UPDATE matches SET result = '[[4], [0]]'")
     before = progress_of(store, fox)
+    store.run('DROP TRIGGER "BEFORE DELETE tries"')  # so that the cache is not told
     store.run(f"DELETE FROM tries WHERE seat IN {tuple(seats[:60])}")
     assert progress_of(store, fox) == before
     assert before[-1].misses()[0].times == 100
@@ -132,9 +136,47 @@ def test_all_time_reads_only_the_games_since_the_counts_were_kept(store):
 
 def test_a_read_only_store_and_a_spoilt_row_read_the_same(store, two):
     expected = progress_of(store, two[0])
-    store.run("UPDATE voyages SET state = '[1'")
+    store.run("UPDATE summaries SET figures = '[1'")
     store.run("PRAGMA query_only = ON")
     assert progress_of(store, two[0]) == expected
+
+
+def test_figures_that_another_window_changes_meanwhile_are_not_cached(store, two, monkeypatch):
+    (first, _game), *_later, (last, _game) = history.seats_of(store, two[0])
+    tries_at = history.tries_at
+
+    def read(_store, seat):
+        if seat == last:
+            with store.twin() as window:
+                history.leave_out(window, first, True)
+        return tries_at(store, seat)
+
+    store.run("DELETE FROM summaries")
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(history, "tries_at", read)
+        summary_of(store, two[0])
+    check(store)
+
+
+@pytest.mark.parametrize("once", ["alone", "joined", "given away"])
+def test_a_removed_childs_answers_are_in_no_cache(store, once):
+    fox, owl = children.add(store, "Fox"), children.add(store, "Owl")
+    player = owl if once == "given away" else fox
+    seats = [record(store, player, DAY, "2 + 2: 987654321 4") for _game in range(50)]
+    if once == "joined":
+        children.join(store, owl, fox)
+    check(store)
+    store.copy_to(backup := store.backups() / f"{DAY}.mathdice")
+    typed = "SELECT 1 FROM summaries WHERE instr(figures, '987654321')"
+    assert store.run(typed)
+    children.separate(store, children.by_id(store, fox.id))
+    for seat in seats if once == "given away" else ():
+        history.move_game(store, seat, fox.id)
+    erase_for_good(store, fox.ids)
+    backups.clean(store)
+    with Store(backup) as cleaned:
+        assert not store.run(typed) and not cleaned.run(typed)
+    assert b"987654321" not in store.path.read_bytes() + backup.read_bytes()
 
 
 def test_a_teachers_move_reaches_another_computer_and_counts_only_later_sums(store, tmp_path):
@@ -165,13 +207,11 @@ def test_a_personal_best_is_among_games_with_the_same_rules(store):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MATHDICE_SEEDS", "2"))))
-def test_what_is_kept_follows_any_mix_of_changes_on_two_computers(
-    store, tmp_path, monkeypatch, seed
-):
+def test_the_cache_follows_any_mix_of_changes_on_two_computers(store, tmp_path, monkeypatch, seed):
     chance, clock, waiting = Random(seed), [1.75e9], []
     monkeypatch.setattr(time, "time", lambda: clock[0])
-    monkeypatch.setattr(voyages, "MILESTONE", 4)
-    monkeypatch.setattr(voyages, "WORTH_KEEPING", 1)
+    monkeypatch.setattr(cache, "MILESTONE", 4)
+    monkeypatch.setattr(cache, "WORTH_SAVING", 1)
 
     def play(here, child, _other):
         answer(sit(here, child.name, seed=chance.random()))
@@ -201,13 +241,13 @@ def test_what_is_kept_follows_any_mix_of_changes_on_two_computers(
     with computer(tmp_path / "other") as elsewhere:
         merge(elsewhere, store)
         for _step in range(70):
-            clock[0] += chance.choice((60, 60, 60, kept.ABANDONED_AFTER / 2))
+            clock[0] += chance.choice((60, 60, 60, A_MONTH))
             here = chance.choice((store, elsewhere))
             change = chance.choice((play, play, abandon, carry_on, correct, join, swap))
             change(here, *chance.choices(children.active(here), k=2))
             for child in children.active(here):
                 known = progress_of(here, child)
                 with monkeypatch.context() as afresh:
-                    afresh.setattr(kept.Kept, "read", lambda *_whose: kept.Kept())
-                    afresh.setattr(kept.Kept, "write", lambda *_whose: None)
+                    afresh.setattr(cache, "FINGERPRINT", "of no snapshot")
+                    afresh.setattr(cache, "_save", lambda *_whose: None)
                     assert progress_of(here, child) == known

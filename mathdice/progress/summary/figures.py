@@ -1,0 +1,101 @@
+"""A child's summary: their voyage, their effort, their sums on each day and their latest misses."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import product, repeat
+from typing import Any, Self
+
+from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.learning.islands import island_of
+from mathdice.learning.skills import SKILLS, Met, Tally, skill_of
+from mathdice.learning.stickers import Effort
+from mathdice.learning.voyage import Voyage
+from mathdice.progress.history import Try
+from mathdice.progress.summary.counts import Days, Miss, restored_sum
+
+LATELY = 40  # sums on an island; a miss before those is no longer a habit
+MOST_MISSES = 12  # on each island
+
+Kind = tuple[str, str]  # a skill and an operation
+ByDay = dict[str, int]
+
+
+def _count(by_day: ByDay, day: str) -> None:
+    by_day[day] = by_day.get(day, 0) + 1
+
+
+def _total(by_day: ByDay, days: Sequence[str]) -> int:
+    return sum(map(by_day.get, days, repeat(0))) if by_day else 0
+
+
+@dataclass
+class Summary:
+    """Of first tries, added a game at a time in the order played.
+
+    The fields after `effort` hold only what JSON can, so they need no restoring.
+    """
+
+    voyage: Voyage
+    effort: Effort = field(default_factory=Effort)
+    furthest: int = 0  # that the boat has been on the route
+    day_of_last_game: str = ""  # not the latest day, if a clock was wrong
+    sums_by_day: ByDay = field(default_factory=dict)
+    # By kind and then by day, since JSON reads a few long dicts much faster than many short ones.
+    sums_by_kind: dict[str, ByDay] = field(default_factory=dict)
+    missed_by_kind: dict[str, ByDay] = field(default_factory=dict)  # not right first time
+    misses_by_island: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
+
+    @classmethod
+    def restored(cls, text: str) -> Self:
+        plain = json.loads(text)
+        voyage, effort = Voyage.restored(plain.pop("voyage")), Effort(**plain.pop("effort"))
+        return cls(voyage, effort, **plain)
+
+    def as_text(self) -> str:
+        return json.dumps(self, default=vars, separators=(",", ":"))
+
+    def add_game(self, tries: Sequence[Try]) -> None:
+        firsts = [each for each in tries if each.attempt == 1]
+        self.day_of_last_game = max((each.day for each in firsts), default=self.day_of_last_game)
+        for first in firsts:
+            fact, right, day = first.sum, first.right_first_time, first.day
+            self.voyage.note(fact, right)
+            self.effort.note(Met(fact, right, day, first.level))
+            self.furthest = max(self.furthest, self.voyage.at)
+            kind = f"{skill_of(fact)} {fact.operation}"
+            _count(self.sums_by_day, day)
+            _count(self.sums_by_kind.setdefault(kind, {}), day)
+            if not right:
+                _count(self.missed_by_kind.setdefault(kind, {}), day)
+                if not first.correct:
+                    self._add_miss(first)
+
+    def _add_miss(self, first: Try) -> None:
+        island = island_of(first.sum)
+        sums_here = self.voyage.tally(island).sums
+        miss = {"sum": [*first.sum], "typed": first.typed, "about": first.about, "at": sums_here}
+        misses = [*self.misses_by_island.get(island, []), miss]
+        self.misses_by_island[island] = misses[-MOST_MISSES:]
+
+    def days_in(self, period: Days) -> list[str]:
+        """Those with a sum."""
+        first, last = period
+        return [day for day in self.sums_by_day if first <= day <= last]
+
+    def by_kind(self, days: Sequence[str]) -> dict[Kind, Tally]:
+        found = {}
+        for skill, operation in product(SKILLS, (ADD, SUBTRACT)):
+            kind = f"{skill} {operation}"
+            sums = _total(self.sums_by_kind.get(kind, {}), days)
+            missed = _total(self.missed_by_kind.get(kind, {}), days)
+            found[skill, operation] = Tally(sums, sums - missed)
+        return found
+
+    def missed_lately(self, island: str) -> list[Miss]:
+        """Newest first."""
+        return [
+            Miss(restored_sum(*miss["sum"]), miss["typed"], miss["about"])
+            for miss in reversed(self.misses_by_island.get(island, []))
+            if miss["at"] > self.voyage.tally(island).sums - LATELY
+        ]
