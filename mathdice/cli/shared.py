@@ -24,7 +24,7 @@ def chosen_home(arguments: Namespace) -> Path:
 
 
 def opened(arguments: Namespace, create: bool, home: Path | None = None) -> Store:
-    from mathdice.storage.recovery.moving import clear_up
+    from mathdice.storage.moving import clear_up
 
     try:
         with (store := Store.open(home or chosen_home(arguments), create)).suspected():

@@ -111,8 +111,8 @@ def show_problem(problem: Problem) -> None:
 
 def _back_up(ours: Store, check: bool = True) -> Problem | None:
     """On closing, every hour, and on starting in case the last run was cut off."""
+    from mathdice.storage.moving import clear_up
     from mathdice.storage.recovery.backups import back_up_if_changed, check_a_copy
-    from mathdice.storage.recovery.moving import clear_up
 
     try:
         with ours.twin() as store:

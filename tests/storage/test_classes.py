@@ -7,8 +7,8 @@ import pytest
 
 from mathdice.errors import Problem
 from mathdice.progress import children, history, pin, set_work
-from mathdice.storage import classes, settings
-from mathdice.storage.recovery import backups, moving
+from mathdice.storage import classes, moving, settings
+from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
 from mathdice.storage.sync import membership, syncing
 from tests.playing import answer, contents, sit, tries_of

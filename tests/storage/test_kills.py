@@ -6,7 +6,7 @@ import sys
 import time
 from random import Random
 
-from mathdice.storage.recovery import moving
+from mathdice.storage import moving
 from mathdice.storage.store import Store
 from mathdice.storage.sync import encryption, membership, syncing
 from tests.playing import contents, tries_of

@@ -1,1 +1,1 @@
-"""Backups, rescuing a damaged store, and moving the data without losing any."""
+"""Backups, and rescuing a damaged store."""

@@ -7,7 +7,7 @@ import pytest
 from mathdice.progress import children, pin, set_work
 from mathdice.progress.set_work import Who, give
 from mathdice.reports.model import Figures, Period
-from mathdice.storage.recovery import moving
+from mathdice.storage import moving
 from mathdice.storage.sync import clocks, computers, membership, syncing
 from tests.playing import tries_of
 from tests.progress.test_set_work import FRIDAY, GAME, MONDAY, done, on, play

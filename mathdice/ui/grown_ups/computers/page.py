@@ -8,8 +8,8 @@ from mathdice.errors import Problem
 from mathdice.files import safe_name
 from mathdice.i18n import N_, _, day_text
 from mathdice.progress.plain_files import Merge
-from mathdice.storage import settings
-from mathdice.storage.recovery import backups, moving
+from mathdice.storage import moving, settings
+from mathdice.storage.recovery import backups
 from mathdice.storage.store import SUFFIX, Store, first_home
 from mathdice.storage.sync import membership
 from mathdice.ui.grown_ups.area import TabPage

@@ -8,7 +8,8 @@ import pytest
 
 from mathdice import scratch
 from mathdice.errors import Problem
-from mathdice.storage.recovery import backups, moving, salvage
+from mathdice.storage import moving
+from mathdice.storage.recovery import backups, salvage
 from mathdice.storage.store import FILE_NAME, Store
 from tests.playing import answer, sit, tries_of
 
@@ -74,7 +75,7 @@ def test_a_failed_move_leaves_no_copy_behind(store, tmp_path):
 KILLED_MOVE = """
 import os, sys
 from pathlib import Path
-from mathdice.storage.recovery import moving
+from mathdice.storage import moving
 from mathdice.storage.store import Store
 home, parent, flushes = Path(sys.argv[1]), Path(sys.argv[2]), iter(range(int(sys.argv[3])))
 os.fsync = lambda _file: next(flushes, None) is None and os._exit(9)
