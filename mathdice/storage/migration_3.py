@@ -37,7 +37,8 @@ NEW_TABLES = """
 def _trigger(event: str, table: str, which_seats: str) -> str:
     """It deletes the cached figures that include these seats' games, or ought to."""
     return f"""
-    CREATE TRIGGER "{event} {table}" {event} ON {table} BEGIN
+    CREATE TRIGGER "{event} {table}" {event} ON {table}
+    WHEN EXISTS (SELECT 1 FROM summaries) BEGIN
         DELETE FROM summaries WHERE rowid IN (
             SELECT cached.rowid FROM seats CROSS JOIN matches ON matches.id = match
             CROSS JOIN summaries AS cached ON instr(cached.entries, seats.child)
