@@ -69,10 +69,6 @@ def sum_of(start: int, direction: int, amount: int, asked: str) -> Sum:
     return Sum(start, ADD if direction > 0 else SUBTRACT, amount, Asked(asked))
 
 
-def latest_stamp(store: Store) -> int:
-    return int(store.value("SELECT ifnull(max(stamp), 0) FROM matches"))
-
-
 def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tuple[int, str]]:
     """The child's seats with their games' keys, oldest first."""
     return store.run(
@@ -80,6 +76,16 @@ def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tup
         f" WHERE child IN {among(child.ids)} AND left_out <= ? {IN_ORDER}",
         left_out_too,
     )
+
+
+def seats_played_in(store: Store, child: Child, days: tuple[str, str]) -> list[int]:
+    """Those with a try from the first day to the last, in no order."""
+    rows = store.run(
+        f"SELECT id FROM seats WHERE child IN {among(child.ids)} AND left_out = 0"
+        " AND EXISTS (SELECT 1 FROM tries WHERE seat = seats.id AND day BETWEEN ? AND ?)",
+        *days,
+    )
+    return [seat for (seat,) in rows]
 
 
 def tries_at(store: Store, seat: int) -> list[Try]:

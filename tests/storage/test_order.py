@@ -9,7 +9,7 @@ import pytest
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.voyage import read_move
 from mathdice.progress import children, history
-from mathdice.progress.summary import voyages
+from mathdice.progress.summary import summary_of
 from mathdice.reports.model import Period, Report
 from mathdice.storage.order import DAY
 from mathdice.storage.store import FILE_NAME, Store, new_id
@@ -117,22 +117,22 @@ def test_clocks_decide_after_one_that_ran_ahead_whatever_the_date(store, tmp_pat
         merge(other, store)
         played += [game_at(store, SEPTEMBER + at * DAY) for at in range(9)]
         (fox,) = children.active(store)
-        voyages.record_of(store, fox)
+        summary_of(store, fox)
         played += [game_at(other, SEPTEMBER + at * DAY) for at in range(30, 33)]
         merge(store, other)
     played.append(game_at(store, SEPTEMBER))  # it held them all
     for today in (FLAT_BATTERY, DECEMBER - 9 * DAY, DECEMBER + 9 * DAY):
         with patch("time.time", return_value=today):
             assert order(store) == played
-            kept = voyages.record_of(store, fox)[:3]
-            store.run("DELETE FROM voyages")
-            assert voyages.record_of(store, fox)[:3] == kept
+            kept = summary_of(store, fox)
+            store.run("DELETE FROM summaries")
+            assert summary_of(store, fox) == kept
 
 
 def test_a_game_comes_after_a_teachers_move_when_stamps_are_ahead(store):
     for clock in (NEXT_YEAR, SEPTEMBER):
         game_at(store, clock)
-    voyages.move_to(store, children.active(store), next(iter(ISLANDS)))
+    children.move_to(store, children.active(store), next(iter(ISLANDS)))
     game_at(store, DECEMBER)
     _island, moved = read_move(children.active(store)[0].moved_to)
     assert store.run("SELECT time FROM matches WHERE stamp >= ?", moved) == [(DECEMBER,)]
@@ -161,7 +161,7 @@ def test_a_stored_clock_that_ran_ahead_and_was_put_right_drags_nothing(tmp_path)
 def test_a_game_comes_after_a_move_that_was_made_on_a_fast_clock(store):
     game_at(store, SEPTEMBER)
     with patch("time.time", return_value=DECEMBER):
-        voyages.move_to(store, children.active(store), "doubles")
+        children.move_to(store, children.active(store), "doubles")
     game_at(store, SEPTEMBER + 9)
     _island, moved = read_move(children.active(store)[0].moved_to)
     assert store.run("SELECT time FROM matches WHERE stamp >= ?", moved) == [(SEPTEMBER + 9,)]
