@@ -44,7 +44,8 @@ def written(monkeypatch):
 
 def faults_of(app, written):
     window, inks = app.window, []
-    app.settle()
+    for _depth in range(4):  # each turn of the event loop lays out one more enclosing widget
+        app.settle()
     written.clear()
     window.grab()
     for widget, fitted, ink in written:

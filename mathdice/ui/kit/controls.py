@@ -9,6 +9,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QButtonGroup,
     QCheckBox,
     QLabel,
     QLayout,
@@ -193,7 +194,9 @@ class Option(_Pressable, QRadioButton):
     ) -> None:
         super().__init__()
         self.action, self.label = action, Text(words, kind or "option", centred=True)
-        self.setAutoExclusive(False)
+        alone = QButtonGroup(self)  # or Qt would mark and unmark it with its siblings
+        alone.setExclusive(False)
+        alone.addButton(self)
         self.set_up(words, name, kind)
         self.parts = column(self.label, gap=0, pad=6)  # a radio button cannot centre its words
         self.setLayout(self.parts)
