@@ -7,10 +7,24 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from mathdice.assets import ASSETS
 
-LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+
+class Language(NamedTuple):
+    code: str  # also its folder in assets/locale
+    name: str  # in the language itself
+    letters: str  # the keys with which a child types their name
+
+
+_SHIPPED = (
+    Language("en", "English", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'"),
+    Language("es", "Español", "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÁÉÍÓÚÜ-"),
+    Language("fr", "Français", "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÙÛŒ-"),
+    Language("de", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜßÉ-"),
+)
+LANGUAGES = {each.code: each.name for each in _SHIPPED}
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
@@ -54,6 +68,10 @@ def system_languages() -> list[str]:
 
 def language() -> str:
     return _language
+
+
+def letters() -> str:
+    return next(each.letters for each in _SHIPPED if each.code == _language)
 
 
 def _(message: str, **values: object) -> str:

@@ -9,23 +9,38 @@ from mathdice.i18n import N_
 from mathdice.learning.skills import skill_of
 
 
+class Scenery(NamedTuple):
+    """A sea's colours on the map."""
+
+    sky: tuple[str, str]  # at the top and at the horizon
+    water: tuple[str, str]  # at the horizon and at the bottom
+    far: str  # hills on the horizon
+    shore: str
+    land: str
+    above: str  # "sun", "stars" or "ice"
+
+
 class Sea(NamedTuple):
     key: str
     title: str  # this and the other texts are untranslated until shown
     most: int  # how far from zero its trips go
+    scenery: Scenery
 
 
-DEEP = "deep"
-SEAS = {
-    sea.key: sea
-    for sea in (
-        Sea("to-10", N_("The sea to 10"), 10),
-        Sea("to-20", N_("The sea to 20"), 20),
-        Sea("to-100", N_("The sea to 100"), 100),
-        Sea("beyond", N_("The open ocean"), 1000),
-        Sea(DEEP, N_("The deep"), 10),
-    )
-}
+DEEP = "deep"  # the sea of numbers below zero, which is a side trip from the route
+_SEAS = (
+    Sea("to-10", N_("The sea to 10"), 10, Scenery(
+        ("#BFE8FF", "#EFFAFF"), ("#8ED6F5", "#3E9FDD"), "#A9DDB0", "#F7DE9E", "#69C058", "sun")),
+    Sea("to-20", N_("The sea to 20"), 20, Scenery(
+        ("#9FE0FA", "#F2FCE9"), ("#7FE3DC", "#1FA9C4"), "#86D2B4", "#FFEFC2", "#8BD05A", "sun")),
+    Sea("to-100", N_("The sea to 100"), 100, Scenery(
+        ("#FFB199", "#FFE9B0"), ("#A9C4F2", "#5C7FD6"), "#E9A37E", "#FBE3B0", "#E08A55", "sun")),
+    Sea("beyond", N_("The open ocean"), 1000, Scenery(
+        ("#1E2558", "#6A55B0"), ("#5560B8", "#27306F"), "#3B3785", "#CFC7F2", "#8E7FD6", "stars")),
+    Sea(DEEP, N_("The deep"), 10, Scenery(
+        ("#D8EEFA", "#F5FBFF"), ("#2F8FCB", "#0E2F63"), "#FFFFFF", "#7FA6C9", "#4C76A6", "ice")),
+)  # fmt: skip
+SEAS = {sea.key: sea for sea in _SEAS}
 
 
 class Offer(NamedTuple):
@@ -37,14 +52,21 @@ class Offer(NamedTuple):
 
 
 class Island(NamedTuple):
+    """One kind of sum, which a child learns as one step of the voyage."""
+
     key: str
     sea: str
-    rank: int  # where two of a sea fit a sum, the lower wins
-    fits: Callable[[int, int], bool] | None  # by the smaller part and the bigger
+    landmark: str  # what stands on it: a drawing in assets/islands
+    rank: int  # a sum that fits two islands of a sea belongs to the one with the lower rank
+    fits: Callable[[int, int], bool] | None  # given a sum's two parts, the smaller first
     title: str
     example: Sum
     offer: Offer
-    tip: str  # for home
+    tip: str  # something for the family to try at home
+
+    @property
+    def picture(self) -> str:
+        return f"islands/{self.landmark}"
 
     @property
     def missing(self) -> bool:
@@ -86,76 +108,76 @@ def _target(goal: int) -> Offer:
 
 
 _ALL = (
-    Island("within-5", "to-10", 1, lambda p, q: p + q <= 5,
+    Island("within-5", "to-10", "toadstool", 1, lambda p, q: p + q <= 5,
         N_("Sums to 5"), Sum.of(2, 3), _race(10),
         N_("Show some fingers on one hand. How many are up, and how many are down?")),
-    Island("one-and-two", "to-10", 3, lambda p, _q: p <= 2,
+    Island("one-and-two", "to-10", "cottage", 3, lambda p, _q: p <= 2,
         N_("One or two more or less"), Sum.of(8, -2), _race(10),
         N_("On the stairs, ask which step is two up from here, and which is two down.")),
-    Island("make-10", "to-10", 2, lambda p, q: p + q == 10,
+    Island("make-10", "to-10", "beehive", 2, lambda p, q: p + q == 10,
         N_("Pairs that make 10"), Sum.of(10, -3), Offer("shut-the-box", lowest=True),
         N_("Say a number. Your child says the one that goes with it to make 10.")),
-    Island("within-10", "to-10", 4, _rest,
+    Island("within-10", "to-10", "windmill", 4, _rest,
         N_("All sums to 10"), Sum.of(4, 5), _plus_minus(sides=3),
         N_("Split up to ten buttons into two heaps, and say the sum that they make.")),
-    Island("missing-10", "to-10", 0, None,
+    Island("missing-10", "to-10", "lighthouse", 0, None,
         N_("Missing numbers to 10"), _gap(7, 3), _plus_minus(sides=3, cup=True),
         N_("Count out ten buttons and hide some under a cup. How many are hidden?")),
-    Island("ten-and", "to-20", 2, lambda _p, q: q == 10,
+    Island("ten-and", "to-20", "palm", 2, lambda _p, q: q == 10,
         N_("Ten and some more"), Sum.of(14, -4), _race(20),
         N_("Bundle ten straws and lay loose ones beside them: ten and four is fourteen.")),
-    Island("teens", "to-20", 3, lambda _p, q: q > 10,
+    Island("teens", "to-20", "sandcastle", 3, lambda _p, q: q > 10,
         N_("Sums from 11 to 20"), Sum.of(13, 5), _race(20),
         N_("Ask a small sum and then its big twin: 3 + 5, then 13 + 5.")),
-    Island("doubles", "to-20", 1, lambda p, q: p == q,
+    Island("doubles", "to-20", "twin-huts", 1, lambda p, q: p == q,
         N_("Doubles and halves"), Sum.of(7, 7), _plus_minus(),
         N_("Put the same number of things on two plates. How many are there in all?")),
-    Island("near-doubles", "to-20", 4, lambda p, q: q == p + 1,
+    Island("near-doubles", "to-20", "giraffes", 4, lambda p, q: q == p + 1,
         N_("Near doubles"), Sum.of(7, 8), _plus_minus(),
         N_("Ask a double, then one more: 7 + 7, then 7 + 8.")),
-    Island("through-10", "to-20", 5, _rest,
+    Island("through-10", "to-20", "volcano", 5, _rest,
         N_("Crossing 10"), Sum.of(13, -5), _plus_minus(sides=10),
         N_("Stop at ten on the way: for 8 + 5, add 2 and then 3.")),
-    Island("missing-20", "to-20", 0, None,
+    Island("missing-20", "to-20", "chest", 0, None,
         N_("Missing numbers to 20"), _gap(9, 5), _plus_minus(cup=True),
         N_("Ask how many more are needed: we have 9 spoons, and we need 14.")),
-    Island("tens", "to-100", 1, _tens,
+    Island("tens", "to-100", "cactus", 1, _tens,
         N_("Whole tens"), Sum.of(70, -30), _race(100),
         N_("Count coins worth ten each: seven tens take away three tens is four tens.")),
-    Island("ones", "to-100", 2, lambda p, q: p < 10 and _no_carry(p, q),
+    Island("ones", "to-100", "tent", 2, lambda p, q: p < 10 and _no_carry(p, q),
         N_("Ones with bigger numbers"), Sum.of(42, 5), _race(100),
         N_("Ask 2 + 5, then 42 + 5, then 72 + 5. What stays the same?")),
-    Island("tens-more", "to-100", 4, lambda p, q: p % 10 == 0 or q % 10 == 0,
+    Island("tens-more", "to-100", "pyramid", 4, lambda p, q: p % 10 == 0 or q % 10 == 0,
         N_("Tens more or less"), Sum.of(46, 30), _target(50),
         N_("Count in tens from any number, up and down: 46, 56, 66.")),
-    Island("through-tens", "to-100", 3, lambda p, _q: p < 10,
+    Island("through-tens", "to-100", "air-balloon", 3, lambda p, _q: p < 10,
         N_("Crossing a ten"), Sum.of(52, -6), _race(100),
         N_("On a tape measure, stop at the ten: for 52 − 6, go back 2 and then 4.")),
-    Island("two-digit", "to-100", 5, _no_carry,
+    Island("two-digit", "to-100", "big-wheel", 5, _no_carry,
         N_("Two-digit sums"), Sum.of(68, -25), _target(50),
         N_("Add two prices in a shop: the tens first, then the ones.")),
-    Island("regroup", "to-100", 6, _rest,
+    Island("regroup", "to-100", "palace", 6, _rest,
         N_("Two-digit sums across a ten"), Sum.of(43, -17), _target(100),
         N_("Sketch the jumps on a line: for 43 − 17, go back 10, then 3, then 4.")),
-    Island("missing-100", "to-100", 0, None,
+    Island("missing-100", "to-100", "lamp", 0, None,
         N_("Missing numbers to 100"), _gap(64, 36), _plus_minus(sides=20, cup=True),
         N_("Play shops, and count up to give the change from 100.")),
-    Island("big-tens", "beyond", 1, _tens,
+    Island("big-tens", "beyond", "observatory", 1, _tens,
         N_("Tens and hundreds"), Sum.of(350, 80), _target(100),
         N_("Ask 35 + 8, then 350 + 80. What changes?")),
-    Island("past-100", "beyond", 2, lambda p, _q: p < 100,
+    Island("past-100", "beyond", "crystals", 2, lambda p, _q: p < 100,
         N_("Past 100"), Sum.of(87, 46), Offer("yatzy"),
         N_("Stop at the hundred on the way: for 87 + 46, add 13 and then 33.")),
-    Island("three-digit", "beyond", 3, _rest,
+    Island("three-digit", "beyond", "launch", 3, _rest,
         N_("Three-digit sums"), Sum.of(512, -247), Offer("yatzy"),
         N_("Use the pages of a long book: how many are left? Guess first, then work it out.")),
-    Island("into-negative", DEEP, 0, None,
+    Island("into-negative", DEEP, "anchor", 0, None,
         N_("Going below zero"), Sum.of(3, -5), _plus_minus(lowest=True),
         N_("Draw a thermometer. It is 3 degrees, and gets 5 degrees colder.")),
-    Island("out-of-negative", DEEP, 0, None,
+    Island("out-of-negative", DEEP, "coral", 0, None,
         N_("Back up through zero"), Sum.of(-2, 6), _plus_minus(lowest=True),
         N_("Draw a lift that starts under the ground, and ride it up past floor 0.")),
-    Island("within-negative", DEEP, 0, None,
+    Island("within-negative", DEEP, "octopus", 0, None,
         N_("Staying below zero"), Sum.of(-3, -4), _plus_minus(lowest=True, sides=10),
         N_("Draw a diver under the sea, who swims deeper and then a little way up.")),
 )  # fmt: skip

@@ -24,7 +24,7 @@ from mathdice.ui.kit import Button, Drawing, Label, Motion, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, write
 from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.painters.dice import die
-from mathdice.ui.widgets.painters.gifts import DICE_COLOURS, cloth
+from mathdice.ui.widgets.painters.gifts import cloth
 from mathdice.ui.widgets.sound import Speaker
 
 
@@ -39,8 +39,7 @@ def draw_thing(thing: Thing, animal: str, painter: QPainter, box: Box) -> None:
     if thing.kind == HAT:
         picture(painter, box, f"animals/{animal}+hats/{thing.key}")
     elif thing.kind == DICE:
-        colour = DICE_COLOURS.get(thing.key, "")
-        die(painter, box.inset(box.width() / 7), 5, -8, colour=colour)
+        die(painter, box.inset(box.width() / 7), 5, -8, colour=thing.colour)
     else:
         cloth(
             painter, box.inset(box.width() / 20), thing.key, box.width() / 7, box.width() / 3, 0.4

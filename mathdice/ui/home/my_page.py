@@ -35,7 +35,7 @@ from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.game_card import game_cards, place_cards, place_in_two_rows
 from mathdice.ui.widgets.level_offer import level_offer
 from mathdice.ui.widgets.painters.sea import progress_ring
-from mathdice.ui.widgets.painters.work import LANDMARKS, task_picture, work_ring
+from mathdice.ui.widgets.painters.work import task_picture, work_ring
 from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 ROUTE_SEAS = [key for key in SEAS if key != DEEP]
@@ -297,7 +297,7 @@ class MyPage(Screen):
             before = self.landfall.before.ring(step.island) if self.landfall and step.island else 0
             progress_ring(painter, box, before + (step.share - before) * self.filling.time)
             if step.island:
-                picture(painter, box.inset(box.width() / 4.4), LANDMARKS[step.island])
+                picture(painter, box.inset(box.width() / 4.4), ISLANDS[step.island].picture)
 
     def _draw_news(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box, look.colours.note, 20).inset(12, 2)

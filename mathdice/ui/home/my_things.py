@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import AnyGame
 from mathdice.games import GAMES
 from mathdice.i18n import N_, _, ngettext, number
-from mathdice.learning.gifts import CLOTH, DICE, HAT, THINGS, Thing
+from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, HAT, Thing
 from mathdice.learning.stickers import STICKERS, caption
 from mathdice.play.players import Player
 from mathdice.progress import children
@@ -29,7 +29,7 @@ from mathdice.ui.widgets.painters.sea import progress_ring
 from mathdice.ui.widgets.sound import Speaker
 
 PLAIN = {HAT: N_("No hat"), DICE: N_("White dice"), CLOTH: N_("Green cloth")}
-MOST_BESTS = 12
+COLUMNS = 7
 
 
 class MyThings(Screen):
@@ -56,7 +56,7 @@ class MyThings(Screen):
         self.mirror = Drawing(self, "", self._draw_mirror)
         self.next_gift = Drawing(self, "", self._draw_next_gift)
         self.places: list[QWidget] = []
-        self.page, self.grid = self._wardrobe, (7, 4)
+        self.page, self.columns = self._wardrobe, COLUMNS
         self._turn_to(self.child)
 
     def arrived(self) -> None:
@@ -91,11 +91,11 @@ class MyThings(Screen):
     # The three pages.
 
     def _wardrobe(self) -> list[QWidget]:
-        self.grid = (7, 4)
+        self.columns = COLUMNS
         places: list[QWidget] = []
         for kind, plain in PLAIN.items():
             buttons: list[ThingButton] = []
-            for thing in (Thing(kind, "", plain), *(t for t in THINGS if t.kind == kind)):
+            for thing in (Thing(kind, "", plain), *BY_KIND[kind].values()):
                 if thing.key and thing.mark not in self.marks:
                     words = _("Still to come: {caption}", caption=_(thing.title))
                     places.append(Drawing(self, words, partial(self._draw_to_come, thing)))
@@ -105,11 +105,11 @@ class MyThings(Screen):
                     places.append(button)
             keys, worn = [each.thing.key for each in buttons], getattr(self.child, kind)
             one_of(buttons, keys.index(worn) if worn in keys else 0)
-            places += [QWidget(self) for _gap in range(-len(places) % 7)]
+            places += [QWidget(self) for _gap in range(-len(places) % COLUMNS)]  # to end the row
         return places
 
     def _stickers(self) -> list[QWidget]:
-        self.grid, near = (7, 3), nearness(self.store, self.child)
+        self.columns, near = COLUMNS, nearness(self.store, self.child)
         places: list[QWidget] = []
         for sticker in STICKERS:
             share = None if sticker in self.marks else near.get(sticker, 0)
@@ -127,10 +127,10 @@ class MyThings(Screen):
         cards += [
             (g, _("Not played yet"), "") for g in GAMES.values() if g.totalled and g.key not in gone
         ]
-        self.grid = (3, 2) if len(cards) <= 6 else (4, 3)
+        self.columns = 3 if len(cards) <= 6 else 4
         return [
             Drawing(self, f"{_(game.title)}, {how} {total}", partial(_draw_best, game, how, total))
-            for game, how, total in cards[:MOST_BESTS]
+            for game, how, total in cards
         ]
 
     def _wear(self, thing: Thing) -> None:
@@ -174,7 +174,8 @@ class MyThings(Screen):
             if self.share < 1:
                 place(self.next_gift, side.cut_bottom(100, 8))
             place(self.mirror, side)
-        place_all(self.places, area.grid(*self.grid, 8))
+        count = max(len(self.places), 2 * self.columns)  # one row alone would be too tall
+        place_all(self.places, area.grid_for(count, self.columns, 8))
 
 
 def _played_how(best: Best) -> str:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from string import ascii_uppercase
+from math import ceil
 from typing import Any
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.errors import Problem
-from mathdice.i18n import _, language
+from mathdice.i18n import _, letters
 from mathdice.learning.ages import AGES
 from mathdice.play.players import Player
 from mathdice.progress import children
@@ -23,7 +23,7 @@ from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
 from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.keypad import Key
 
-_OWN_LETTERS = {"en": "-'", "es": "ÑÁÉÍÓÚÜ-", "fr": "ÉÈÊËÀÂÇÎÏÔÙÛŒ-", "de": "ÄÖÜßÉ-"}
+MOST_KEYS_IN_A_ROW = 21
 
 
 class AgeButton(Button):
@@ -58,8 +58,7 @@ class NewPlayer(Screen):
         self.name = text_field(self, _("Your name"))
         self.name.textChanged.connect(lambda: setattr(self, "at_rest", False))
         # Letters on screen, for a child with only a mouse or a finger.
-        letters = ascii_uppercase + _OWN_LETTERS[language()]
-        self.keys = [Key(self, letter, partial(self._letter, letter)) for letter in letters]
+        self.keys = [Key(self, letter, partial(self._letter, letter)) for letter in letters()]
         self.keys += [
             Key(self, "", partial(self._letter, " "), icon="space", name=_("Space")),
             Key(self, "", self.name.backspace, icon="erase", name=_("Rub out")),
@@ -117,11 +116,13 @@ class NewPlayer(Screen):
         place(self.portrait, row.cut_left(68, 12))
         place(self.name, row)
         style(self.name, 28)
-        place_all(self.keys, area.cut_top(104, 14).grid(-(-len(self.keys) // 2), 2, 3))
+        rows = ceil(len(self.keys) / MOST_KEYS_IN_A_ROW)
+        keyboard = area.cut_top(52 * rows, 14)
+        place_all(self.keys, keyboard.grid(ceil(len(self.keys) / rows), rows, 3))
         row = area.cut_bottom(62, 12)
         place(self.done, row.cut_right(270, 16))
         place(self.message, row)
         row = area.cut_bottom(76, 12)
         place(self.how_old, row.cut_left(230, 8))
         place_all(self.ages, row.grid(len(self.ages), 1, 8))
-        place_all(self.animals, area.grid(8, 2, 8))
+        place_all(self.animals, area.grid(ceil(len(self.animals) / 2), 2, 8))

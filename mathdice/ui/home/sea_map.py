@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, SEAS, Island
 from mathdice.learning.voyage import Standing, Voyage
-from mathdice.ui.kit import Button, Canvas, Drawing, Motion, box_of, place
+from mathdice.ui.kit import Button, Canvas, Drawing, Motion, box_of, place, place_all
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.speech import spoken
@@ -19,7 +19,6 @@ from mathdice.ui.painting import Box, around, fill, look, ring, width_of, write
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.widgets.painters import sea
 
-SCENERY = dict(zip(SEAS, sea.SCENERY, strict=True))
 FOOT = 86  # kept clear for the buttons
 LABEL, BOAT = 30, 96
 
@@ -120,10 +119,7 @@ class Chart(Canvas):
         self.update()
 
     def arrange(self) -> None:
-        for island, spot in zip(
-            self.islands, _spots(box_of(self), len(self.islands) or 1), strict=False
-        ):
-            place(island, spot)
+        place_all(self.islands, _spots(box_of(self), len(self.islands) or 1))
         self._place_boat()
 
     def _place_boat(self) -> None:
@@ -144,7 +140,7 @@ class Chart(Canvas):
         sea.boat(painter, box, self.sailor, self.sea == DEEP)
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        scenery = SCENERY[self.sea]
+        scenery, landmarks = SEAS[self.sea].scenery, [each.landmark for each in BY_SEA[self.sea]]
         spots = [spot.shifted(0, 6 - LABEL) for spot in _spots(box, len(self.islands))]
         rects = [(spot.x(), spot.y(), spot.width(), spot.height()) for spot in spots]
-        sea.seascape(painter, box, scenery, map(sea.Place, rects, scenery.landmarks, self._ahead))
+        sea.seascape(painter, box, scenery, map(sea.Place, rects, landmarks, self._ahead))

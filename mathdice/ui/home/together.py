@@ -75,5 +75,5 @@ class Together(Screen):
         self.heading.resize(self.done.x() - self.heading.x(), self.heading.height())
         place_cards(self.cards, area.cut_bottom(112, 10))
         if self.visitors:
-            place_all(self.visitors, area.cut_right(110, 18).grid(1, 4, 6))
+            place_all(self.visitors, area.cut_right(110, 18).grid(1, max(len(self.visitors), 4), 6))
         place(self.players, area)

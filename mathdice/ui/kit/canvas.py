@@ -39,7 +39,11 @@ def place(widget: QWidget, box: QRectF) -> None:
 
 
 def place_all(widgets: Iterable[QWidget], boxes: Iterable[QRectF]) -> None:
-    for widget, box in zip(widgets, boxes, strict=False):
+    """Boxes may be left over, but every widget needs one."""
+    free = iter(boxes)
+    for widget in widgets:
+        if (box := next(free, None)) is None:
+            raise ValueError("more widgets than boxes")
         place(widget, box)
 
 

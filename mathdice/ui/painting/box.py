@@ -50,6 +50,10 @@ class Box(QRectF):
             for column in range(columns)
         ]
 
+    def grid_for(self, count: int, columns: int, gap: float = 0) -> list["Box"]:
+        """A grid with as many rows as that many things need."""
+        return self.grid(columns, -(-count // columns), gap)
+
     def row(self, count: int, widest: float, gap: float = 0) -> list["Box"]:
         """Cells side by side in the middle, as wide as there is room for."""
         width = min(self.width(), count * (widest + gap) - gap)

@@ -13,18 +13,17 @@ from mathdice.reports.model import Figures
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, ring, write
 from mathdice.ui.paper.parts import line_for
 from mathdice.ui.paper.printing import Page
-from mathdice.ui.widgets.painters.sea import SCENERY, boat
-from mathdice.ui.widgets.painters.work import LANDMARKS
+from mathdice.ui.widgets.painters.sea import boat
 
 
 def _islands(painter: QPainter, box: Box, sea: str) -> None:
-    scenery, islands = SCENERY[list(SEAS).index(sea)], BY_SEA[sea]
+    scenery, islands = SEAS[sea].scenery, BY_SEA[sea]
     for island, cell in zip(islands, box.row(len(islands), 130, 4), strict=True):
         art, size = cell.cut_top(104, 2), min(cell.width() - 8, 96)
         x, foot = art.center().x(), art.bottom() - 14
         fill(painter, around(x, foot, size + 6, 26), scenery.water[0], 13)
         fill(painter, around(x, foot - 3, size - 10, 17), scenery.shore, 9)
-        picture(painter, around(x, foot - size * 0.43, size * 0.86), LANDMARKS[island.key])
+        picture(painter, around(x, foot - size * 0.43, size * 0.86), island.picture)
         write(painter, cell.cut_top(26).inset(3, 0), str(island.example), 16)
 
 

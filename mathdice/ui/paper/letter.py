@@ -23,7 +23,6 @@ from mathdice.ui.widgets.painters.counters import ten_frames, tens_and_ones
 from mathdice.ui.widgets.painters.dice import example
 from mathdice.ui.widgets.painters.number_line import number_line
 from mathdice.ui.widgets.painters.sum_picture import Scene
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 TEXT = LEFT | WRAP
 _AIDS = {Aid.LINE: number_line, Aid.FRAMES: ten_frames, Aid.RODS: tens_and_ones}
@@ -46,7 +45,7 @@ def _news(painter: QPainter, box: Box, report: Report) -> None:
     advice = report.advice
     fill(painter, box, look.colours.note, 20)
     inside = box.inset(26, 14)
-    picture(painter, inside.cut_right(96, 14), LANDMARKS[report.voyage.heading()])
+    picture(painter, inside.cut_right(96, 14), ISLANDS[report.voyage.heading()].picture)
     more = " ".join(filter(None, (advice.help_text, _how_it_went(report), wording.change(report))))
     write(painter, inside.cut_top(inside.height() * 0.54, 2), advice.headline, 24, flags=TEXT)
     write(painter, inside, more, 16, flags=TEXT)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from mathdice.engine.sums import Asked, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _, number
-from mathdice.learning.islands import DEEP, ISLANDS, SEAS
+from mathdice.learning.islands import DEEP, ISLANDS, SEAS, Sea
 from mathdice.learning.worksheets import SUMS, worksheet
 from mathdice.progress.children import Child
 from mathdice.reports import wording
@@ -30,7 +30,6 @@ from mathdice.ui.painting import (
 )
 from mathdice.ui.paper.parts import head, line_for, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 KEYS_A_PAGE = 4
 
@@ -45,11 +44,11 @@ class Sheet(NamedTuple):
         return _(ISLANDS[self.island].title)
 
 
-def _ruler(painter: QPainter, box: Box, sea: str) -> None:
+def _ruler(painter: QPainter, box: Box, sea: Sea) -> None:
     """A number line to count along."""
-    most, y, ends = SEAS[sea].most, box.top() + 24, box.inset(16, 0)
+    most, y, ends = sea.most, box.top() + 24, box.inset(16, 0)
     stroke(painter, (box.left(), y, box.right(), y), look.colours.ink, 2)
-    numbers = range(-most if sea == DEEP else 0, most + 1)
+    numbers = range(-most if sea.key == DEEP else 0, most + 1)
     for at, value in enumerate(numbers):
         x = ends.left() + ends.width() * at / (len(numbers) - 1)
         stroke(painter, (x, y - 7, x, y + 7), look.colours.ink, 1.5 if value % 5 else 3)
@@ -63,19 +62,20 @@ def _numbered(painter: QPainter, cell: Box, at: int, size: float) -> None:
 
 
 def _worksheet(sheet: Sheet, painter: QPainter, box: Box) -> None:
-    sea = ISLANDS[sheet.island].sea
+    island = ISLANDS[sheet.island]
+    sea = SEAS[island.sea]
     if sheet.child:
         picture(painter, box.copy().cut_top(72).cut_right(72), sheet.child.portrait)
     top = box.cut_top(86)
     top.cut_right(80)
-    head(painter, top, LANDMARKS[sheet.island], sheet.title, _("Math Dice"), _(SEAS[sea].title))
+    head(painter, top, island.picture, sheet.title, _("Math Dice"), _(sea.title))
     name, day = box.cut_top(40, 12).grid(2, 1, 30)
     if sheet.child:
         write(painter, name, wording.name_of(sheet.child), 22, flags=LEFT, bold=True)
     else:
         line_for(painter, name, _("Name"))
     line_for(painter, day, _("Date"))
-    if SEAS[sea].most <= 20:
+    if sea.most <= 20:
         _ruler(painter, box.cut_bottom(64, 12), sea)
     answers = [fact for fact in sheet.sums if fact.asked == Asked.ANSWER]
     room = max((width_of(f"{fact} =", 30) for fact in answers), default=0)

@@ -137,18 +137,13 @@ class Choices(Canvas):
     def arrange(self) -> None:
         inside, buttons = box_of(self).inset(14), list(self.buttons.values())
         if self._shown == "card":
-            place_all(
-                buttons, inside.grid(4, 4, 5) if inside.width() < 700 else inside.grid(5, 3, 6)
-            )
+            columns, gap = (4, 5) if inside.width() < 700 else (5, 6)
+            place_all(buttons, inside.grid_for(len(buttons), columns, gap))
         elif len(buttons) > 10:
             inside.cut_top(74)
-            place_all(buttons, inside.grid(10, 2, 6))
+            place_all(buttons, inside.grid_for(len(buttons), 10, 6))
         else:
             inside.cut_top(80)
             widest = 104 if self._shown == "faces" else 280
-            place_all(
-                buttons,
-                inside.middle(inside.width(), 100).row(
-                    len(buttons), widest, 10 if len(buttons) < 10 else 6
-                ),
-            )
+            row, gap = inside.middle(inside.width(), 100), 10 if len(buttons) < 10 else 6
+            place_all(buttons, row.row(len(buttons), widest, gap))

@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from mathdice.learning import gifts
-from mathdice.learning.gifts import DICE, HAT, THINGS
+from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, HAT, THINGS
 from mathdice.progress import children
 from mathdice.progress.summary.voyages import voyage_of
 from mathdice.ui.painting import Box, look
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import GENTLE, STRONG
-from mathdice.ui.widgets.painters.gifts import CLOTH_COLOURS, DICE_COLOURS, cloth
+from mathdice.ui.widgets.painters.gifts import cloth
 from tests.ui.test_access import contrast
 
 
@@ -95,16 +95,16 @@ def test_every_thing_has_a_look_and_an_unknown_hat_is_left_off(qapp):
         if thing.kind == HAT:
             assert rendered(f"animals/fox+hats/{thing.key}", 40) != bare
         else:
-            assert thing.key in (DICE_COLOURS if thing.kind == DICE else CLOTH_COLOURS)
+            assert QColor(thing.colour).isValid()
     assert rendered("animals/fox+hats/unknown", 40) == bare
 
 
 @pytest.mark.parametrize("palette", [GENTLE, STRONG], ids=["gentle", "high-contrast"])
 def test_chalk_and_pips_are_readable_on_every_cloth_and_die(qapp, monkeypatch, palette):
     monkeypatch.setattr(look, "colours", palette)
-    for colour in DICE_COLOURS.values():
+    for colour in (thing.colour for thing in BY_KIND[DICE].values()):
         assert min(contrast(colour, ink) for ink in (palette.ink, palette.plus)) >= 4.5
-    for name in CLOTH_COLOURS:
+    for name in BY_KIND[CLOTH]:
         image = QImage(60, 60, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             cloth(painter, Box(image.rect()), name, 0, 20)

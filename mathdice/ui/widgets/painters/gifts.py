@@ -6,41 +6,26 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
+from mathdice.learning.gifts import BY_KIND, CLOTH, DICE
 from mathdice.progress.children import Child
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import ICONS, stroke
 from mathdice.ui.painting.theme import look
 
-DICE_COLOURS = {
-    "gold": "#FFDF75",
-    "pink": "#FFCFE0",
-    "sky": "#BDE5FF",
-    "mint": "#B9F2D0",
-    "lilac": "#E0D0FF",
-    "peach": "#FFD5B5",
-}
-CLOTH_COLOURS = {
-    "stars": "#2C3A85",
-    "waves": "#0F5F87",
-    "hearts": "#962A5C",
-    "spots": "#5B3BA0",
-    "flowers": "#35652A",
-    "zigzags": "#8A3E24",
-}
 FAINT = 0.08  # so that chalk and words stay clear over the pattern
 SPACING = 64
 
 
 def dice_colour(child: Child | None) -> str:
-    """Or "" for the colour that each kind of die has by itself."""
-    return DICE_COLOURS.get(child.dice_colour, "") if child else ""
+    """The colour that the child has chosen, or "" for each kind of die's usual one."""
+    return BY_KIND[DICE][child.dice_colour].colour if child and child.dice_colour else ""
 
 
-def cloth_colours(name: str) -> tuple[str, str]:
+def _cloth_colours(name: str) -> tuple[str, str]:
     """In the middle and at the edge."""
-    if name not in CLOTH_COLOURS:
+    if not name:
         return look.colours.felt, look.colours.felt_edge
-    middle = QColor(CLOTH_COLOURS[name]).darker(170 if look.colours.outline else 100)
+    middle = QColor(BY_KIND[CLOTH][name].colour).darker(170 if look.colours.outline else 100)
     return middle.name(), middle.darker(140).name()
 
 
@@ -52,15 +37,15 @@ def cloth(
     spacing: float = SPACING,
     strength: float = FAINT,
 ) -> None:
-    """Plain felt for any other name. Too slow for every frame: keep it as a picture."""
+    """With no name, plain felt. It is too slow to paint in every frame, so cache the result."""
     glow = QRadialGradient(0.5, 0.5, 0.62)
     glow.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
-    for at, colour in enumerate(cloth_colours(name)):
+    for at, colour in enumerate(_cloth_colours(name)):
         glow.setColorAt(at, QColor(colour))
     outline = QPainterPath()
     outline.addRoundedRect(box, radius, radius)
     painter.fillPath(outline, glow)
-    if name not in CLOTH_COLOURS:
+    if not name:
         return
     painter.save()
     painter.setClipPath(outline)
@@ -71,13 +56,13 @@ def cloth(
     for row, column in product(rows, columns):
         painter.save()
         painter.translate(column * 20 - row % 2 * 10 + 4, row * 20 + 3)
-        _motif(painter, name)
+        _motif(painter, BY_KIND[CLOTH][name].pattern)
         painter.restore()
     painter.restore()
 
 
 def _motif(painter: QPainter, name: str) -> None:
-    """On a 10 by 10 grid."""
+    """One repeat of a cloth's pattern, on a 10 by 10 grid."""
     shape, ink = QPainterPath(), "#FFFFFF"
     if name == "zigzags":
         stroke(painter, (-2, 7, 1.5, 3, 5, 7, 8.5, 3, 12, 7), ink, 2)

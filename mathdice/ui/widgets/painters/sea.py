@@ -11,34 +11,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
+from mathdice.learning.islands import SEAS, Scenery
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import NO_PEN, fill, mixed, picture, ring, stroke
 from mathdice.ui.painting.theme import look
 
-
-class Scenery(NamedTuple):
-    sky: tuple[str, str]  # at the top and at the horizon
-    water: tuple[str, str]
-    far: str  # hills on the horizon
-    shore: str
-    land: str
-    above: str  # "sun", "stars" or "ice"
-    landmarks: tuple[str, ...]  # in sailing order
-
-
-# In the seas' order, with the deep last.
-SCENERY = (
-    Scenery(("#BFE8FF", "#EFFAFF"), ("#8ED6F5", "#3E9FDD"), "#A9DDB0", "#F7DE9E", "#69C058", "sun",
-            ("toadstool", "cottage", "beehive", "windmill", "lighthouse")),
-    Scenery(("#9FE0FA", "#F2FCE9"), ("#7FE3DC", "#1FA9C4"), "#86D2B4", "#FFEFC2", "#8BD05A", "sun",
-            ("palm", "sandcastle", "twin-huts", "giraffes", "volcano", "chest")),
-    Scenery(("#FFB199", "#FFE9B0"), ("#A9C4F2", "#5C7FD6"), "#E9A37E", "#FBE3B0", "#E08A55", "sun",
-            ("cactus", "tent", "pyramid", "air-balloon", "big-wheel", "palace", "lamp")),
-    Scenery(("#1E2558", "#6A55B0"), ("#5560B8", "#27306F"), "#3B3785", "#CFC7F2", "#8E7FD6",
-            "stars", ("observatory", "crystals", "launch")),
-    Scenery(("#D8EEFA", "#F5FBFF"), ("#2F8FCB", "#0E2F63"), "#FFFFFF", "#7FA6C9", "#4C76A6", "ice",
-            ("anchor", "coral", "octopus")),
-)  # fmt: skip
+SCENERY = [sea.scenery for sea in SEAS.values()]
 HORIZON, BAND = 66, 4
 WAVE = 36, 8
 MIST = QColor(235, 245, 255, 105)  # over an island that is still ahead

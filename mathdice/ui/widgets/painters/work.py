@@ -8,16 +8,15 @@ from mathdice.progress.set_work import Piece, Task
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.painting.text import write
-from mathdice.ui.widgets.painters.sea import SCENERY, progress_ring
+from mathdice.ui.widgets.painters.sea import progress_ring
 
-_LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
-LANDMARKS = dict(zip(ISLANDS, _LANDMARKS, strict=True))
+LANDMARKS = {key: island.picture for key, island in ISLANDS.items()}
 
 
 def task_picture(task: Task) -> str:
     if task.game:
         return f"pictures/{GAMES[task.game].picture or 'roll'}"
-    return LANDMARKS[task.island] if task.island else "pictures/ship"
+    return ISLANDS[task.island].picture if task.island else "pictures/ship"
 
 
 def work_ring(painter: QPainter, box: Box, piece: Piece) -> None:
