@@ -1,12 +1,14 @@
 """Children: adding them, finding them and changing their details."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _
-from mathdice.learning.ages import Reach
+from mathdice.learning.ages import AGES, Reach
+from mathdice.learning.gifts import BY_KIND
+from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
 from mathdice.storage import entries
@@ -44,7 +46,23 @@ class Child(NamedTuple):
         return f"animals/{self.picture}+hats/{self.hat}"
 
 
-_DETAILS = set(Child._fields) - {"id", "ids"}
+# For each detail that is a choice, the values that this version knows.
+_KNOWN: dict[str, Container[object]] = {
+    "picture": ANIMALS,
+    "level": {*Level},
+    "reach": {*Reach},
+    "first_island": ISLANDS,
+    "sides": {age["sides"] for age in AGES.values()},
+    **BY_KIND,
+    **dict.fromkeys(("read_aloud", "archived", "simulated"), (False, True)),
+}
+
+
+def _usable(field: str, value: object) -> bool:
+    """A newer version may have stored what this one does not know. The default is then shown."""
+    if field in _KNOWN:
+        return value in _KNOWN[field]
+    return field in ("name", "group", "moved_to") and isinstance(value, str)
 
 
 def everyone(store: Store, hidden: bool = False) -> list[Child]:
@@ -58,7 +76,8 @@ def joined_up(found: Entries) -> list[Child]:
     people = []
     for first, ids in entries.joined(found).items():
         details = entries.details_of(found, first, ids)
-        people.append(Child(first, (*ids,), **{key: details[key] for key in _DETAILS & {*details}}))
+        usable = {field: value for field, value in details.items() if _usable(field, value)}
+        people.append(Child(first, (*ids,), **usable))
     return sorted(people, key=lambda child: (sort_key(child.name), child.id))
 
 
@@ -196,7 +215,10 @@ def join(store: Store, keep: Child, other: Child) -> None:
         with store.writing():
             # The size says which join by hand came last, since each one makes the child larger.
             write_details(store, other.id, {"joined_to": keep.id, "joined_by_hand": len(both)})
-            kept = {"name": keep.name, "picture": keep.picture, "archived": keep.archived}
+            found = defaultdict(dict, entries.read(store))
+            stored = entries.details_of(found, keep.id, [*keep.ids])
+            animal = stored.get("picture", keep.picture)  # it may be one that this version lacks
+            kept = {"name": keep.name, "picture": animal, "archived": keep.archived}
             write_details(store, keep.id, kept | {"group": keep.group or other.group}, both)
 
 

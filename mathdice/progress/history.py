@@ -66,7 +66,9 @@ class Played(NamedTuple):
 
 @cache
 def sum_of(start: int, direction: int, amount: int, asked: str) -> Sum:
-    return Sum(start, ADD if direction > 0 else SUBTRACT, amount, Asked(asked))
+    """From the stored columns. As in `CORRECT`, an `asked` that is unknown is a missing number."""
+    known = Asked.ANSWER if asked == Asked.ANSWER else Asked.RIGHT
+    return Sum(start, ADD if direction > 0 else SUBTRACT, amount, known)
 
 
 def latest_stamp(store: Store) -> int:

@@ -12,6 +12,7 @@ from mathdice.learning.voyage import read_move
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
 from mathdice.progress.history import Try
+from mathdice.progress.house_rules import match_rules
 from mathdice.progress.summary import kept
 from mathdice.storage.entries import erased
 from mathdice.storage.order import next_moment, next_stamp
@@ -32,7 +33,7 @@ def _new_stamp(store: Store, now: int) -> int:
         " WHERE stamp = (SELECT max(stamp) FROM matches)"
     )
     rows = store.run("SELECT value FROM details WHERE field = 'moved_to'")
-    moves = filter(None, (read_move(text) for (text,) in rows))
+    moves = filter(None, (read_move(str(value)) for (value,) in rows))
     if (moved := max((at for _island, at in moves), default=0)) > stamp:
         return next_stamp(moved - 1, now)
     return next_moment((stamp, time), now)[0]
@@ -117,7 +118,9 @@ def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | No
     if not latest or latest[0][-1] is None:
         return None
     ((match, game, rules, kinds, steps),) = latest
-    record = MatchRecord(game, HouseRules(**json.loads(rules)), json.loads(kinds), {}, match)
+    if not (playable := match_rules(game, rules)):
+        return None
+    record = MatchRecord(game, playable, json.loads(kinds), {}, match)
     record.steps = steps
     for place, seat, child in store.run(
         "SELECT place, id, child FROM seats WHERE match = ?", match

@@ -6,6 +6,7 @@ import math
 import os
 import time
 from contextlib import suppress
+from typing import Any
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, ngettext
@@ -20,6 +21,14 @@ _RESET_EDITS = 2**32  # so that a reset wins over every PIN chosen before it was
 
 def _hashed(pin: str, salt: str, rounds: int) -> str:
     return hashlib.pbkdf2_hmac("sha256", pin.encode(), bytes.fromhex(salt), rounds).hex()
+
+
+def _is_right(pin: str, stored: Any) -> bool:
+    """A PIN that a newer version stored in another form stays locked until it is reset."""
+    with suppress(TypeError, ValueError, OverflowError):
+        salt, rounds, wanted = stored
+        return hmac.compare_digest(_hashed(pin, salt, rounds), wanted)
+    return False
 
 
 def is_set(store: Store) -> bool:
@@ -55,8 +64,7 @@ def unlock(store: Store, pin: str) -> None:
             "Too many tries. Wait {count} second.", "Too many tries. Wait {count} seconds.", left
         )
         raise Problem(words)
-    salt, rounds, wanted = PIN.read(store) or ("", 1, "")
-    if not hmac.compare_digest(_hashed(pin, salt, rounds), wanted):
+    if not _is_right(pin, PIN.read(store)):
         WRONG_PINS.write(store, (wrong + 1, time.time()))
         raise Problem(_("That is not the PIN."))
     if wrong:

@@ -10,6 +10,7 @@ from mathdice.learning.skills import Level
 from mathdice.learning.stickers import STICKERS
 from mathdice.progress import children
 from mathdice.progress.children import Child
+from mathdice.progress.house_rules import match_rules
 from mathdice.progress.summary.voyages import record_of, voyage_of
 from mathdice.storage.store import Store, among
 
@@ -54,10 +55,9 @@ def personal_bests(store: Store, child: Child) -> list[Best]:
         "SELECT game, json_remove(rules, '$.real_dice', '$.first_faces'),"
         " group_concat(json_extract(result, '$[0][' || place || ']'))"
         " FROM seats CROSS JOIN matches ON matches.id = match"
-        f" WHERE child IN {among(child.ids)} AND left_out = 0 AND result != ''"
-        " AND rules != '{}' GROUP BY 1, 2"  # a rescue's stand-in has none
+        f" WHERE child IN {among(child.ids)} AND left_out = 0 AND result != '' GROUP BY 1, 2"
     ):
-        if key in totals and points:
+        if key in totals and points and match_rules(key, rules):
             same = json.dumps({"options": {}} | json.loads(rules), sort_keys=True)
             totals[key].setdefault(same, []).extend(map(int, points.split(",")))
     bests = []

@@ -19,6 +19,7 @@ from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS
 from mathdice.names import name_key
 from mathdice.progress.children import Child, add_marks, marks
+from mathdice.progress.house_rules import match_rules
 from mathdice.storage.order import DAY
 from mathdice.storage.store import Store, among, new_id
 from mathdice.storage.sync import clocks
@@ -309,9 +310,8 @@ def _counting(plan: Plan, day: date, noted: set[int], games: list[_Game]) -> lis
 
     @cache
     def fits(key: str, rules: str) -> bool:
-        with suppress(Problem, ValueError, TypeError):  # rules from a newer version
-            return plan.task.fits(key, HouseRules(**json.loads(rules)))
-        return False
+        playable = match_rules(key, rules)
+        return playable is not None and plan.task.fits(key, playable)
 
     def in_time(game: _Game) -> bool:
         return game.match in noted or _counts_by_clock(plan, days, game.match, game.day, game.time)

@@ -17,6 +17,8 @@ def read(store: Store) -> Entries:
     """The stored details of every entry, joined or not. One removed for good has no name."""
     found: Entries = defaultdict(dict)
     for child, field, edits, value in store.run("SELECT child, field, edits, value FROM details"):
+        if field == "name" and not (isinstance(value, str) and value.strip()):
+            value = "?"  # whatever a newer version stored, every page needs some text to show
         found[child][field] = (edits, value)
     return {entry: details for entry, details in found.items() if "name" in details}
 

@@ -1,20 +1,31 @@
 """What has been chosen on this computer, and for its whole class."""
 
 import json
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from mathdice.i18n import LANGUAGES
 from mathdice.storage.store import Store
 
 T = TypeVar("T")
 
 
 class Setting(Generic[T]):
-    def __init__(self, key: str, default: T) -> None:
-        self.key, self.default = key, default
+    table = "settings"
+
+    def __init__(self, key: str, default: T, known: Callable[[Any], bool] | None = None) -> None:
+        self.key, self.default, self._known = key, default, known
 
     def read(self, store: Store) -> T:
-        value: T = store.setting(self.key, self.default)
-        return value
+        """The default also stands for a stored value of another type, or one that is not `known`.
+
+        A newer version may have written it, so it is left as it is.
+        """
+        value: T = store.setting(self.key, self.default, self.table)
+        kind = list if isinstance(self.default, tuple) else type(self.default)  # as JSON has it
+        if self.default is not None and not isinstance(value, kind):
+            return self.default
+        return value if not self._known or self._known(value) else self.default
 
     def write(self, store: Store, value: T) -> None:
         store.set(self.key, value)
@@ -28,9 +39,7 @@ class Setting(Generic[T]):
 class ClassSetting(Setting[T]):
     """It travels to every computer of the class. Of two edits the higher count wins."""
 
-    def read(self, store: Store) -> T:
-        value: T = store.setting(self.key, self.default, "class_settings")
-        return value
+    table = "class_settings"
 
     def write(self, store: Store, value: T, counts_as: int = 1) -> None:
         with store.writing():
@@ -41,7 +50,7 @@ class ClassSetting(Setting[T]):
             )
 
 
-LANGUAGE = Setting("language", "")  # the system's
+LANGUAGE = Setting("language", "", LANGUAGES.__contains__)  # the system's
 MUTE = Setting("mute", False)
 LESS_MOTION = Setting("less_motion", False)
 HIGH_CONTRAST = Setting("high_contrast", False)
@@ -64,7 +73,9 @@ DISPLAY: tuple[Setting[Any], ...] = (
 
 CLASS_NAME = ClassSetting("class_name", "")
 PIN = ClassSetting[tuple[str, int, str] | None]("pin", None)  # the salt, the rounds and the hash
-HIDDEN_GAMES = ClassSetting[list[str]]("hidden_games", [])
+HIDDEN_GAMES = ClassSetting[list[str]](
+    "hidden_games", [], lambda keys: all(isinstance(key, str) for key in keys)
+)
 OFFER_COMPUTERS = ClassSetting("offer_computers", True)
 OFFER_GUEST = ClassSetting("offer_guest", True)
 OFFER_NEW_PLAYER = ClassSetting("offer_new_player", True)

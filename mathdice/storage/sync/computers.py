@@ -3,6 +3,7 @@
 import json
 import os
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
@@ -53,11 +54,33 @@ def _fact(field: str, computer: int) -> ClassSetting[Any]:
     return ClassSetting(f"{field}:{computer}", None)
 
 
+def _is_day(text: object) -> bool:
+    with suppress(ValueError):
+        return isinstance(text, str) and bool(date.fromisoformat(text))
+    return False
+
+
+def _is_known(field: str, value: object) -> bool:
+    """Whether a fact has the form that this version gives it."""
+    match field, value:
+        case ("name", str()) | ("number", int()) | ("machine", [str(), *_]):
+            return True
+        case "synced" | "forgotten", [day, int(), *_]:
+            return _is_day(day)
+        case "clock", [bool(), list(ahead)]:
+            return all(_is_known("ahead", each) for each in ahead)
+        case "ahead", [int(), day]:
+            return _is_day(day)
+    return False
+
+
 def _facts(store: Store) -> dict[int, dict[str, Any]]:
+    """By computer and field, leaving out any that only a newer version understands."""
     found: dict[int, dict[str, Any]] = defaultdict(dict)
-    for key, value in store.run("SELECT key, value FROM class_settings WHERE key GLOB '*:*'"):
-        field, computer = key.split(":")
-        found[int(computer)][field] = json.loads(value)
+    for key, text in store.run("SELECT key, value FROM class_settings WHERE key GLOB '*:*'"):
+        field, _colon, computer = key.partition(":")
+        if computer.isdecimal() and _is_known(field, value := json.loads(text)):
+            found[int(computer)][field] = value
     return found
 
 

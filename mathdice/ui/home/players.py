@@ -29,7 +29,7 @@ def namesake_tags(people: list[Child]) -> dict[int, str]:
     return {
         child.id: child.group
         if classmates[name_key(child.name), name_key(child.group)] == 1
-        else _(ANIMALS.get(child.picture, ANIMALS["fox"]))
+        else _(ANIMALS[child.picture])
         for child in people
         if names[name_key(child.name)] > 1
     }
