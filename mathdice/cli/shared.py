@@ -1,6 +1,5 @@
 """What the commands share. Each imports the rest when it runs, so that no other waits for it."""
 
-import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from mathdice import startup
 from mathdice.errors import Problem
 from mathdice.i18n import _, use_language
 from mathdice.paths import data_dir
@@ -56,7 +56,7 @@ def qt() -> ModuleType:
 def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None" = None) -> None:
     named = first_game or arguments.class_name is not None
     home = chosen_home(arguments) if named else classes.last_shown(data_dir(arguments.data_dir))
-    gc.disable()  # until the window is up: starting makes much to sweep, and no garbage
+    startup.pause_garbage_collection()
     try:
         qt().open_window(
             home,
@@ -67,4 +67,4 @@ def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None"
             kiosk=arguments.kiosk,
         )
     finally:
-        gc.enable()
+        startup.resume_garbage_collection()

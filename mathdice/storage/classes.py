@@ -4,7 +4,6 @@ The first lies in the data folder itself, and the others in numbered folders und
 known by its `home`, the path that `Store.open` takes.
 """
 
-import shutil
 from collections import Counter
 from contextlib import suppress
 from itertools import count
@@ -16,7 +15,6 @@ from mathdice.files import explained, make_private
 from mathdice.i18n import _
 from mathdice.names import name_key
 from mathdice.storage import entries
-from mathdice.storage.merge_rules import TABLES
 from mathdice.storage.settings import BELONGS_TO, CLASS_NAME, DISPLAY, MEMBERSHIP, SENT
 from mathdice.storage.store import MORE_CLASSES, Store, current_folder, first_home, new_id
 
@@ -138,6 +136,10 @@ def check_removable(store: Store) -> None:
 
 def remove(store: Store) -> None:
     """Empty the store and delete its backups. The class's other computers keep everything."""
+    import shutil
+
+    from mathdice.storage.merge_rules import TABLES  # every start imports this module
+
     with store.writing(), explained(store.folder):
         check_removable(store)
         shutil.rmtree(store.backups())

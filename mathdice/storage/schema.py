@@ -6,7 +6,6 @@ Add an upgrade at the end to change the format; never edit one that has been rel
 from collections.abc import Callable
 from sqlite3 import Connection, complete_statement
 
-from mathdice.storage.migration_3 import NEW_TABLES, convert_format_2_rows
 from mathdice.storage.order import stamp_counted_games
 
 APPLICATION_ID = 0x4D444943  # "MDIC"
@@ -71,6 +70,8 @@ def _format_2(db: Connection) -> None:
 
 
 def _format_3(db: Connection) -> None:
+    from mathdice.storage.migration_3 import NEW_TABLES, convert_format_2_rows  # seldom needed
+
     perform(NEW_TABLES, db)
     convert_format_2_rows(db)
 

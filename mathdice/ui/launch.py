@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from mathdice import startup
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.storage import classes
@@ -168,7 +169,7 @@ def settle_in(router: ScreenRouter) -> None:
     with suppress(Problem):
         router.store.run("PRAGMA cache_size = -256")  # reports count on a connection of their own
     gc.freeze()  # what is loaded by now stays, so a sweep need not look at it
-    gc.enable()
+    startup.resume_garbage_collection()
 
 
 def _once_started(window: Window) -> None:
@@ -225,7 +226,7 @@ def open_window(
     sys.excepthook = partial(_unexpected, window.router)
     with suppress(ValueError):
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe: every answer is already stored
-    QTimer.singleShot(400, window, partial(_once_started, window))
+    QTimer.singleShot(startup.CHORES_AFTER_MS, window, partial(_once_started, window))
     app.exec()
     if not window.router.store.path.is_file():
         raise SystemExit(1)

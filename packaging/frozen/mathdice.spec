@@ -5,13 +5,14 @@
 import re
 import runpy
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import resolve_library_path
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from mathdice import __version__
-from mathdice.assets import ASSETS
+from mathdice.assets import ASSETS, FONT_FILE
 from mathdice.i18n import LANGUAGES
 
 LINUX = sys.platform == "linux"
@@ -58,7 +59,7 @@ found = Analysis(
     datas=[
         (str(ASSETS), "mathdice/_assets"),
         *collect_data_files("chardet", includes=["**/*.bin"]),
-        *collect_data_files("fontpkg_lexend"),
+        (str(distribution("fontpkg-lexend").locate_file(FONT_FILE.parent)), str(FONT_FILE.parent)),
     ],
     # Compiled modules hide their imports.
     hiddenimports=[*collect_submodules("chardet"), "_cffi_backend"],

@@ -1,11 +1,15 @@
 """Colours, the font, and the display settings that every painter follows."""
 
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
-import fontpkg_lexend
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+
+from mathdice.assets import FONT_FILE
 
 
 class Palette(NamedTuple):
@@ -73,5 +77,8 @@ def usual_look() -> Iterator[None]:
 
 
 def load_font() -> None:
-    QFontDatabase.addApplicationFont(str(fontpkg_lexend.ROOT / "files" / "Lexend[wght].ttf"))
-    QGuiApplication.setFont(QFont(fontpkg_lexend.FAMILY))
+    """The file comes from the fontpkg-lexend package, whose code is never imported or run."""
+    places = (Path(folder, FONT_FILE) for folder in sys.path)
+    if font := next(filter(os.path.isfile, places), None):
+        QFontDatabase.addApplicationFont(str(font))
+    QGuiApplication.setFont(QFont("Lexend"))
