@@ -1,4 +1,4 @@
-"""Where in a grid the names and groups are."""
+"""Guessing which columns of a class list hold the names and the groups."""
 
 import re
 from collections.abc import Callable
@@ -55,7 +55,7 @@ def most(values: list[str], test: Callable[[str], object]) -> bool:
 
 
 def guess(grid: Grid) -> Sheet:
-    """Where the names are in doubt, no column is chosen for them."""
+    """Find the header and each column's role. If the names are in doubt, no column gets them."""
     header = find_header(grid[:SAMPLE])
     rows = [row for row in grid[header + 1 :][:SAMPLE] if any(row)]
     wide = [row for row in rows if sum(map(bool, row)) > 1]
@@ -111,7 +111,7 @@ def find_header(top: Grid) -> int:
 
 def _by_heading(kinds: list[tuple[str, bool]], titles: list[str], columns: Grid) -> dict[int, str]:
     def find(*wanted: str) -> list[int]:
-        """Best first: a heading that says nothing more, then the kind named first."""
+        """Columns of these kinds, best first: exact headings, then in the order of `wanted`."""
         found = [at for at, (kind, _all) in enumerate(kinds) if kind in wanted and columns[at]]
         found = [a for a in found if kinds[a][0] not in _NAMES or any(map(words.bare, columns[a]))]
         return sorted(found, key=lambda at: (not kinds[at][1], wanted.index(kinds[at][0])))

@@ -24,7 +24,7 @@ class Row(NamedTuple):
     cells: list[str]
     name: str
     group: str
-    why: str  # it seems to be no pupil: a key of REASONS, or ""
+    why: str  # why it is left out, as a key of REASONS; "" for a pupil
 
 
 def too_many() -> Problem:
@@ -32,7 +32,7 @@ def too_many() -> Problem:
 
 
 def judge(sheet: Sheet) -> list[Row]:
-    """A row for each of the grid's. A preview may overrule any `why`."""
+    """Each row's name and group, and whether to leave it out. The teacher may overrule that."""
     grid, header = sheet.grid, sheet.grid[sheet.header] if sheet.header >= 0 else []
     margins, staff = _margins(sheet), _staff(sheet, header)
     names = [_name(sheet, cells) for cells in grid]
@@ -69,7 +69,7 @@ def judge(sheet: Sheet) -> list[Row]:
 
 
 def _margins(sheet: Sheet) -> set[int]:
-    """One-cell lines set apart above or below a list, and shaped unlike its rows."""
+    """The rows of titles and footers: one-cell lines set apart from the list, and unlike it."""
     grid, places = sheet.grid, range(sheet.header + 1, len(sheet.grid))
     blocks = [[*block] for filled, block in groupby(places, lambda at: any(grid[at])) if filled]
     widths = [[sum(map(bool, grid[at])) for at in block] for block in blocks]
@@ -101,7 +101,7 @@ def _staff(sheet: Sheet, header: list[str]) -> set[int]:
 
 
 def _name(sheet: Sheet, row: list[str]) -> str:
-    """First name first."""
+    """The pupil's name in a row, with the first name first."""
     backwards = words.bare(" ".join(sheet.cells(row, "reversed")))
     whole = backwards or words.bare(" ".join(sheet.cells(row, "full")))
     last, comma, first = whole.partition(",")

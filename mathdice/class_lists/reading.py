@@ -38,7 +38,7 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
     path = Path(path)
     try:
         with path.open("rb") as file:
-            most = _MOST_BYTES * (10 if file.peek().startswith(workbook.ZIP) else 1)  # with logs
+            most = _MOST_BYTES * (10 if file.peek().startswith(workbook.ZIP) else 1)  # with tries
             data = file.read(most + 1)
     except FileNotFoundError:
         raise Problem(_("There is no file called {name}.", name=path.name)) from None

@@ -37,7 +37,7 @@ def joined(tabs: dict[str, Sheet]) -> Sheet:
 
 
 def _group(tab: str, names: dict[str, set[str]]) -> str:
-    """The tab's name, unless another has mostly the same pupils: then only a class within it."""
+    """The group is the tab's name or, if another tab has its pupils, just a class in that name."""
     own = names[tab]
     if any(2 * len(own & names[t]) > min(len(own), len(names[t])) for t in names if t != tab):
         return found[0] if (found := words.CLASS.search(tab)) else ""

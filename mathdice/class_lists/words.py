@@ -35,7 +35,7 @@ def plain(text: str) -> str:
 
 
 def _finder(words: str) -> re.Pattern[str]:
-    """Long words count inside others too, as in Klassenbezeichnung."""
+    """A pattern for these words. Long ones match inside others too, as in Klassenbezeichnung."""
     within, _mark, alone = words.replace("_", "\0").partition("=")
     forms = [word if len(word) > 5 else rf"\b{word}\b" for word in within.split()]
     forms += [f"^{word}$" for word in alone.split()]
@@ -48,7 +48,7 @@ _OTHERS = _finder(f"{DATA['others']} {DATA['staff']}")
 
 
 def heading(cell: str) -> tuple[str, bool]:
-    """The kind of column that this cell would head, if any, and whether it says nothing more."""
+    """The kind of column that this cell would head, if any, and whether it is an exact match."""
     text = plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:100]))
     rest = " ".join(_FILLER.sub("", _OF_PUPIL.sub("", text)).split())
     if not rest:

@@ -1,4 +1,4 @@
-"""The commands that look after the data."""
+"""The commands that look after the data: backup, merge, sync, erase and reset-pin."""
 
 import sys
 from argparse import Namespace

@@ -13,7 +13,7 @@ class Parser(ArgumentParser):
 
 
 def not_blank(text: str) -> str:
-    """As from an unset shell variable, which must not fall back on the real data."""
+    """An unset shell variable gives a blank, which must not select the default data folder."""
     if not text.strip():
         raise ArgumentTypeError(_("it is blank"))
     return text

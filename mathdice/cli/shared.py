@@ -24,6 +24,7 @@ def chosen_home(arguments: Namespace) -> Path:
 
 
 def opened(arguments: Namespace, create: bool, home: Path | None = None) -> Store:
+    """The chosen class's store, checked for damage. Its language setting then applies."""
     from mathdice.storage.recovery.moving import clear_up
 
     try:
@@ -42,6 +43,7 @@ def note(line: object) -> None:
 
 
 def qt() -> ModuleType:
+    """Import `mathdice.ui.launch`, or say which of Qt's system libraries to install."""
     try:
         from mathdice.ui import launch
     except ImportError as error:

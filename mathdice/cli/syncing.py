@@ -80,7 +80,7 @@ def _join(arguments: Namespace, folder: Path, here: list[Class]) -> Outcome:
 
 
 def _start(arguments: Namespace, folder: Path, here: list[Class], name: str) -> Outcome:
-    """With the children of the one class that is meant, or else as an empty one beside the rest."""
+    """Start syncing the chosen class, or a new empty one if it is unclear which is meant."""
     beside = here[1:] or (here[0].code and arguments.class_name is None)
     with classes.add(here[0].home) if beside else opened(arguments, True, here[0].home) as store:
         outcome = syncing.start(store, folder, name)

@@ -1,4 +1,4 @@
-"""What a child's age fills in, and which sums they are asked."""
+"""The settings that a child starts with at each age, and which sums they are asked."""
 
 from enum import StrEnum
 from typing import Any
@@ -8,7 +8,7 @@ from mathdice.i18n import _
 
 
 class Reach(StrEnum):
-    """Any other sum is shown worked out, and is not recorded."""
+    """The range of sums that a child is asked. Others are shown worked out, and not recorded."""
 
     TEN = "to-10"
     TWENTY = "to-20"
@@ -34,9 +34,9 @@ class Reach(StrEnum):
         return self == Reach.ALL or fact.size <= (10 if self == Reach.TEN else 20)
 
 
-GROWING = (Reach.TEN, Reach.TWENTY)  # as seas are finished
+GROWING = (Reach.TEN, Reach.TWENTY)  # these widen by themselves as the child finishes seas
 
-# A child's details. The first age stands for any under it, and the last for any over it.
+# Fields of `Child`, by age. The first age stands for any under it, and the last for any over it.
 AGES: dict[int, dict[str, Any]] = {
     5: {"first_island": "within-5", "reach": Reach.TEN, "read_aloud": True, "sides": 3},
     6: {"first_island": "one-and-two", "reach": Reach.TWENTY, "read_aloud": True, "sides": 6},
@@ -44,7 +44,7 @@ AGES: dict[int, dict[str, Any]] = {
     8: {"first_island": "through-10", "reach": Reach.ALL, "read_aloud": False, "sides": 6},
     9: {"first_island": "tens", "reach": Reach.ALL, "read_aloud": False, "sides": 10},
 }
-# The house rules that each game starts with, by the dice that a child is offered first.
+# Each game's default house rules, by `Child.sides` and then by game.
 OFFERED_FIRST: dict[int, dict[str, dict[str, int]]] = {
     3: {"plus-minus": {"sides": 3}, "race": {"goal": 10}},
     10: {"plus-minus": {"sides": 10}},

@@ -11,10 +11,10 @@ from mathdice.learning.ways import Aid, Route, Way, route
 
 
 class Show(Enum):
-    """What the picture dwells on."""
+    """What the help picture draws attention to."""
 
     WAY = auto()
-    THREE = auto()  # the 3 turning into 0
+    THREE = auto()  # in Threes Away, the 3 turning into 0
     HOPS_LEFT = auto()  # one counter is used up by each hop
     BELOW = auto()  # the side below zero, and the minus key
     ABOVE = auto()
@@ -42,7 +42,7 @@ class Explanation(NamedTuple):
 
 
 def _idea(fact: Sum, path: Route) -> str:
-    """The way in a few words, which leave the working to the child."""
+    """The method in a few words, which leave the working to the child."""
     adding, start, far = fact.operation == ADD, number(path.start), abs(path.end - path.start)
     match path.way:
         case Way.ZERO if far:
@@ -131,7 +131,7 @@ def _question(fact: Sum, path: Route) -> str:
 
 
 def _first_part(fact: Sum, title: str, show: Show, typed: int | None = None) -> Explanation:
-    """It stops before any step that would say the answer, or the number that was typed."""
+    """Help that stops before any step that would say the answer, or the number that was typed."""
     path = route(fact)
     unsaid = {fact.wanted, typed}
     given = {abs(fact.left), fact.answer if fact.asked == Asked.RIGHT else fact.right}
@@ -150,7 +150,7 @@ def _first_part(fact: Sum, title: str, show: Show, typed: int | None = None) -> 
     if told and plain and to_go not in unsaid:
         sentences.append(_("You still have {count} to go.", count=to_go))
     sentences.append(_question(fact, path))
-    # Who stopped at zero sees the animal there, with its hops still to make.
+    # A child who stopped at zero sees the animal there, with its hops still to make.
     shown = 1 if path.way == Way.THROUGH_ZERO else told
     return Explanation(title, " ".join(sentences), path, len(path.moves(shown)), show)
 
@@ -180,7 +180,7 @@ def _whole_way(fact: Sum, show: Show) -> Explanation:
 
 
 def _slip_by_one(fact: Sum, typed: int) -> tuple[str, Show]:
-    """In the words of the picture that goes with it."""
+    """The title for an answer that is out by one, in words that suit the sum's picture."""
     path = route(fact)
     if path.aid == Aid.FRAMES:
         return _("Did you lose count? Let the frame help."), Show.WAY

@@ -56,7 +56,7 @@ def owned(marks: Collection[str]) -> list[Thing]:
 
 
 def on_offer(marks: Collection[str]) -> list[Thing]:
-    """The next of each kind, and more of what is left once a kind has run out."""
+    """The gifts to choose from: the next of each kind, or others once a kind has run out."""
     left = [thing for thing in THINGS if thing.mark not in marks]
     firsts = {thing.kind: thing for thing in reversed(left)}.values()
     offered = sorted(left, key=lambda thing: thing not in firsts)[:OFFERED]

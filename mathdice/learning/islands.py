@@ -44,7 +44,7 @@ SEAS = {sea.key: sea for sea in _SEAS}
 
 
 class Offer(NamedTuple):
-    """A real game that uses an island's sums, with its house rules."""
+    """The game suggested when an island is finished, with house rules that suit its sums."""
 
     game: str
     options: Mapping[str, Any] = {}
@@ -70,7 +70,7 @@ class Island(NamedTuple):
 
     @property
     def missing(self) -> bool:
-        """Its sums ask for a missing number."""
+        """Whether its sums ask for a missing number."""
         return self.example.asked == Asked.RIGHT
 
     @property
@@ -190,7 +190,7 @@ _BY_RANK = {sea: sorted(BY_SEA[sea], key=lambda island: island.rank) for sea in 
 
 @lru_cache(maxsize=4096)
 def island_of(fact: Sum) -> str:
-    """The island's key."""
+    """The key of the island that a sum counts for."""
     answer = fact.answer
     if fact.left < 0 or answer < 0:
         return skill_of(fact)

@@ -7,7 +7,7 @@ from mathdice.engine.match import Match
 from mathdice.engine.sums import ADD, About, Asked, Sum
 from mathdice.i18n import N_
 
-# For grown-ups, likeliest first.
+# Each mistake as reports name it, likeliest first.
 MISTAKES = {
     "counted-three": N_("Counts a 3 as three in Threes Away"),
     "stopped-at-zero": N_("Stops at zero"),
@@ -41,7 +41,7 @@ def _column_gaps(a: int, b: int) -> int:
 
 
 def _counted(fact: Sum) -> bool:
-    """A child might do it by counting in ones: on, back, or up a small gap."""
+    """Whether a child might do it by counting in ones: on, back, or up a small gap."""
     parts = (fact.right, fact.left if fact.operation == ADD else fact.answer)
     return fact.size <= 20 or min(map(abs, parts)) < 10
 
@@ -121,9 +121,9 @@ def mistakes(fact: Sum, typed: int, about: str = About.SLOT) -> tuple[str, ...]:
 
 
 def runs_ahead(match: Match, typed: int) -> bool:
-    """It answers a later step of this chain, and so is no try at this one."""
+    """Whether the child typed a later running total of this turn, which is not a wrong answer."""
     question, later = match.question, match.later_totals
     if not question or typed == question.sum.wanted or typed not in later:
         return False
-    # Who runs ahead mostly runs to the end. Part of the way, a known slip is the likelier.
+    # Children mostly jump to the final total. For one in between, a known mistake is likelier.
     return typed == later[-1] or mistakes(question.sum, typed, question.about) == ("other",)

@@ -1,4 +1,4 @@
-"""Trips: solo turns of Plus and Minus, with dice chosen for an island."""
+"""Trips: one-player games of Plus and Minus, with dice chosen to practise one island's sums."""
 
 from collections import ChainMap
 from typing import Any
@@ -33,7 +33,7 @@ class Trip(PlusMinus):
     )
 
     def __init__(self, island: str = "", new: bool = False) -> None:
-        """With no island it is a practice of format 1, which rolls every ordinary die."""
+        """Without an island it rolls ordinary dice, as practice games in data format 1 did."""
         self.island, self.new = ISLANDS.get(island), new
         self.die, self.below_zero = ORDINARY, True
         if self.island:
@@ -49,12 +49,12 @@ class Trip(PlusMinus):
     def options_for(self, voyage: Voyage, island: str | None) -> dict[str, Any]:
         """The house rules of a trip that starts now."""
         island = island or voyage.heading(self.deep)
-        # The way into the minus numbers is shown by their story.
+        # A new island starts with a worked example. Below zero, the story of the lift does that.
         new = voyage.tally(island).sums < ENOUGH_TO_WORRY and island != DEEP_ROUTE[0]
         return {"island": island, "new": new}
 
     def asks(self, fact: Sum) -> bool:
-        """On the deep's first island, the climb back between two dives is shown worked out."""
+        """On the first island below zero, a sum that starts below zero is shown worked out."""
         return not (self.island and self.island.key == DEEP_ROUTE[0] and fact.left < 0)
 
     def is_aim(self, fact: Sum) -> bool:
@@ -65,7 +65,7 @@ class Trip(PlusMinus):
             return Turn()
         if self.operations[1] == SUBTRACT:
             return Turn(opening=2)
-        # Elsewhere the island's sum needs its own two dice, so the choice comes every other turn.
+        # Most islands' sums need two particular dice, so a third is offered only every other turn.
         free = self.island.key in WIDE or self.cup or self.below_zero or len(column) % 2
         return Turn(opening=3 if free else 2)
 

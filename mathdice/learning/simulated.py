@@ -1,4 +1,4 @@
-"""A simulated child, for the demo and the benchmarks. It stands for no real one."""
+"""A simulated child, for the demo and the benchmarks. It is not modelled on real children."""
 
 from collections.abc import Mapping
 from random import Random

@@ -61,7 +61,7 @@ class Level(StrEnum):
 
 
 class Met(NamedTuple):
-    """A child's first try at a sum. A history is a list of these, oldest first."""
+    """A child's first try at a sum."""
 
     sum: Sum
     right: bool  # right first time: no miss and no hint

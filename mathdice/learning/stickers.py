@@ -75,11 +75,11 @@ class Effort:
 
     @property
     def by_skill(self) -> dict[str, Tally]:
-        """Each one's recent sums."""
+        """The tally of each skill's recent sums."""
         return {skill: self.recent(skill) for skill in SKILLS}
 
     def nearness(self, sticker: str) -> float:
-        """From 0 to 1, which is earned."""
+        """Progress towards a sticker, from 0 to 1. At 1 it is earned."""
         if sticker in FOR_SUMS:
             return min(self.sums / FOR_SUMS[sticker], 1)
         if sticker in FOR_DAYS:

@@ -18,11 +18,12 @@ SHARE, EASED_SHARE = 0.6, 0.45  # of a trip's sums that are the island's
 MOST_REPEATS, FEWEST_DIFFERENT, FEWEST_AIMED = 3, 12, 8  # in a trip of five turns
 SMALL = ROUTE[: ROUTE.index("tens")]  # where each fact is to be learnt by heart
 FACES_TRIED = 50  # of a die with more
-# What a sum is worth. Each of these outweighs all that follow it.
+# Points for ranking the sums that a roll could give. Each outweighs all that follow it.
 UNFIT, REPEATED, AIMED, LEADS_ON = -100_000, -10_000, 2000, 500
 
 
 def _aim(trip: Trip) -> str:
+    """The island that the trip practises."""
     return trip.island.key if trip.island else DEEP_ROUTE[0] if trip.deep else "within-10"
 
 
@@ -43,7 +44,7 @@ def _fitting(aim: str, fact: Sum) -> str | None:
 
 @cache
 def _spread(faces: range) -> Sequence[int]:
-    """Faces of every sort, few enough to try them all."""
+    """A sample of a large die's faces, round and not, small enough to try them all."""
     return [face for face in faces if face <= 20 or face % (10 if face < 100 else 200) in (0, 3)]
 
 
@@ -62,6 +63,8 @@ def _ways_on(trip: Trip, kept: int, total: int, aimed: bool) -> list[Sum]:
 
 
 class _Roll:
+    """Ranks the faces that the next roll could show, by the sums that they would give."""
+
     def __init__(
         self, trip: Trip, voyage: Voyage, done: Sequence[Met], turns: int, turn: Turn, luck: Random
     ) -> None:
@@ -78,7 +81,7 @@ class _Roll:
         self.due = self._due()
 
     def _owed(self, kept: int) -> bool:
-        """The island is behind its share of this step's operation."""
+        """Whether this step should give one of the island's own sums, to keep up their share."""
         if kept == self.trip.dice:
             return False
         if self.trip.cup or self.aim in DEEP_ROUTE:
@@ -95,7 +98,7 @@ class _Roll:
         return had + lag < (EASED_SHARE if self.eased else SHARE) * steps
 
     def _due(self) -> dict[str, float]:
-        """How much each earlier island is worth going over."""
+        """Points for revising each earlier island: more if it is near, or not met lately."""
         logs, allowed = self.voyage.logs, _allowed(self.aim)
         due = {}
         for place, key in enumerate(sorted(allowed, key=lambda key: -logs[key].met_at)):

@@ -1,4 +1,4 @@
-"""The one judgement of where a child is and what comes next. docs/voyage.md has the rules."""
+"""Which islands a child has learnt, and which comes next. docs/voyage.md has the rules."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -13,8 +13,8 @@ from mathdice.learning.skills import Tally
 
 WINDOW = 12  # recent sums of adding, and as many of taking away
 ENOUGH = 20  # of them, nine in ten right finish an island
-FLAWLESS, ONE_SLIP = 9, 14  # so do this many first sums with no miss, or with one
-ENOUGH_TO_WORRY = 8
+FLAWLESS, ONE_SLIP = 9, 14  # an island's first 9 sums all right, or 13 of 14, also finish it
+ENOUGH_TO_WORRY = 8  # recent sums, before an island can be called hard
 LONGEST_SKIP = 3
 MISSES_KEPT = 12
 _PARTS = [(a, b) for a in range(1, 11) for b in range(1, 11)]
@@ -25,7 +25,7 @@ FACTS = {fact: place for place, fact in enumerate(_FACTS)}
 class Standing(StrEnum):
     DONE = "done"
     SLIPPED = "slipped"  # still done, but lately missed often
-    SKIPPED = "skipped"  # behind the boat, and not known
+    SKIPPED = "skipped"  # passed over without being finished
     SAILING = "sailing"
     AHEAD = "ahead"
 
@@ -48,7 +48,7 @@ class Log:
     right: int = 0
     adding: str = ""  # the latest results, 1 for right first time
     taking: str = ""
-    met_at: int = 0  # how many sums the child had done, on any island
+    met_at: int = 0  # `Voyage.sums` when the child last had a sum of this island
     done: bool = False
 
     def note(self, fact: Sum, right: bool, island: str) -> None:
@@ -101,9 +101,9 @@ class Voyage:
     """Start with `begin`, then `note` each first try in order. Islands are given by key."""
 
     logs: dict[str, Log] = field(default_factory=lambda: {key: Log() for key in ISLANDS})
-    at: int = 0  # on the route; each island before it is done or skipped
+    at: int = 0  # an index into ROUTE; each island before it is done or skipped
     stride: int = 0  # how many islands the last easy one skipped
-    sent_to: str = ""  # by a teacher, until it is done afresh
+    sent_to: str = ""  # the island that a teacher moved them to, until they finish it from then
     since_sent: Log = field(default_factory=Log)
     sums: int = 0
     missed: list[Sum] = field(default_factory=list)  # and not got right since; oldest first
@@ -166,7 +166,7 @@ class Voyage:
             self.at += 1
 
     def _ease_back(self, hard: int) -> None:
-        """To a skipped island that proves hard, or halfway over those skipped to get here."""
+        """Go back to a skipped island that proves hard, or halfway over those just skipped."""
         first = hard
         while hard == self.at and first and not self.logs[ROUTE[first - 1]].done:
             first -= 1
@@ -190,7 +190,7 @@ class Voyage:
         return (self.next_deep or DEEP_ROUTE[-1]) if deep else (self.next or ROUTE[-1])
 
     def reach(self, given: str) -> Reach:
-        """The sums that games ask, grown from the child's own setting."""
+        """The sums that games ask: the child's own setting, widened by the seas finished."""
         if given not in GROWING:
             return Reach(given)
         finished = set(self.finished_seas)
@@ -228,14 +228,14 @@ class Voyage:
         return Standing.SKIPPED if island in ROUTE[: self.at] else Standing.AHEAD
 
     def ring(self, island: str) -> float:
-        """From 0 to 1, which only a done island has."""
+        """How full the island's progress ring is, from 0 to 1. Only a done island has 1."""
         log = self.since_sent if island == self.sent_to else self.logs[island]
         # It grows with every right answer, and a miss takes nothing away.
         return 1 if log.done else min(log.right / (log.right + WINDOW), 0.95)
 
     @property
     def done(self) -> list[str]:
-        """On evidence, so never one that was only skipped."""
+        """The islands finished by answering their sums, so never one that was only skipped."""
         return [key for key, log in self.logs.items() if log.done]
 
     @property
@@ -244,7 +244,7 @@ class Voyage:
 
     @property
     def finished_seas(self) -> list[str]:
-        """Sailed to the end, which a sea that the child began beyond is not."""
+        """Seas whose last island is done and whose other islands are done or skipped."""
         done = set(self.done)
         behind = done.union(ROUTE[: self.at])
         return [

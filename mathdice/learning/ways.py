@@ -1,4 +1,4 @@
-"""The way through a sum that a teacher would choose from its numbers, and the picture for it."""
+"""The method that a teacher would choose for a sum, and the picture that shows it."""
 
 from enum import Enum, auto
 from itertools import accumulate, pairwise
@@ -32,12 +32,12 @@ class Aid(Enum):
 class Route(NamedTuple):
     way: Way
     start: int
-    legs: tuple[int, ...] = ()  # signed; each is one step of the telling
+    legs: tuple[int, ...] = ()  # signed amounts, one for each step of the explanation
     aid: Aid = Aid.LINE
 
     @property
     def measures(self) -> bool:
-        """The answer is how far it goes, not where it ends."""
+        """Whether the answer is the distance covered, and not the number reached."""
         return self.way in (Way.GAP, Way.COUNT_UP)
 
     @property
@@ -65,14 +65,14 @@ class Route(NamedTuple):
 
 
 def _by_place(fact: Sum) -> tuple[int, ...]:
-    """The hundreds, the tens, to a ten, and the rest."""
+    """The amount split into hundreds, tens, the ones that reach a ten, and the rest."""
     hundreds, tens, ones = fact.right // 100 * 100, fact.right % 100 // 10 * 10, fact.right % 10
     to_ten = min(-fact.direction * fact.left % 10, ones)
     return tuple(fact.direction * leg for leg in (hundreds, tens, to_ten, ones - to_ten) if leg)
 
 
 def _across(start: int, end: int) -> tuple[int, ...]:
-    """From one mark to the other, by way of the round numbers between them."""
+    """The jumps from one number to the other, by way of the round numbers between them."""
     stops, (low, high) = {start, end}, sorted((start, end))
     if low < 0 < high:
         stops.add(0)
@@ -107,7 +107,7 @@ def route(fact: Sum) -> Route:
 
 
 def _onward(fact: Sum, turned: bool) -> Route:
-    """For taking away, or adding to the bigger number."""
+    """For taking away, or adding to the bigger number. `turned` if the two were swapped."""
     a, b, c, sign = fact.left, fact.right, fact.answer, fact.direction
     adding, legs = fact.operation == ADD, _by_place(fact)
     to_ten = 10 - a % 10 if adding else a % 10

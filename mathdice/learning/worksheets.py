@@ -32,7 +32,7 @@ def _by_island(sea: str, asked: Asked) -> dict[str, list[Sum]]:
 
 
 def _drawn(key: str, chance: Random) -> list[Sum]:
-    """All different, with adding and taking away by turns."""
+    """Random sums of an island, all different, with adding and taking away by turns."""
     island = ISLANDS[key]
     sums = _by_island(island.sea, island.example.asked)[key]
     ways = [[fact for fact in sums if fact.operation == way] for way in island.operations]
@@ -42,7 +42,7 @@ def _drawn(key: str, chance: Random) -> list[Sum]:
 
 
 def is_asked(island: str, voyage: Voyage, given_reach: str) -> bool:
-    """Its sums come up in the child's games or trips."""
+    """Whether the island's sums come up in the child's games or trips."""
     sailed = island == voyage.next or island in ROUTE[: voyage.at]
     return sailed or voyage.reach(given_reach).covers(ISLANDS[island].example)
 

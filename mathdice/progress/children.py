@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
+from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
@@ -13,6 +14,7 @@ from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
 from mathdice.storage import entries
 from mathdice.storage.entries import Entries
+from mathdice.storage.order import DAY
 from mathdice.storage.store import Store, among, new_id
 
 _ANIMALS = (
@@ -25,14 +27,14 @@ ANIMALS = {name.lower(): name for name in _ANIMALS}  # by picture
 
 class Child(NamedTuple):
     id: int
-    ids: tuple[int, ...]  # with those of the entries joined to this one
+    ids: tuple[int, ...]  # all their entries: several once a grown-up has joined duplicates
     name: str
     picture: str = "fox"
     group: str = ""
     level: str = Level.PAPER
     reach: str = Reach.ALL
     first_island: str = ""
-    sides: int = 6  # of the dice that they are offered first
+    sides: int = 6  # of the dice that their games start with
     moved_to: str = ""  # the island that a teacher moved them to, and when
     hat: str = ""
     dice_colour: str = ""
@@ -66,7 +68,7 @@ def _usable(field: str, value: object) -> bool:
 
 
 def everyone(store: Store, hidden: bool = False) -> list[Child]:
-    """By name, archived children included: those who are not erased, or else those who are."""
+    """Sorted by name, archived children included. With `hidden`, the erased children instead."""
     found = entries.read(store)
     out = entries.erased(store, found)
     return joined_up({at: found[at] for at in found if (at in out) == hidden})
@@ -89,8 +91,18 @@ def by_id(store: Store, entry: int) -> Child | None:
     return next((child for child in everyone(store) if entry in child.ids), None)
 
 
+def played_on(store: Store, day: date) -> set[int]:
+    """The ids of the children who played that day. The test of `stamp` lets an index be used."""
+    rows = store.run(
+        "SELECT child FROM matches CROSS JOIN seats ON matches.id = match"
+        " WHERE stamp >= ? AND day = ? AND left_out = 0",
+        *((datetime.combine(day, time()) - datetime(1970, 1, 1)).days * DAY - DAY, day.isoformat()),
+    )
+    return {child for (child,) in rows}
+
+
 def in_group(people: list[Child], group: str | None) -> list[Child]:
-    """None is any group. It is a mistake if nobody is left."""
+    """Those in the group, or all of them for None. Raises a `Problem` if it has nobody."""
     if group is None:
         return people
     if found := [child for child in people if name_key(child.group) == name_key(group)]:
@@ -129,13 +141,16 @@ def named(store: Store, name: str, group: str | None = None, hidden: bool = Fals
     raise Problem(words)
 
 
-def only(store: Store, name: str, group: str | None = None, hidden: bool = False) -> Child:
-    """For a command that must not take two namesakes for one."""
-    child, *others = named(store, name, group, hidden)
-    if others:
+def _the_one(same: list[Child]) -> Child:
+    if same[1:]:
         words = _("More than one child is called {name}. Pick them in the window.")
-        raise Problem(words.format(name=child.name))
-    return child
+        raise Problem(words.format(name=same[0].name))
+    return same[0]
+
+
+def only(store: Store, name: str, group: str | None = None, hidden: bool = False) -> Child:
+    """Like `named`, but raises a `Problem` if several children fit."""
+    return _the_one(named(store, name, group, hidden))
 
 
 def write_details(
@@ -175,7 +190,7 @@ def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
 
 
 def add(store: Store, name: str, **details: Any) -> Child:
-    """For a child who signs up alone: one who types a taken name is most likely that player."""
+    """Add one child. A name in use is refused, as whoever types it is most likely that player."""
     with store.writing():
         if name_key(name) in {name_key(child.name) for child in active(store)}:
             raise Problem(_("There is already a player called {name}.", name=checked(name)))
@@ -188,12 +203,10 @@ def find_or_add(store: Store, names: Sequence[str], group: str | None = None) ->
         found = []
         for name in names:
             same = [child for child in people if name_key(child.name) == name_key(name)]
-            if same and len(same := _of_one_group(same, group)) > 1:
-                words = _("More than one child is called {name}. Pick them in the window.")
-                raise Problem(words.format(name=name))
-            found.append(
-                same[0] if same else add(store, name, group=checked(group) if group else "")
-            )
+            if same:
+                found.append(_the_one(_of_one_group(same, group)))
+            else:
+                found.append(add(store, name, group=checked(group) if group else ""))
         return found
 
 
@@ -213,7 +226,7 @@ def join(store: Store, keep: Child, other: Child) -> None:
     if keep.id != other.id:
         both = keep.ids + other.ids
         with store.writing():
-            # The size says which join by hand came last, since each one makes the child larger.
+            # The count of entries grows with each join, so `separate` can tell which came last.
             write_details(store, other.id, {"joined_to": keep.id, "joined_by_hand": len(both)})
             found = defaultdict(dict, entries.read(store))
             stored = entries.details_of(found, keep.id, [*keep.ids])
@@ -223,7 +236,7 @@ def join(store: Store, keep: Child, other: Child) -> None:
 
 
 def join_namesakes(store: Store, same: Sequence[Child]) -> None:
-    """The lowest id leads, so that every computer makes the same join."""
+    """Join them all to the lowest id, so that every computer makes the same join."""
     first, *others = sorted(child.id for child in same)
     for other in others:
         write_details(store, other, {"joined_to": first, "joined_by_hand": 0})
@@ -255,7 +268,7 @@ def keep_apart(store: Store, ids: Iterable[int]) -> None:
 
 
 def marks(store: Store, child: Child) -> set[str]:
-    """Things that stay once they have happened: stickers, and having seen the story."""
+    """The child's permanent flags, such as stickers won, gifts owned and stories seen."""
     return {
         row[0] for row in store.run(f"SELECT mark FROM marks WHERE child IN {among(child.ids)}")
     }

@@ -1,4 +1,4 @@
-"""Erasing a child, in two steps that no clock takes part in.
+"""Erasing a child, in two steps. Neither depends on the computer's clock.
 
 Erasing hides the child and can be undone. Removing for good deletes the answers that a grown-up
 was shown, and lists them in `removed` so that every computer deletes just those.
@@ -28,13 +28,13 @@ def erase(store: Store, ids: Iterable[int], kind: Erasure = Erasure.HIDDEN) -> N
 
 
 def bring_back(store: Store, ids: Iterable[int]) -> None:
-    """It undoes the erasures known here. One that has not arrived yet will still hide the child."""
+    """Undo the erasures stored here. One that a later sync brings will still hide the child."""
     named = entries.read(store).keys() & set(ids)
     store.run(f"UPDATE erasures SET undone = 1 WHERE child IN {among(named)}")
 
 
 def long_erased(store: Store, today: date) -> list[Child]:
-    """Those to remind a grown-up of. A day still to come cannot be true, so it reminds too."""
+    """Children erased over two weeks ago, or on a future date, to remind a grown-up of."""
     days = removals.erased_on(store)
     return [
         child

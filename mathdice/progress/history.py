@@ -1,14 +1,14 @@
-"""The record of play: adding matches and tries, and reading a child's back."""
+"""Reading back a child's games and tries, and a grown-up's corrections to them."""
 
 import json
 from collections.abc import Iterator
-from datetime import date, datetime, time
+from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.progress.children import Child
-from mathdice.storage.order import DAY, IN_ORDER
+from mathdice.storage.order import IN_ORDER
 from mathdice.storage.store import Store, among
 
 CORRECT = "(typed = CASE asked WHEN 'answer' THEN start + direction * amount ELSE amount END)"
@@ -133,18 +133,8 @@ def leave_out(store: Store, seat: int, left_out: bool) -> None:
     _edit_seat(store, seat, "left_out", left_out)
 
 
-def played_on(store: Store, day: date) -> set[int]:
-    """The entries that had a turn. A stamp is not before its game's time, so few rows are read."""
-    rows = store.run(
-        "SELECT child FROM matches CROSS JOIN seats ON matches.id = match"
-        " WHERE stamp >= ? AND day = ? AND left_out = 0",
-        *((datetime.combine(day, time()) - datetime(1970, 1, 1)).days * DAY - DAY, day.isoformat()),
-    )
-    return {child for (child,) in rows}
-
-
 def when_and_where(store: Store, seat: int) -> tuple[datetime, int]:
-    """Of a game: the local time by that computer's clock, and the computer."""
+    """When a game began, by the clock of the computer that it was played on, and that computer."""
     ((began, computer),) = store.run(
         "SELECT time, computer FROM seats JOIN matches ON matches.id = match WHERE seats.id = ?",
         seat,

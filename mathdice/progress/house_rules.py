@@ -28,14 +28,14 @@ def match_rules(game: str, rules: str) -> HouseRules | None:
 
 
 def _chosen_rules(game: AnyGame, sides: int) -> Setting[dict[str, Any]]:
-    """Kept apart for each age of child, so that the oldest do not choose for the youngest."""
+    """One setting for each size of dice, so that older children do not choose for the youngest."""
     return Setting(f"rules:{game.key}" if sides == 6 else f"rules:{game.key}:{sides}", {})
 
 
 def house_rules(store: Store, game: AnyGame, sides: int = 6) -> HouseRules:
     """As last chosen for this game, so far as the teacher still offers the choice.
 
-    `sides` is that of the dice that the players are offered first.
+    `sides` is the smallest `Child.sides` among the players.
     """
     first = {
         "rounds": game.suggested_rounds or game.rounds,

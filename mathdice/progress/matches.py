@@ -1,4 +1,4 @@
-"""A match's own rows: written step by step, and read back to carry on."""
+"""Storing a match after each step, and reading an unfinished one back to carry it on."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ class WentOnElsewhere(Problem):
 
 
 def _new_stamp(store: Store, now: int) -> int:
-    """It follows every game, and every teacher's move of a child, that this computer holds."""
+    """A new game's place in the order: after every game and teacher's move that is stored here."""
     ((stamp, time),) = store.run(
         "SELECT ifnull(max(stamp), 0), ifnull(max(time), 0) FROM matches"
         " WHERE stamp = (SELECT max(stamp) FROM matches)"
@@ -58,7 +58,7 @@ class MatchRecord:
         now: float,
         day: date | None = None,
     ) -> None:
-        """Each try comes after its player's place and its step's number.
+        """Store the steps, or else the result, with `tries` as (player's place, step, try).
 
         `day` is given where it is not that of `now`, because the clock is not believed.
         """
@@ -98,7 +98,7 @@ class MatchRecord:
         set_work.note_new_game(store, self.id, day, now)
 
     def close(self, store: Store) -> None:
-        """It cannot be carried on. Its tries stay."""
+        """Stop offering to carry this match on. Its tries stay."""
         store.run("UPDATE matches SET steps = NULL WHERE id = ?", self.id)
 
 
@@ -111,7 +111,7 @@ def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | No
         "  WHERE match = matches.id) ORDER BY stamp DESC, time DESC LIMIT 1"
     )
     values = store.computer, len(set(people))
-    # It is mostly among the store's last games, which spares reading years of theirs.
+    # Look in the store's last 500 games first, which is quicker than years of these children's.
     lately = "stamp >= (SELECT stamp FROM matches ORDER BY stamp DESC LIMIT 1 OFFSET 500)"
     ever = f"id IN (SELECT match FROM seats WHERE child IN {entries})"
     latest = store.run(theirs.format(lately), *values) or store.run(theirs.format(ever), *values)

@@ -9,7 +9,7 @@ from mathdice.storage.store import Store, among
 
 
 def last_game(store: Store, child: Child) -> tuple[int, str, str]:
-    """Its computer, its day and its game; before any game, just where the child was named."""
+    """The computer, day and game of their last game; with none, just where they were added."""
     played = store.run(
         "SELECT computer, day, game FROM seats CROSS JOIN matches ON matches.id = match"
         f" WHERE child IN {among(child.ids)} ORDER BY stamp DESC LIMIT 1"
@@ -20,7 +20,7 @@ def last_game(store: Store, child: Child) -> tuple[int, str, str]:
 
 
 def undecided(store: Store, people: list[Child]) -> list[list[Child]]:
-    """The lots of namesakes that no grown-up has been asked about."""
+    """The sets of children with one name that no grown-up has yet joined or kept apart."""
     by_name = defaultdict(list)
     for child in people:
         if not child.archived:
@@ -30,7 +30,7 @@ def undecided(store: Store, people: list[Child]) -> list[list[Child]]:
         return children.marks(store, one).isdisjoint(f"not:{entry}" for entry in other.ids)
 
     def proposals(same: list[Child]) -> list[list[Child]]:
-        """Never two children who are known to be different."""
+        """Split them into sets, none of which holds two who are known to be different."""
         lots: list[list[Child]] = []
         for child in same:
             fitting = [lot for lot in lots if all(unasked(child, each) for each in lot)]

@@ -1,4 +1,4 @@
-"""Bringing in plain files, such as backups: previewed, then merged in one transaction."""
+"""Merging unencrypted files, such as backups: previewed, then applied in one transaction."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -102,7 +102,7 @@ class Merge:
         self.same_names = namesakes.undecided(pool, people)
 
     def summary(self) -> str:
-        # Namesakes are asked about on their own, so each lot counts once, and only if all are new.
+        # Namesakes are asked about on their own, so each set counts once, and only if all are new.
         lots = {child: same for same in self.same_names for child in same}
         new = set(self.new_children)
         people = len(

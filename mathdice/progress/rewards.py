@@ -33,7 +33,7 @@ def award(store: Store, child: Child) -> list[str]:
 
 
 def nearness(store: Store, child: Child) -> dict[str, float]:
-    """For each sticker, from 0 to 1, which is earned."""
+    """Progress towards each sticker, from 0 to 1. At 1 it is earned."""
     effort, owned = record_of(store, child).effort, children.marks(store, child)
     return {each: 1 if each in owned else effort.nearness(each) for each in STICKERS}
 

@@ -13,7 +13,7 @@ from mathdice.storage.store import Store
 
 
 def _trace(text: str) -> str:
-    """Recognises a listed name again without keeping it, should the child be renamed."""
+    """A hash of a listed name, to recognise a renamed child without keeping the old name."""
     return sha256(name_key(text).encode()).hexdigest()[:16]
 
 
@@ -88,7 +88,7 @@ def add(store: Store, pupils: Sequence[Pupil], bring_back: bool = False) -> list
 
 
 def preview(pupils: Sequence[Pupil], found: Sequence[Child | None]) -> str:
-    """What adding these would do, the archived aside."""
+    """What adding these pupils would do, in words. Archived children are not mentioned."""
     new = found.count(None)
     here = [(p, c) for p, c in zip(pupils, found, strict=True) if c and not c.archived]
     lines = [ngettext("{count} name is new.", "{count} names are new.", new)]

@@ -1,4 +1,4 @@
-"""Saving chosen children as a plain file, with nothing of anyone else and nothing of the class."""
+"""Saving chosen children to an unencrypted file, with nothing of anyone else or of the class."""
 
 import json
 from collections.abc import Sequence

@@ -42,7 +42,7 @@ def coming(weekday: int, day: date) -> date:
 
 @dataclass(frozen=True)
 class Who:
-    """Everyone, or a group, takes in children who are added later."""
+    """Who the work is for: listed children, a group or everyone. The last two include newcomers."""
 
     group: str | None = None
     ids: tuple[int, ...] | None = None  # never names, which erasing a child would leave behind
@@ -59,7 +59,7 @@ class Who:
 
 @dataclass(frozen=True)
 class Task:
-    """An island, or a game with its rules. With neither, each child's own next island."""
+    """What to play: an island, a game with its rules, or else each child's own next island."""
 
     island: str | None = None
     game: str | None = None
@@ -89,6 +89,8 @@ class Task:
 
 @dataclass(frozen=True)
 class Plan:
+    """One item of set work, as it is stored."""
+
     who: Who
     task: Task
     sums: int
@@ -98,17 +100,17 @@ class Plan:
     after: int | None  # the time that it was set, if its clock was believed
     id: int
     ended: date | None = None
-    before: tuple[int, ...] = ()  # games already played by then, though their clocks say later
-    dated: bool = True  # or else no believed clock has met it yet, and `by` is a guess
+    before: tuple[int, ...] = ()  # games played before it was set, whose clocks said a later time
+    dated: bool = True  # False while `by` is a guess, made on a computer with a wrong clock
 
     def due(self, day: date) -> date:
-        """Weekly work starts afresh on Mondays."""
+        """The due date as seen from that day. Weekly work starts afresh on Mondays."""
         return (
             max(self.by, monday_of(day) + timedelta(self.by.weekday())) if self.weekly else self.by
         )
 
     def days(self, day: date) -> tuple[date, date]:
-        """The first and last on which sums count. Late ones do, for a while."""
+        """The first and last days on which sums count: to a week late, or to Sunday if weekly."""
         due = self.due(day)
         if not self.weekly:
             return self.start, due + WEEK
@@ -161,14 +163,14 @@ def _read(text: str, work: int) -> Plan:
 
 
 def _running(plan: Plan, day: date, clock: date) -> bool:
-    """What was set or ended on a day still to come has happened: one of two clocks is wrong."""
+    """Whether it runs on `day`. A start or end after `clock`, which is today, counts as today."""
     ended = plan.ended and min(plan.ended, clock) <= day
     return min(plan.start, clock) <= day <= plan.days(day)[1] and not ended
 
 
 @lru_cache(maxsize=4096)
 def _readable(text: str, work: int) -> Plan | None:
-    """One that is spoilt, or names a game that this version lacks, is passed over."""
+    """None for a plan that is damaged, or names something that this version lacks."""
     with suppress(Problem, ValueError, LookupError, TypeError, AttributeError, OverflowError):
         _check(plan := _read(text, work))
         return plan
@@ -180,7 +182,7 @@ def _stored(store: Store) -> list[Plan]:
 
 
 def _dated(store: Store, plan: Plan) -> Plan:
-    """The first believed clock to meet such work dates it, so that it is not over unseen."""
+    """Give work set under a wrong clock a true due date, so that it does not expire unseen."""
     if not plan.ended and clocks.is_believed(store):
         plan = replace(plan, by=max(plan.by, coming(plan.by.weekday(), date.today())), dated=True)
         with suppress(Problem):  # a read-only store dates it at each reading
@@ -189,7 +191,7 @@ def _dated(store: Store, plan: Plan) -> Plan:
 
 
 def plans(store: Store, day: date | None = None) -> list[Plan]:
-    """Those that run on the day, the soonest due first."""
+    """The plans that run on the day, the soonest due first."""
     if not (stored := _stored(store)):
         return []
     today = clocks.today(store)
@@ -222,7 +224,7 @@ def give(
     by: date | None = None,
     weekly: bool = False,
 ) -> Plan:
-    """By Friday, unless told. Setting the same work again changes it rather than doubling it."""
+    """Set work, by default for Friday. Setting the same again changes it rather than adds it."""
     with store.writing():
         day = clocks.today(store)
         by = by or coming(FRIDAY, day + timedelta(1))
@@ -242,7 +244,7 @@ def give(
 def change(
     store: Store, old: Plan, who: Who, task: Task, sums: int, by: date, weekly: bool
 ) -> Plan:
-    """Sums already done still count, if they fit. A day that has passed may stay."""
+    """Sums already done still count, if they fit. A due date in the past may be left as it is."""
     day = clocks.today(store)
     if by != old.due(day):
         _check_day(by, day)
@@ -322,7 +324,7 @@ def _counting(plan: Plan, day: date, noted: set[int], games: list[_Game]) -> lis
 def work_on(
     store: Store, people: Sequence[Child], day: date | None = None
 ) -> dict[int, list[Piece]]:
-    """By child's id, what to do first coming first. A sum counts for every piece that it fits."""
+    """Each child's work by their id, most urgent first. A sum counts for every piece it fits."""
     day = day or clocks.today(store)
     work: dict[int, list[Piece]] = {child.id: [] for child in people}
     if not (running := plans(store, day)):

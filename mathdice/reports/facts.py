@@ -61,7 +61,7 @@ def _known(tally: Tally, quick: int) -> Known:
 
 
 def known_facts(report: Report, grid: Grid) -> dict[Sum, Known]:
-    """Those of the grid that were met. A missing number counts in the cell of its whole sum."""
+    """How well each fact that was tried is known. 7 + ? = 10 counts as 7 + 3."""
     cells = {fact for row in grid.rows for fact in row if grid.holds(fact)}
     tallies, quick = defaultdict(list), Counter[Sum]()
     for fact, tally in report.facts.items():

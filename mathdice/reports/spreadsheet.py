@@ -148,7 +148,7 @@ def save_xlsx(
     watched: Callable[[Sequence[Report]], Iterable[Report]] = iter,
     every_try: bool = True,
 ) -> None:
-    """`watched` sees each child go by, to show progress."""
+    """`watched` wraps the loop over the children, so that the caller can show progress."""
     with replacing(path) as draft, scratch_folder() as scratch:
         options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
         try:

@@ -17,9 +17,7 @@ def _child_lines(report: Report) -> list[str]:
     lines = [*filter(None, wording.summary(report)), ""]
     lines.append(f"{_('All sums')}{colon()} {wording.accuracy(report.all)}")
     for title, value, detail in wording.headline_figures(report):
-        lines.append(
-            f"{title}{colon()} {value} ({detail})" if detail else f"{title}{colon()} {value}"
-        )
+        lines.append(f"{title}{colon()} {value}" + (f" ({detail})" if detail else ""))
     lines.append(wording.extension_heading(report))
     if island := report.advice.next:
         lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))

@@ -26,7 +26,7 @@ class Trend(NamedTuple):
 
 
 def runs(days: list[str]) -> list[list[str]]:
-    """Each day alone, or in a long period a few neighbours as one, which is quicker to count."""
+    """The days in at most MOST_RUNS groups of neighbours, so that a long period counts quickly."""
     count = min(len(days), MOST_RUNS)
     return [days[len(days) * at // count : len(days) * (at + 1) // count] for at in range(count)]
 

@@ -44,7 +44,7 @@ def _cells(*values: object) -> str:
 
 @lru_cache(maxsize=50_000)
 def _about_the_sum(fact: Sum, typed: int, about: str) -> tuple[str, str]:
-    """A row's cells before and after those about the try. Most rows repeat them."""
+    """The CSV cells from `left` to `correct`, and from `skill` on. Many rows share them."""
     answer, correct, skill, causes = derived(fact, typed, about)
     before = _cells(*fact[:3], answer, typed, _TRUTH[correct])
     return before, _cells(skill, causes, fact.asked, island_of(fact))

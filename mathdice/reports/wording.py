@@ -34,7 +34,7 @@ def percent(tally: Tally) -> str:
 
 
 def share(tally: Tally) -> str:
-    """For a narrow place. Too few for a percentage are given as they are."""
+    """A short form for a narrow cell: a percentage, or "3/4" when there are too few sums."""
     if tally.sums >= ENOUGH_TO_TELL:
         return percent(tally)
     return f"{tally.right}/{tally.sums}" if tally.sums else "–"
@@ -94,17 +94,16 @@ def examples(pattern: Pattern) -> str:
 
 
 def pattern_title(pattern: Pattern) -> str:
-    words = ngettext(
+    return ngettext(
         "{mistake}: {count} time",
         "{mistake}: {count} times",
         pattern.times,
         mistake=_(MISTAKES[pattern.key]),
     )
-    return words
 
 
 def change(report: Report) -> str:
-    """Only one that is beyond luck."""
+    """A sentence on the trend, or "" unless the change is more than luck explains."""
     if not report.trend or not report.trend.clear:
         return ""
     early, late = (_("{percent}%", percent=round(100 * share)) for share in report.trend[:2])
@@ -180,7 +179,7 @@ def names(people: Iterable[Child]) -> str:
 
 
 def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
-    """Each heading that has anything under it."""
+    """The headings and lines that end a class's report. Empty headings are left out."""
     helped, stretched = list[str](), list[str]()
     for group in teach_together(each.advice for each in people):
         mistake = f" – {group.mistake.in_words}" if group.mistake else ""

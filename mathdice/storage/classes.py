@@ -33,7 +33,8 @@ def homes(home: Path) -> list[Path]:
     """Those of classes that were removed included."""
     first = first_home(home)
     with explained(first):
-        folders = (current_folder(first) / MORE_CLASSES).glob("[0-9]*/")
+        more = current_folder(first) / MORE_CLASSES
+        folders = more.glob("[0-9]*/") if more.is_dir() else []  # a pattern is slow to compile
         numbers = sorted(int(folder.name) for folder in folders if folder.name.isdecimal())
     return [first, *(first / MORE_CLASSES / str(number) for number in numbers)]
 

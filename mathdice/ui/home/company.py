@@ -18,7 +18,7 @@ def visitors(store: Store) -> list[Player]:
 
 
 def as_they_are_now(store: Store, picked: Sequence[Player]) -> list[Player]:
-    """Without any who have gone. Computers never play alone."""
+    """The players read afresh, less any no longer on offer. Empty if only computers are left."""
     known = {entry: Player.of(child) for child in children.active(store) for entry in child.ids}
     offered = visitors(store)
     now = (
@@ -35,7 +35,7 @@ def host(picked: Sequence[Player]) -> Player:
 
 
 def toggle(picked: list[Player], player: Player) -> str:
-    """Join or leave; the only person there goes last instead. Returns why not, if they cannot."""
+    """Seat or unseat a player; the only human moves to the last seat. Returns any refusal."""
     if player in picked:
         picked.remove(player)
         if all(other.computer for other in picked):
@@ -48,7 +48,7 @@ def toggle(picked: list[Player], player: Player) -> str:
 
 
 def unfinished(store: Store, picked: Sequence[Player], work: Piece | None = None) -> Sitting | None:
-    """A hidden game goes on only as set work."""
+    """These players' game to carry on. One that the teacher has hidden must be set work."""
     sitting = Sitting.unfinished(store, picked)
     if sitting and work and counts_for(store, work, sitting.record.id):
         return sitting

@@ -34,7 +34,7 @@ def gifts_waiting(store: Store, child: Child) -> int:
 
 
 def draw_thing(thing: Thing, animal: str, painter: QPainter, box: Box) -> None:
-    """A thing with no key is the plain one."""
+    """A thing with no key is the default: no hat, white dice or green felt."""
     box = box.square()
     if thing.kind == HAT:
         picture(painter, box, f"animals/{animal}+hats/{thing.key}")

@@ -24,6 +24,8 @@ def what_went_well(done: list[Met]) -> str:
 
 
 class Landfall(NamedTuple):
+    """A trip that has just ended, for the child's page to celebrate."""
+
     before: Voyage
     sums: list[Met]
     deep: bool
@@ -32,7 +34,7 @@ class Landfall(NamedTuple):
         return [key for key in now.done if key not in self.before.done]
 
     def island_won(self, now: Voyage) -> str:
-        """By this trip, or else earlier."""
+        """The island that this trip finished, or else the furthest that is done."""
         return (self._newly_done(now) or now.done or [""])[-1]
 
     def words(self, now: Voyage) -> str:

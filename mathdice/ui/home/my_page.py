@@ -81,7 +81,7 @@ class MyPage(Screen):
         self._company_changed()
 
     def _steps(self) -> list[Next]:
-        """The first goes on the bright button, and the second beside it."""
+        """What the child could do next: the first for the bright button, the second beside it."""
         deep, steps = self.chart.sea == DEEP, []
         if self.gifts and self.landfall:
             won = self.landfall.island_won(self.voyage)
@@ -161,7 +161,7 @@ class MyPage(Screen):
         self.gift.light(not self.gift.isHidden())
 
     def _add_news(self) -> None:
-        """What a trip or a game has just brought."""
+        """The banner of praise, new stickers and finished work."""
         child = self.me.child if self.landfall else None
         self.new_stickers = award(self.store, child) if child else []
         self.praise = self.landfall.words(self.voyage) if self.landfall else ""

@@ -49,7 +49,7 @@ class Players(Canvas):
         self.router, self.store, self.people = screen.router, store, people
         self.pick, self.played, self.may_add = pick, played, may_add
         self.tiles: list[Button] = []
-        self.picked: list[Player] | None = None  # only where several can be
+        self.picked: list[Player] | None = None  # None on a screen that picks only one player
         # Children who share an animal get different colours, for those who cannot read a name.
         c, seen = look.colours, Counter[str]()
         tints = (c.card, c.note, c.rose, c.fresh, c.lilac, c.warm)

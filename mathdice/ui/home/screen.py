@@ -11,7 +11,6 @@ from mathdice.i18n import _
 from mathdice.learning.islands import SEAS
 from mathdice.play.players import GUEST, Player
 from mathdice.progress import children
-from mathdice.progress.history import played_on
 from mathdice.storage import classes, settings
 from mathdice.storage.store import Store
 from mathdice.ui.home.players import Players
@@ -60,7 +59,7 @@ class Home(Screen):
 
     def _refresh(self) -> None:
         store = self.store
-        people, played = children.active(store), played_on(store, date.today())
+        people, played = children.active(store), children.played_on(store, date.today())
         may_add = settings.OFFER_NEW_PLAYER.read(store)
         self.guest.setVisible(settings.OFFER_GUEST.read(store))
         if self._shown != (shown := (people, played, may_add)):

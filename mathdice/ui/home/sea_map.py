@@ -123,7 +123,7 @@ class Chart(Canvas):
         self._place_boat()
 
     def _place_boat(self) -> None:
-        """It sails in from the island before, and moors where the zigzag leaves room."""
+        """The boat sails in from the island before, and moors where the zigzag leaves room."""
         if not self.islands or self._berth is None:
             return
         spots = _spots(box_of(self), len(self.islands))

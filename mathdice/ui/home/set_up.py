@@ -17,7 +17,7 @@ from mathdice.ui.widgets.sound import Speaker
 
 
 class WhichGame(Screen):
-    """The way to each game's house rules."""
+    """Asks which game's house rules to open."""
 
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("House rules for which game?"))

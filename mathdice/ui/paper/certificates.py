@@ -53,7 +53,7 @@ def _certificate(figures: Figures, sea: str, painter: QPainter, box: Box) -> Non
 
 
 def certificate_pages(figures: Sequence[Figures], every_sea: bool = False) -> list[Page]:
-    """For each child's furthest sea, where the deep, a side trip, counts least."""
+    """A page for each child's furthest finished sea. The deep is a side trip, and ranks last."""
     pages: list[Page] = []
     for each in figures:
         seas = each.voyage.finished_seas

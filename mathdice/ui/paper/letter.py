@@ -54,10 +54,8 @@ def _news(painter: QPainter, box: Box, report: Report) -> None:
 def _sea_in_words(voyage: Voyage, sea: str) -> str:
     keys = [island.key for island in BY_SEA[sea]]
     standings, done = set(map(voyage.standing, keys)), len(set(keys) & set(voyage.done))
-    if standings == {Standing.SKIPPED}:
-        return Standing.SKIPPED.label
-    if standings == {Standing.AHEAD}:
-        return Standing.AHEAD.label
+    if standings in ({Standing.SKIPPED}, {Standing.AHEAD}):
+        return standings.pop().label
     if sea in voyage.finished_seas:
         return Standing.DONE.label
     if not done:

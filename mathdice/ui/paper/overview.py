@@ -100,7 +100,7 @@ def _overview(
 
 
 def overview_pages(figures: Sequence[Figures], title: str) -> list[Page]:
-    """The groups are of everyone, and on the last page."""
+    """The last page also has the teaching groups, which cover the children of every page."""
     period = wording.period_text(somebody(figures)[0].period)
     groups, count = teach_together(each.advice for each in figures), -(-len(figures) // ROWS)
     return [

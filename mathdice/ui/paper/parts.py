@@ -20,7 +20,7 @@ def somebody(people: Sequence[T]) -> Sequence[T]:
 
 
 def head(painter: QPainter, box: Box, art: str, title: str, *notes: str) -> None:
-    """It is cut off the top of the box."""
+    """Draw a page's heading, and cut its room off the top of the box."""
     top = box.cut_top(72, 14)
     picture(painter, top.cut_left(72, 16), art)
     write(painter, top.cut_top(48), title, 32, flags=LEFT)
@@ -38,7 +38,7 @@ def line_for(painter: QPainter, box: Box, label: str, size: float = 16) -> None:
 def sum_to_do(
     painter: QPainter, box: Box, fact: Sum, size: float, answered: bool = False, room: float = 0
 ) -> None:
-    """With a box for the number that is asked. Answers' boxes line up if given the same room."""
+    """Draw a sum with a box to write in. Sums given the same `room` have their boxes in line."""
     missing, row = fact.asked == Asked.RIGHT, box.copy()
     before, after = str(fact).split(" ? ") if missing else (f"{fact} =", "")
     wide = size * 2.7

@@ -25,7 +25,7 @@ def page_layout() -> QPageLayout:
 
 
 def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> Iterator[bool]:
-    """A page at each step."""
+    """Paint the pages, yielding after each so that the caller can show progress."""
     painter = QPainter()
     if not painter.begin(device):
         raise Problem(_("The printer did not answer."))

@@ -1,6 +1,6 @@
 """Blank score sheets, for playing with real dice and no computer."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -138,5 +138,5 @@ def _score_sheet(game: AnyGame, painter: QPainter, box: Box) -> None:
     _OWN_SHEETS.get(game.key, partial(_rounds, _signed_dice))(game, painter, box)
 
 
-def score_sheet_pages(games: Iterable[str] | None = None) -> list[Page]:
-    return [partial(_score_sheet, GAMES[key]) for key in (GAMES if games is None else games)]
+def score_sheet_pages() -> list[Page]:
+    return [partial(_score_sheet, game) for game in GAMES.values()]

@@ -56,7 +56,7 @@ def _ruler(painter: QPainter, box: Box, sea: Sea) -> None:
 
 
 def _numbered(painter: QPainter, cell: Box, at: int, size: float) -> None:
-    """By letter, since a number in front of a sum reads as part of it."""
+    """Label a sum with a letter, since a number in front of it would read as part of it."""
     label = cell.cut_left(size * 1.5, size)
     write(painter, label, f"{chr(ord('a') + at)})", size, look.colours.soft, RIGHT)
 

@@ -56,7 +56,7 @@ class AnswerField(Painted, QLineEdit):
     """A line edit to screen readers and input methods. The table decides what goes into it."""
 
     def __init__(self, parent: QWidget, typed: Callable[[str, bool], None]) -> None:
-        """`typed` is also told whether the text comes instead of what was there."""
+        """`typed` is given the text, and whether it replaces what was in the field."""
         super().__init__(parent)
         self._typed = typed
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)

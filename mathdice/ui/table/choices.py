@@ -60,7 +60,7 @@ class Choices(Canvas):
         self._title = ""
 
     def offer(self, table: TableState) -> None:
-        """It hides itself if there is no such choice."""
+        """Show the buttons for the current choice, or hide this panel if it has none."""
         match, offered = table.match, True
         if table.phase == Phase.TAPPING:
             self._offer_faces(match.game.die, choices_title(table))

@@ -50,7 +50,7 @@ class DiceTray(Canvas):
         self.game, self.spread, self.tumbling, self._landed = game, Spread(), False, landed
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(_("Table"))
-        self._lying: list[int] = []  # the dice that share the middle, so that none shuffles along
+        self._lying: list[int] = []  # the dice given a place in the middle, which stay put
         self._player: Player | None = None
         self._tilts = [0.0] * game.dice
         self.portrait, self.large_portrait = Picture(self), Picture(self)
@@ -173,7 +173,7 @@ class DiceTray(Canvas):
 
     @property
     def _low(self) -> bool:
-        """An explanation has taken the room where loose dice lie."""
+        """Whether the tray has shrunk to make room for an explanation."""
         return box_of(self).height() < HEADER + FOOT + 60
 
     def _foot(self) -> Box:
@@ -257,7 +257,7 @@ class DiceTray(Canvas):
 def _cloth(
     width: int, height: int, ratio: float, scale: float, colours: Palette, name: str
 ) -> QImage:
-    """Kept as a picture: the gradient would cost more than the dice in every frame."""
+    """Cached as an image: the gradient would cost more than the dice in every frame."""
     # At a display scale such as 150 % the tray can touch one more pixel, which must be painted.
     image = QImage(ceil(width * ratio) + 1, ceil(height * ratio) + 1, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)

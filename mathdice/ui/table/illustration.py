@@ -16,7 +16,7 @@ from mathdice.ui.widgets.painters.counters import ten_frames, tens_and_ones, thr
 from mathdice.ui.widgets.painters.number_line import number_line
 from mathdice.ui.widgets.painters.sum_picture import Scene
 
-LEAD_IN = 0.3  # of help's time, before the moves begin
+LEAD_IN = 0.3  # the share of help's animation before the moves begin
 
 
 class Illustration(Button):
@@ -72,7 +72,7 @@ class Illustration(Button):
         part = max(time - lead_in, 0) / (1 - lead_in)
         made = self._from + (self.made - self._from) * part
         room = box.copy()
-        if scene.show and self.isEnabled():  # something that looks pressable, though all of it is
+        if scene.show and self.isEnabled():  # a button shape, though all of it can be pressed
             key = card(painter, room.cut_right(54, 4).middle(48, 51), look.colours.note, 24)
             again = self.made == len(scene.route.moves())
             icon(painter, key.middle(24), "back" if again else "play", weight=1.3)

@@ -45,7 +45,7 @@ class DieButton(Button):
         self.hide()
 
     def nextCheckState(self) -> None:
-        """The table decides whether a press picks it."""
+        """A click must not toggle it: `TableState` says which dice are picked."""
 
     def cover(self, covered: bool) -> None:
         if covered != self.covered:
@@ -143,7 +143,7 @@ class WayButton(Button):
         self.way, self.radius = way, 31
 
     def nextCheckState(self) -> None:
-        """The table decides."""
+        """A click must not toggle it: `TableState` says which sign is chosen."""
 
     def set(self, chosen: str, lit: str, live: bool) -> None:
         self.setVisible(bool(chosen))

@@ -94,7 +94,7 @@ class ScoreSheet(Label):
         return 94 if self.match.game.card else 28
 
     def _in_view(self, room: int) -> range:
-        """A long sheet moves along to the row that matters now."""
+        """The rows to show. A sheet that is too long scrolls to the current row."""
         match, lit = self.match, lit_row(self.match)
         if lit is not None:
             focus = lit + 1

@@ -32,10 +32,10 @@ from mathdice.ui.widgets import BAR, Notice, Router, Screen, nothing
 from mathdice.ui.widgets.keypad import Keypad
 from mathdice.ui.widgets.sound import MuteButton, Speaker
 
-PAUSE_SECONDS = 0.6  # for which a computer's worked sum stays
+PAUSE_SECONDS = 0.6  # how long a computer player's worked sum stays on screen
 # The pause in each phase, as a share of that, so that a computer's turn takes five seconds.
 _BEATS = {Phase.ROLLING: 0.2, Phase.CHOOSING: 0.3, Phase.WORKED_OUT: 1.0, Phase.PASSING: 1.8}
-LAST_LOOK = 1.8
+LAST_LOOK = 1.8  # the pause before the result, also as a share of PAUSE_SECONDS
 _SOUNDS = {
     Happened.PICKED: "pick",
     Happened.SHUT: "pick",
@@ -74,7 +74,7 @@ class Table(Screen):
         self.heading.text_size = 21
         self.pointer = Pointer(self)
         self.tray.motion.finished.connect(self._point)
-        self._since = time.monotonic()  # the sum could be answered from then
+        self._since = time.monotonic()  # when the sum appeared, for timing the answer
         self._keypad_card = Box()
         self._layout: object = None
         self._pause = QTimer(self)
@@ -290,7 +290,7 @@ class Table(Screen):
 
     @property
     def _whole_card(self) -> bool:
-        """A score card takes the keypad's room while there is nothing to type."""
+        """Whether the score card takes the keypad's room, as it does with nothing to type."""
         return bool(self.sitting.game.card) and not self.sitting.match.question
 
     def draw(self, painter: QPainter, box: Box) -> None:

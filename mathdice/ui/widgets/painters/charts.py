@@ -112,7 +112,7 @@ def skills_in_words(report: Report) -> str:
 
 
 def _fact_key() -> dict[Known, tuple[str, str]]:
-    """Each one's mark and colour."""
+    """The icon and colour for each degree of knowing a fact."""
     colours = look.colours
     return {
         Known.QUICK: ("star", colours.good),

@@ -30,7 +30,7 @@ def _between(start: Box, end: Box, part: float) -> Box:
 def _pieces(
     painter: QPainter, places: list[Box], pile: list[Box], adding: bool, made: float, radius: float
 ) -> None:
-    """One for each of `pile` comes from there to the last of `places`, or leaves them for it."""
+    """Counters move from `pile` to the last of `places` when adding, and back when taking away."""
     colours, kept = look.colours, len(places) - len(pile)
     colour = colours.plus if adding else colours.minus
     for place in places[:kept]:

@@ -168,7 +168,7 @@ def tumbling(
     kind: DieKind = ORDINARY,
     colour: str = "",
 ) -> None:
-    """The solid, turned about `axis`. It comes to lie as `die` draws it as `angle` comes to 0."""
+    """A die in 3D, turned by `angle` about `axis`. At 0 it looks as `die` draws it."""
     painter.save()
     _stand(painter, box, tilt)
     draw = _cube if is_cube(kind.shape) else _pointed
@@ -189,7 +189,7 @@ def tile(painter: QPainter, box: Box, text: str, shut: float = 0) -> None:
 
 
 def _width(part: Part) -> float:
-    """In dice."""
+    """Measured in widths of a die."""
     if not isinstance(part, str) or "/" in part:
         return 1
     if "[" in part:

@@ -48,7 +48,7 @@ def contrast(one: QColor, other: QColor) -> float:
 def paint(colour: str, wanted_ink: str) -> Paint:
     """The wanted ink if it can be read on this colour, and only shades on which it still can."""
     body, white, black = map(QColor, (colour, "white", "black"))
-    inks = (QColor(wanted_ink), white, black)  # one of the last two always does
+    inks = (QColor(wanted_ink), white, black)  # white or black is always readable
     ink = next(ink for ink in inks if contrast(ink, body) >= _READABLE)
     shades = [mixed(body, black, _DEEPEST * step / 31) for step in range(32)]
     shades = [shade for shade in shades if contrast(ink, shade) >= _READABLE]

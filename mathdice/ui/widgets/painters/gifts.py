@@ -22,7 +22,7 @@ def dice_colour(child: Child | None) -> str:
 
 
 def _cloth_colours(name: str) -> tuple[str, str]:
-    """In the middle and at the edge."""
+    """A cloth's colour in the middle, and at the edge."""
     if not name:
         return look.colours.felt, look.colours.felt_edge
     middle = QColor(BY_KIND[CLOTH][name].colour).darker(170 if look.colours.outline else 100)

@@ -23,7 +23,7 @@ MOST_TO_SCALE = 31  # numbers; on a longer line a hop of one could not be seen
 
 
 def stretch(scene: Scene) -> range:
-    """The numbers on show. They follow from what is given, roughly, and never from the landing."""
+    """The numbers on show. The ends are round numbers, so as not to give the answer away."""
     route = scene.route
     start, far = route.start, abs(route.end - route.start)
     below = scene.below_zero or min(start, route.end) < 0
@@ -105,7 +105,7 @@ class _Line:
         painter.drawLines(ticks)
         if 0 in scale:
             stroke(painter, (self.x(0), y - 11, self.x(0), y + 11), colours.ink, 3.2)
-        # The child who has hopped all the way still says where that is.
+        # After the last hop the landing is labelled "?", as the child must name it.
         asked = self.hopped >= len(self.moves) > 0 and not (self.scene.whole or route.measures)
         for value, x in labelled.items():
             strong = value == 0 or value in marks

@@ -20,7 +20,7 @@ def bar(painter: QPainter, box: Box, share: float, colour: str) -> None:
 
 
 def portrait(painter: QPainter, box: Box, child: Child, work: float | None) -> None:
-    """In a ring that shows how much of their work is done, if any is set."""
+    """A child's animal, in a ring that shows how much of their work is done, if any is set."""
     box = box.square()
     if work is None:
         return picture(painter, box.inset(box.width() * 0.06), child.portrait)
@@ -36,7 +36,7 @@ def portrait(painter: QPainter, box: Box, child: Child, work: float | None) -> N
 
 
 def faces(painter: QPainter, box: Box, people: Sequence[Child], most: int) -> None:
-    """They are cut off the box's left."""
+    """Draw a row of the children's animals, and cut its room off the left of the box."""
     side = box.height()
     shown = people if len(people) <= most else people[: most - 1]
     for child in shown:

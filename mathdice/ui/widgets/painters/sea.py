@@ -4,20 +4,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, sin
+from math import sin
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from mathdice.learning.islands import SEAS, Scenery
 from mathdice.ui.painting.box import Box, around
-from mathdice.ui.painting.shapes import NO_PEN, fill, mixed, picture, ring, stroke
+from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
 from mathdice.ui.painting.theme import look
 
 SCENERY = [sea.scenery for sea in SEAS.values()]
-HORIZON, BAND = 66, 4
+HORIZON = 66
 WAVE = 36, 8
 MIST = QColor(235, 245, 255, 105)  # over an island that is still ahead
 
@@ -29,12 +29,10 @@ def _oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
 
 
 def _wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
-    """In thin bands, which paint faster than Qt's gradients load."""
-    top, foot, bands = *map(QColor, colours), ceil(box.height() / BAND)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for at, band in enumerate(box.grid(1, bands)):
-        fill(painter, band.adjusted(0, 0, 1, 1), mixed(top, foot, at / bands))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
+    for at, colour in enumerate(colours):
+        gradient.setColorAt(at, QColor(colour))
+    painter.fillRect(box.adjusted(0, 0, 1, 1), gradient)
 
 
 def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None:
@@ -71,7 +69,7 @@ def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
     _sky(painter, water.cut_top(HORIZON), scenery, scatter)
     _wash(painter, water, scenery.water)
     scale = painter.deviceTransform().m11()
-    with _clear_sheet(Box(0, 0, *WAVE), scale) as (wave, brush):  # one, as strokes are slow
+    with _clear_sheet(Box(0, 0, *WAVE), scale) as (wave, brush):  # drawn once: it is slow
         points = [part for at in range(17) for part in (2 + at * 2, 4 + 2.6 * sin(at * 0.6))]
         stroke(brush, tuple(points), "#55FFFFFF", 2.2)
     for cell in water.inset(10, 14).grid(9, 4):
@@ -99,7 +97,7 @@ def _dotted(painter: QPainter, path: QPainterPath) -> None:
 
 
 def _island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None:
-    """As wide as the box, standing on its foot."""
+    """Draw an island as wide as the box, standing on its bottom edge."""
     painter.save()
     painter.translate(box.center().x(), box.bottom())
     painter.scale(box.width() / 100, box.width() / 100)
@@ -171,7 +169,7 @@ def _scene(
 
 
 def seascape(painter: QPainter, box: Box, scenery: Scenery, places: Iterable[Place]) -> None:
-    """Kept as a picture, so that a frame costs only what moves over it."""
+    """Draw the sea and its islands from a cached image, so that a frame costs only what moves."""
     scale = painter.deviceTransform().m11()
     width, height = round(box.width() * scale), round(box.height() * scale)
     painter.drawImage(box, _scene(width, height, scale, scenery, tuple(places), look.colours.page))

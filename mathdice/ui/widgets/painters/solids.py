@@ -14,7 +14,7 @@ Frame = tuple[Vector, Vector, Vector]
 class Side(NamedTuple):
     corners: tuple[int, ...]  # places in the solid's corners, in order round the side
     middle: Vector  # where its mark goes
-    frame: Frame  # its mark's right and down, and the way out
+    frame: Frame  # unit vectors: its mark's right and down, and the outward normal
 
 
 class Solid(NamedTuple):

@@ -11,9 +11,9 @@ class Scene(NamedTuple):
     sum: Sum
     picture: str = ""  # no animal and no mark without one
     way: Route | None = None
-    show: Show | None = None  # only help has one
+    show: Show | None = None  # what help draws attention to; None when this is not help
     whole: bool = False  # the answer may be written in it
-    below_zero: bool = True  # such numbers can come up
+    below_zero: bool = True  # numbers below zero can come up in this game
 
     @property
     def route(self) -> Route:

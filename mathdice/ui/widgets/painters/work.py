@@ -20,7 +20,7 @@ def task_picture(task: Task) -> str:
 
 
 def work_ring(painter: QPainter, box: Box, piece: Piece) -> None:
-    """Round the number of sums done."""
+    """A progress ring, with the number of sums done inside it."""
     box = box.square()
     side = box.width()
     progress_ring(painter, box, piece.share)
