@@ -21,6 +21,13 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))  # unlike `resolve`, it does not raise at a loop of links
 
 
+def files_in(folder: Path) -> list[Path]:
+    """Nothing if it is missing or private. Unlike `glob`, it compiles no pattern."""
+    with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+        return list(folder.iterdir())
+    return []
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:

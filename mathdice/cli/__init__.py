@@ -6,21 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
-from mathdice.cli.arguments import parse
+from mathdice import startup
 from mathdice.errors import Problem
-from mathdice.i18n import first_shipped, system_languages, use_language
-
-
-def _expanded(path: Path) -> list[Path]:
-    """Windows's shells leave * and ? to the program. What matches nothing is reported later."""
-    from glob import glob
-
-    if os.path.lexists(path):
-        return [path]
-    pattern = str(path).replace("[", "[[]")  # brackets are only part of a name
-    return [Path(found) for found in sorted(glob(pattern))] or [path]  # noqa: PTH207
 
 
 def _reader_left(error: OSError) -> bool:
@@ -29,6 +17,10 @@ def _reader_left(error: OSError) -> bool:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    startup.pause_garbage_collection()  # before the imports below
+    from mathdice.cli.arguments import parse
+    from mathdice.i18n import first_shipped, system_languages, use_language
+
     if sys.stderr is None:  # the Windows program that has no console
         sys.stdout = sys.stderr = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -38,8 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     use_language(first_shipped(system_languages()))
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
-        if "files" in arguments:
-            arguments.files = [file for path in arguments.files for file in _expanded(path)]
+        if not arguments.opens_window:  # the window does this once it is up
+            startup.resume_garbage_collection()
         arguments.run(arguments)
         sys.stdout.flush()
     except Problem as problem:
@@ -60,4 +52,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        startup.resume_garbage_collection()
     return 0

@@ -21,7 +21,7 @@ def parser() -> ArgumentParser:
 
     def command(name: str, run: Callable[[Namespace], None], about: str) -> ArgumentParser:
         sub = choice.add_parser(name, help=about, description=about)
-        sub.set_defaults(run=run)
+        sub.set_defaults(run=run, opens_window=name == "play")
         add_shared(sub, window=name == "play")
         return sub
 

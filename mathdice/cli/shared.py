@@ -7,7 +7,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from mathdice import startup
 from mathdice.errors import Problem
 from mathdice.i18n import _, use_language
 from mathdice.paths import data_dir
@@ -58,15 +57,11 @@ def qt() -> ModuleType:
 def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None" = None) -> None:
     named = first_game or arguments.class_name is not None
     home = chosen_home(arguments) if named else classes.last_shown(data_dir(arguments.data_dir))
-    startup.pause_garbage_collection()
-    try:
-        qt().open_window(
-            home,
-            first_game,
-            language=arguments.language,
-            mute=arguments.mute,
-            fullscreen=arguments.fullscreen,
-            kiosk=arguments.kiosk,
-        )
-    finally:
-        startup.resume_garbage_collection()
+    qt().open_window(
+        home,
+        first_game,
+        language=arguments.language,
+        mute=arguments.mute,
+        fullscreen=arguments.fullscreen,
+        kiosk=arguments.kiosk,
+    )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained, make_private
+from mathdice.files import explained, files_in, make_private
 from mathdice.i18n import _
 from mathdice.names import name_key
 from mathdice.storage import entries
@@ -33,8 +33,7 @@ def homes(home: Path) -> list[Path]:
     """Those of classes that were removed included."""
     first = first_home(home)
     with explained(first):
-        more = current_folder(first) / MORE_CLASSES
-        folders = more.glob("[0-9]*/") if more.is_dir() else []  # a pattern is slow to compile
+        folders = filter(Path.is_dir, files_in(current_folder(first) / MORE_CLASSES))
         numbers = sorted(int(folder.name) for folder in folders if folder.name.isdecimal())
     return [first, *(first / MORE_CLASSES / str(number) for number in numbers)]
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from mathdice import files
 from mathdice.errors import Problem
-from mathdice.files import explained, make_private, replacing, share_like_folder
+from mathdice.files import explained, files_in, make_private, replacing, share_like_folder
 from mathdice.i18n import _
 from mathdice.storage.schema import APPLICATION_ID, UPGRADES, Upgrade, perform
 
@@ -72,10 +72,11 @@ def current_folder(home: Path) -> Path:
 
 def _share_with_other_logins(folder: Path) -> None:
     """The folder may have been opened to them after its files were made."""
-    for path in (*folder.glob(f"{FILE_NAME}*"), folder / ERROR_LOG):
-        share_like_folder(path)
+    for path in files_in(folder):
+        if path.name.startswith(FILE_NAME) or path.name == ERROR_LOG:
+            share_like_folder(path)
     for inner in (folder / BACKUPS, folder / MORE_CLASSES):
-        for path in (inner, *inner.glob("*")):
+        for path in (inner, *files_in(inner)):
             share_like_folder(path)
     if not os.access(folder / FILE_NAME, os.R_OK):
         words = _(
@@ -131,7 +132,7 @@ class Store:
                 raise Problem(_("{folder} is not a folder.", folder=folder))
             if path.exists():
                 _share_with_other_logins(folder)
-            backed_up = any((folder / BACKUPS).glob(f"*{SUFFIX}"))
+            backed_up = any(each.suffix == SUFFIX for each in files_in(folder / BACKUPS))
             if not path.exists():
                 if backed_up:
                     raise Damaged(path)

@@ -222,3 +222,13 @@ def test_a_forgotten_pin_does_not_shut_a_damaged_store_for_good(store, run):
     store.close()  # Windows renames no file that is open
     assert run("reset-pin")[:2] == (0, "The PIN is removed.\n")
     assert len(run("export")[1].splitlines()) == 41
+
+
+def test_the_font_is_loaded_without_running_its_package():
+    script = (
+        "import sys; from mathdice.ui.launch import application; app = application();"
+        "from PySide6.QtGui import QFontDatabase;"
+        "assert QFontDatabase.applicationFontFamilies(0)[0] == 'Lexend';"
+        "assert not [name for name in sys.modules if name.startswith('fontpkg')]"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -37,8 +37,8 @@ _EYE = 270  # near enough that the top side, with the number to read, is the lar
 _STILL = turning((0, 0, 1), 0)
 
 
-def _paint(kind: DieKind, colour: str, ink: str = "") -> Paint:
-    return paint(colour or _COLOURS.get(kind.shape, look.colours.die), ink or look.colours.ink)
+def _paint(kind: DieKind, colour: str) -> Paint:
+    return paint(colour or _COLOURS.get(kind.shape, look.colours.die), look.colours.ink)
 
 
 def _stand(painter: QPainter, box: Box, tilt: float) -> None:
@@ -136,7 +136,6 @@ def die(
     box: Box,
     face: int,
     tilt: float = 0,
-    pips: str = "",
     zero: float = 0,
     kind: DieKind = ORDINARY,
     colour: str = "",
@@ -147,10 +146,10 @@ def die(
     painter.scale(max(abs(1 - 2 * zero), 0.05), 1)
     draw = _cube if is_cube(kind.shape) else _pointed
     if zero <= 0.5:
-        draw(painter, kind, face, _paint(kind, colour, pips), _STILL, 0)
+        draw(painter, kind, face, _paint(kind, colour), _STILL, 0)
     else:
         numbered = kind._replace(shape=Shape.NUMBERED) if is_cube(kind.shape) else kind
-        draw(painter, numbered, 0, _paint(kind, look.colours.cold, pips), _STILL, 0)
+        draw(painter, numbered, 0, _paint(kind, look.colours.cold), _STILL, 0)
         if kind.shape is Shape.PIPS and face < len(PIPS):  # a ghost of what it was
             painter.setBrush(QColor(0, 0, 0, 28))
             for pip in PIPS[face]:
