@@ -51,7 +51,7 @@ def test_a_die_has_its_own_numbers_with_the_asked_one_on_top(count):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_tumble_ends_without_a_jump(kind):
     face = kind.faces[-1]
-    resting = pixels((die, face, 7, "", 0, kind))
+    resting = pixels((die, face, 7, 0, kind))
     landing = pixels((tumbling, face, 7, (0.6, 0.8, 0), 0.001, kind))
     assert max(abs(a - b) for a, b in zip(resting, landing, strict=True)) < 40
     assert pixels((tumbling, face, 7, (0.6, 0.8, 0), 1, kind)) != resting
@@ -59,9 +59,9 @@ def test_a_tumble_ends_without_a_jump(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_face_looks_different_and_the_cup_hides_it(kind):
-    assert len({pixels((die, face, 0, "", 0, kind)) for face in kind.faces}) == len(kind.faces)
+    assert len({pixels((die, face, 0, 0, kind)) for face in kind.faces}) == len(kind.faces)
     for tilt in range(-14, 15, 2):
-        assert pixels((die, kind.faces[0], tilt, "", 0, kind), (cup,)) == pixels((cup,)), tilt
+        assert pixels((die, kind.faces[0], tilt, 0, kind), (cup,)) == pixels((cup,)), tilt
 
 
 def test_a_lifted_cup_is_gone():
