@@ -1,6 +1,5 @@
 """What the commands share. Each imports the rest when it runs, so that no other waits for it."""
 
-import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -24,6 +23,7 @@ def chosen_home(arguments: Namespace) -> Path:
 
 
 def opened(arguments: Namespace, create: bool, home: Path | None = None) -> Store:
+    """The chosen class's store, checked for damage. Its language setting then applies."""
     from mathdice.storage.moving import clear_up
 
     try:
@@ -42,6 +42,7 @@ def note(line: object) -> None:
 
 
 def qt() -> ModuleType:
+    """Import `mathdice.ui.launch`, or say which of Qt's system libraries to install."""
     try:
         from mathdice.ui import launch
     except ImportError as error:
@@ -56,15 +57,11 @@ def qt() -> ModuleType:
 def window(arguments: Namespace, first_game: "Callable[[Store], Sitting] | None" = None) -> None:
     named = first_game or arguments.class_name is not None
     home = chosen_home(arguments) if named else classes.last_shown(data_dir(arguments.data_dir))
-    gc.disable()  # until the window is up: starting makes much to sweep, and no garbage
-    try:
-        qt().open_window(
-            home,
-            first_game,
-            language=arguments.language,
-            mute=arguments.mute,
-            fullscreen=arguments.fullscreen,
-            kiosk=arguments.kiosk,
-        )
-    finally:
-        gc.enable()
+    qt().open_window(
+        home,
+        first_game,
+        language=arguments.language,
+        mute=arguments.mute,
+        fullscreen=arguments.fullscreen,
+        kiosk=arguments.kiosk,
+    )

@@ -1,4 +1,4 @@
-"""A match's own rows: written step by step, and read back to carry on."""
+"""Storing a match after each step, and reading an unfinished one back to carry it on."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -12,6 +12,7 @@ from mathdice.learning.voyage import read_move
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
 from mathdice.progress.history import Try
+from mathdice.progress.house_rules import match_rules
 from mathdice.storage.entries import erased
 from mathdice.storage.order import next_moment, next_stamp
 from mathdice.storage.store import Store, among, new_id
@@ -25,13 +26,13 @@ class WentOnElsewhere(Problem):
 
 
 def _new_stamp(store: Store, now: int) -> int:
-    """It follows every game, and every teacher's move of a child, that this computer holds."""
+    """A new game's place in the order: after every game and teacher's move that is stored here."""
     ((stamp, time),) = store.run(
         "SELECT ifnull(max(stamp), 0), ifnull(max(time), 0) FROM matches"
         " WHERE stamp = (SELECT max(stamp) FROM matches)"
     )
     rows = store.run("SELECT value FROM details WHERE field = 'moved_to'")
-    moves = filter(None, (read_move(text) for (text,) in rows))
+    moves = filter(None, (read_move(str(value)) for (value,) in rows))
     if (moved := max((at for _island, at in moves), default=0)) > stamp:
         return next_stamp(moved - 1, now)
     return next_moment((stamp, time), now)[0]
@@ -56,7 +57,7 @@ class MatchRecord:
         now: float,
         day: date | None = None,
     ) -> None:
-        """Each try comes after its player's place and its step's number.
+        """Store the steps, or else the result, with `tries` as (player's place, step, try).
 
         `day` is given where it is not that of `now`, because the clock is not believed.
         """
@@ -94,7 +95,7 @@ class MatchRecord:
         set_work.note_new_game(store, self.id, day, now)
 
     def close(self, store: Store) -> None:
-        """It cannot be carried on. Its tries stay."""
+        """Stop offering to carry this match on. Its tries stay."""
         store.run("UPDATE matches SET steps = NULL WHERE id = ?", self.id)
 
 
@@ -107,14 +108,16 @@ def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | No
         "  WHERE match = matches.id) ORDER BY stamp DESC, time DESC LIMIT 1"
     )
     values = store.computer, len(set(people))
-    # It is mostly among the store's last games, which spares reading years of theirs.
+    # Look in the store's last 500 games first, which is quicker than years of these children's.
     lately = "stamp >= (SELECT stamp FROM matches ORDER BY stamp DESC LIMIT 1 OFFSET 500)"
     ever = f"id IN (SELECT match FROM seats WHERE child IN {entries})"
     latest = store.run(theirs.format(lately), *values) or store.run(theirs.format(ever), *values)
     if not latest or latest[0][-1] is None:
         return None
     ((match, game, rules, kinds, steps),) = latest
-    record = MatchRecord(game, HouseRules(**json.loads(rules)), json.loads(kinds), {}, match)
+    if not (playable := match_rules(game, rules)):
+        return None
+    record = MatchRecord(game, playable, json.loads(kinds), {}, match)
     record.steps = steps
     for place, seat, child in store.run(
         "SELECT place, id, child FROM seats WHERE match = ?", match

@@ -4,7 +4,6 @@ The first lies in the data folder itself, and the others in numbered folders und
 known by its `home`, the path that `Store.open` takes.
 """
 
-import shutil
 from collections import Counter
 from contextlib import suppress
 from itertools import count
@@ -12,11 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained, make_private
+from mathdice.files import explained, files_in, make_private
 from mathdice.i18n import _
 from mathdice.names import name_key
 from mathdice.storage import entries
-from mathdice.storage.merge_rules import TABLES
 from mathdice.storage.settings import BELONGS_TO, CLASS_NAME, DISPLAY, MEMBERSHIP, SENT
 from mathdice.storage.store import MORE_CLASSES, Store, current_folder, first_home, new_id
 
@@ -35,7 +33,7 @@ def homes(home: Path) -> list[Path]:
     """Those of classes that were removed included."""
     first = first_home(home)
     with explained(first):
-        folders = (current_folder(first) / MORE_CLASSES).glob("[0-9]*/")
+        folders = filter(Path.is_dir, files_in(current_folder(first) / MORE_CLASSES))
         numbers = sorted(int(folder.name) for folder in folders if folder.name.isdecimal())
     return [first, *(first / MORE_CLASSES / str(number) for number in numbers)]
 
@@ -138,6 +136,10 @@ def check_removable(store: Store) -> None:
 
 def remove(store: Store) -> None:
     """Empty the store and delete its backups. The class's other computers keep everything."""
+    import shutil
+
+    from mathdice.storage.merge_rules import TABLES  # every start imports this module
+
     with store.writing(), explained(store.folder):
         check_removable(store)
         shutil.rmtree(store.backups())

@@ -36,9 +36,6 @@ class CodeForm(Page):
     def arrived(self) -> None:
         self.field.setFocus()
 
-    def idle(self) -> None:
-        self.router.pop()
-
     def _submit(self) -> None:
         try:
             self.entered(self, tidy_code(self.field.text()))

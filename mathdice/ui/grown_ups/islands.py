@@ -15,7 +15,6 @@ from mathdice.ui.kit.controls import Text
 from mathdice.ui.kit.layouts import column, even, row, sized
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
 from mathdice.ui.widgets import Router
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 MOST_IN_A_ROW = 7
 
@@ -30,7 +29,7 @@ class IslandTile(Button):
     def draw_face(self, painter: QPainter, face: Box) -> None:
         inside = face.inset(7, 4)
         foot = inside.cut_bottom(inside.height() * 0.48)
-        picture(painter, foot.cut_left(36, 4), LANDMARKS[self.island.key])
+        picture(painter, foot.cut_left(36, 4), self.island.picture)
         self.draw_foot(painter, foot)
         write(painter, inside.inset(3, 0), self.words, 14, flags=LEFT | WRAP)
 

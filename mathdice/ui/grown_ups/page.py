@@ -48,6 +48,9 @@ class Page(Screen):
         self.router.pop()
         take(*chosen)
 
+    def idle(self) -> None:
+        self.router.pop()
+
     def arrow_stops(self) -> Sequence[QWidget]:
         kinds = (QAbstractButton, QAbstractItemView, QTabBar)
         widgets: Iterable[QWidget] = self.frame.findChildren(QWidget)

@@ -49,9 +49,6 @@ class _Digits(Page):
     def arrived(self) -> None:
         self.field.setFocus()
 
-    def idle(self) -> None:
-        self.router.pop()
-
     def take(self, digits: str) -> None:
         raise NotImplementedError
 

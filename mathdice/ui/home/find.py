@@ -41,9 +41,6 @@ class Find(Screen):
         self.found(group)
         self.router.pop()
 
-    def idle(self) -> None:
-        self.router.start_over()
-
     def arrange(self) -> None:
         area, count = self.below_bar(), len(self.buttons)
         columns = COLUMNS if count > 16 else min(count, 4)

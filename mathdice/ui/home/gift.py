@@ -24,7 +24,7 @@ from mathdice.ui.kit import Button, Drawing, Label, Motion, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, write
 from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.painters.dice import die
-from mathdice.ui.widgets.painters.gifts import DICE_COLOURS, cloth
+from mathdice.ui.widgets.painters.gifts import cloth
 from mathdice.ui.widgets.sound import Speaker
 
 
@@ -34,13 +34,12 @@ def gifts_waiting(store: Store, child: Child) -> int:
 
 
 def draw_thing(thing: Thing, animal: str, painter: QPainter, box: Box) -> None:
-    """A thing with no key is the plain one."""
+    """A thing with no key is the default: no hat, white dice or green felt."""
     box = box.square()
     if thing.kind == HAT:
         picture(painter, box, f"animals/{animal}+hats/{thing.key}")
     elif thing.kind == DICE:
-        colour = DICE_COLOURS.get(thing.key, "")
-        die(painter, box.inset(box.width() / 7), 5, -8, colour=colour)
+        die(painter, box.inset(box.width() / 7), 5, -8, colour=thing.colour)
     else:
         cloth(
             painter, box.inset(box.width() / 20), thing.key, box.width() / 7, box.width() / 3, 0.4
@@ -81,9 +80,6 @@ class Gift(Screen):
         super().arrived()
         names = ". ".join(choice.words for choice in self.choices)
         self.speaker.read_to(Player.of(self.child), f"{self.title.text()} {names}")
-
-    def idle(self) -> None:
-        self.router.start_over()
 
     def arrow_stops(self) -> list[QWidget]:
         return [*self.choices, *super().arrow_stops()]
@@ -150,9 +146,6 @@ class Reveal(Screen):
     def arrived(self) -> None:
         super().arrived()
         self.speaker.read_to(self.me, f"{self.heading.text()} {self.buttons[-1].words}")
-
-    def idle(self) -> None:
-        self.router.start_over()
 
     def _play(self) -> None:
         assert self.offer

@@ -35,7 +35,7 @@ from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.game_card import game_cards, place_cards, place_in_two_rows
 from mathdice.ui.widgets.level_offer import level_offer
 from mathdice.ui.widgets.painters.sea import progress_ring
-from mathdice.ui.widgets.painters.work import LANDMARKS, task_picture, work_ring
+from mathdice.ui.widgets.painters.work import task_picture, work_ring
 from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 ROUTE_SEAS = [key for key in SEAS if key != DEEP]
@@ -81,7 +81,7 @@ class MyPage(Screen):
         self._company_changed()
 
     def _steps(self) -> list[Next]:
-        """The first goes on the bright button, and the second beside it."""
+        """What the child could do next: the first for the bright button, the second beside it."""
         deep, steps = self.chart.sea == DEEP, []
         if self.gifts and self.landfall:
             won = self.landfall.island_won(self.voyage)
@@ -161,7 +161,7 @@ class MyPage(Screen):
         self.gift.light(not self.gift.isHidden())
 
     def _add_news(self) -> None:
-        """What a trip or a game has just brought."""
+        """The banner of praise, new stickers and finished work."""
         child = self.me.child if self.landfall else None
         self.new_stickers = award(self.store, child) if child else []
         self.praise = self.landfall.words(self.voyage) if self.landfall else ""
@@ -204,9 +204,6 @@ class MyPage(Screen):
         prompt = _("Press the yellow button: {action}", action=self.bright.words)
         hello = self.praise or _("Hello, {name}!", name=self.me.name)
         self.speaker.read_to(self.me, f"{hello} {prompt}")
-
-    def idle(self) -> None:
-        self.router.start_over()
 
     def _toggle(self, player: Player) -> None:
         remark = company.toggle(self.router.picked, player)
@@ -297,7 +294,7 @@ class MyPage(Screen):
             before = self.landfall.before.ring(step.island) if self.landfall and step.island else 0
             progress_ring(painter, box, before + (step.share - before) * self.filling.time)
             if step.island:
-                picture(painter, box.inset(box.width() / 4.4), LANDMARKS[step.island])
+                picture(painter, box.inset(box.width() / 4.4), ISLANDS[step.island].picture)
 
     def _draw_news(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box, look.colours.note, 20).inset(12, 2)

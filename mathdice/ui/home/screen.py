@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
+from mathdice.learning.islands import SEAS
 from mathdice.play.players import GUEST, Player
 from mathdice.progress import children
-from mathdice.progress.history import played_on
 from mathdice.storage import classes, settings
 from mathdice.storage.store import Store
 from mathdice.ui.home.players import Players
@@ -18,7 +18,7 @@ from mathdice.ui.kit import Button, Drawing, Label, one_of, place, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import CENTRE, Box, look, picture
 from mathdice.ui.widgets import BAR, Router, Screen
-from mathdice.ui.widgets.painters.sea import SCENERY, Place, seascape
+from mathdice.ui.widgets.painters.sea import Place, seascape
 from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 CLASSES_IN_A_ROW = 8
@@ -59,7 +59,7 @@ class Home(Screen):
 
     def _refresh(self) -> None:
         store = self.store
-        people, played = children.active(store), played_on(store, date.today())
+        people, played = children.active(store), children.played_on(store, date.today())
         may_add = settings.OFFER_NEW_PLAYER.read(store)
         self.guest.setVisible(settings.OFFER_GUEST.read(store))
         if self._shown != (shown := (people, played, may_add)):
@@ -110,7 +110,7 @@ class Home(Screen):
         left = Place((10, panel.height() - 130, 136, 118), "toadstool")
         right = Place((panel.width() - 146, 40, 136, 118), "lighthouse")
         room = len(self.players.people) < 3
-        seascape(painter, panel, SCENERY[0], (left, right) if room else ())
+        seascape(painter, panel, SEAS["to-10"].scenery, (left, right) if room else ())
 
     def _panel(self) -> Box:
         area = self.area()

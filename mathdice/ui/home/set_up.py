@@ -17,15 +17,12 @@ from mathdice.ui.widgets.sound import Speaker
 
 
 class WhichGame(Screen):
-    """The way to each game's house rules."""
+    """Asks which game's house rules to open."""
 
     def __init__(self, router: Router, store: Store) -> None:
         super().__init__(router, _("House rules for which game?"))
         self.add_bar(self.accessibleName(), router.pop)
         self.cards = game_cards(self, store, router.set_up)
-
-    def idle(self) -> None:
-        self.router.start_over()
 
     def arrange(self) -> None:
         place_in_two_rows(self.cards, self.below_bar())
@@ -45,9 +42,6 @@ class SetUp(Screen):
     def arrived(self) -> None:
         super().arrived()
         self.speaker.read_to(self.router.picked[0], self.rule_list.words)
-
-    def idle(self) -> None:
-        self.router.start_over()
 
     def arrange(self) -> None:
         area = self.below_bar()

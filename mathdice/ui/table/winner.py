@@ -86,9 +86,6 @@ class Winner(Screen):
         for player in self.sitting.players:
             self.speaker.read_to(player, f"{self.heading.text()} {self.remark.text()}")
 
-    def idle(self) -> None:
-        self.router.start_over()
-
     def _total(self, seat: int) -> str:
         total = self.sitting.match.totals[seat]
         return "" if total is None or not self.sitting.game.totalled else number(total)

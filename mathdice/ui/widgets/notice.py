@@ -37,6 +37,9 @@ class Notice(Screen):
         self.buttons += [Button(self, words, partial(self._choose, do)) for words, do in others]
         self.back = self.buttons[-1]
 
+    def idle(self) -> None:
+        """It waits to be read."""
+
     def _choose(self, action: Callable[[], object]) -> None:
         self.router.pop()
         action()

@@ -150,6 +150,7 @@ class Screen(Canvas):
 
     def idle(self) -> None:
         """Nobody has touched anything for `idle_seconds`."""
+        self.router.start_over()
 
     def interrupt(self) -> bool:
         """Offered every key and click first. True uses it up."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import AGES, Reach, age_label
+from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import Level
 from mathdice.names import checked, some, tidy
 from mathdice.progress import children
@@ -24,7 +25,6 @@ from mathdice.ui.kit.layouts import Card, Part, chart, column, even, row
 from mathdice.ui.kit.speech import how_to_get_a_voice
 from mathdice.ui.painting import Box, picture
 from mathdice.ui.widgets import Notice, Router
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 Details = dict[str, Any]
 MOST_FOLLOWED = 4  # more children's voyages would be slow to read, and seldom agree
@@ -113,7 +113,7 @@ class ChildSettings(Guarded):
         ahead = {voyage_of(self.store, child).heading() for child in people[:MOST_FOLLOWED]}
         self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else moved_to
         words = island_text(self.next) if self.next else _("Each child's own")
-        self.island.setIcon(icon_of(LANDMARKS[self.next], "") if self.next else QIcon())
+        self.island.setIcon(icon_of(ISLANDS[self.next].picture, "") if self.next else QIcon())
         self.island.say(words, f"{_('Next island')}: {words}")
         self.update()
 

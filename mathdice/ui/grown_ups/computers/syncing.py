@@ -109,9 +109,6 @@ class Syncing(Page):
             self.button.say(_("OK"))
             self.update()
 
-    def idle(self) -> None:
-        self.router.pop()
-
     def _draw_mark(self, painter: QPainter, box: Box) -> None:
         colours, box = look.colours, box.square()
         if self.working:

@@ -30,7 +30,6 @@ from mathdice.ui.widgets.background import wait_for, with_twin
 from mathdice.ui.widgets.painters import charts, panels
 from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
 from mathdice.ui.widgets.painters.progress import bar, standing_key, voyage_strip
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 
 def show_child(
@@ -68,7 +67,10 @@ def _overview(report: Report) -> list[Part]:
         Text(_("At home: {tip}", tip=advice.tip)),
     )
     said = row(
-        image(advice.child.portrait, 112), (words, 1), image(LANDMARKS[advice.focus], 84), gap=16
+        image(advice.child.portrait, 112),
+        (words, 1),
+        image(ISLANDS[advice.focus].picture, 84),
+        gap=16,
     )
     figures = [
         Card(
@@ -95,7 +97,7 @@ def _voyage(voyage: Voyage) -> panels.Panel:
         voyage_strip(painter, box.cut_bottom(30, 4), voyage)
         lately = voyage.done[-7:] or [voyage.heading()]
         for key, cell in zip(lately, box.inset(0, 6).row(len(lately), 84, 6), strict=True):
-            picture(painter, cell, LANDMARKS[key])
+            picture(painter, cell, ISLANDS[key].picture)
 
     words = " ".join(f"{_(ISLANDS[key].title)}: {voyage.standing(key).label}." for key in ISLANDS)
     return panels.titled(islands_done(voyage), words, draw)

@@ -33,7 +33,6 @@ from mathdice.ui.widgets.painters.progress import (
     standing_mark,
     voyage_strip,
 )
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 _NEEDIEST_FIRST = (
     Standing.SLIPPED,
@@ -113,7 +112,7 @@ class IslandPage(Guarded):
         listed.fill(people, tile)
         working = Text(f"{_('Working on it')}{colon()} {page.some_of(here) or '–'}")
         about = Card(
-            (image(LANDMARKS[island]), 1),
+            (image(ISLANDS[island].picture), 1),
             Text(str(ISLANDS[island].example), "huge", centred=True),
             (Text(_("At home: {tip}", tip=_(ISLANDS[island].tip))), 1),
             tone="note",

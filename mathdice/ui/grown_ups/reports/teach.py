@@ -22,7 +22,6 @@ from mathdice.ui.painting import LEFT, Box, look, stroke, width_of, write
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.widgets import Choice, Notice, Tab, nothing
 from mathdice.ui.widgets.painters.progress import faces
-from mathdice.ui.widgets.painters.work import LANDMARKS
 
 
 def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None:
@@ -39,7 +38,7 @@ def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None
     names, amount = some([child.name for child in people]), amount_text(plan.sums, plan.by)
     text = f"{names}\n{island_text(island)}\n{amount}"
     choices: list[Choice] = [(_("OK"), page.again), (_("Undo"), undo)]
-    notice = Notice(page.router, _("The work is set"), text, choices, LANDMARKS[island])
+    notice = Notice(page.router, _("The work is set"), text, choices, ISLANDS[island].picture)
     notice.back = notice.main
     page.router.push(notice)
 

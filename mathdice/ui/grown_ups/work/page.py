@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
+from mathdice.learning.islands import SEAS
 from mathdice.progress import children, set_work
 from mathdice.progress.set_work import Plan
 from mathdice.reports.work import who_text
@@ -22,7 +23,7 @@ from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.layouts import Card, Scrolling, chart, column, row
 from mathdice.ui.painting import Box, picture
 from mathdice.ui.widgets import Router, Tab
-from mathdice.ui.widgets.painters.sea import SCENERY, Place, seascape
+from mathdice.ui.widgets.painters.sea import Place, seascape
 
 
 class SetWork(TabPage):
@@ -111,5 +112,10 @@ class SetWork(TabPage):
 
 
 def _draw_sea(painter: QPainter, box: Box) -> None:
-    seascape(painter, box, SCENERY[0], (Place((box.width() - 190, 50, 160, 140), "lighthouse"),))
+    seascape(
+        painter,
+        box,
+        SEAS["to-10"].scenery,
+        (Place((box.width() - 190, 50, 160, 140), "lighthouse"),),
+    )
     picture(painter, box.inset(30).cut_bottom(140).cut_left(140), "pictures/ship")

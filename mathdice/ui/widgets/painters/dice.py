@@ -37,8 +37,8 @@ _EYE = 270  # near enough that the top side, with the number to read, is the lar
 _STILL = turning((0, 0, 1), 0)
 
 
-def _paint(kind: DieKind, colour: str, ink: str = "") -> Paint:
-    return paint(colour or _COLOURS.get(kind.shape, look.colours.die), ink or look.colours.ink)
+def _paint(kind: DieKind, colour: str) -> Paint:
+    return paint(colour or _COLOURS.get(kind.shape, look.colours.die), look.colours.ink)
 
 
 def _stand(painter: QPainter, box: Box, tilt: float) -> None:
@@ -136,7 +136,6 @@ def die(
     box: Box,
     face: int,
     tilt: float = 0,
-    pips: str = "",
     zero: float = 0,
     kind: DieKind = ORDINARY,
     colour: str = "",
@@ -147,10 +146,10 @@ def die(
     painter.scale(max(abs(1 - 2 * zero), 0.05), 1)
     draw = _cube if is_cube(kind.shape) else _pointed
     if zero <= 0.5:
-        draw(painter, kind, face, _paint(kind, colour, pips), _STILL, 0)
+        draw(painter, kind, face, _paint(kind, colour), _STILL, 0)
     else:
         numbered = kind._replace(shape=Shape.NUMBERED) if is_cube(kind.shape) else kind
-        draw(painter, numbered, 0, _paint(kind, look.colours.cold, pips), _STILL, 0)
+        draw(painter, numbered, 0, _paint(kind, look.colours.cold), _STILL, 0)
         if kind.shape is Shape.PIPS and face < len(PIPS):  # a ghost of what it was
             painter.setBrush(QColor(0, 0, 0, 28))
             for pip in PIPS[face]:
@@ -168,7 +167,7 @@ def tumbling(
     kind: DieKind = ORDINARY,
     colour: str = "",
 ) -> None:
-    """The solid, turned about `axis`. It comes to lie as `die` draws it as `angle` comes to 0."""
+    """A die in 3D, turned by `angle` about `axis`. At 0 it looks as `die` draws it."""
     painter.save()
     _stand(painter, box, tilt)
     draw = _cube if is_cube(kind.shape) else _pointed
@@ -189,7 +188,7 @@ def tile(painter: QPainter, box: Box, text: str, shut: float = 0) -> None:
 
 
 def _width(part: Part) -> float:
-    """In dice."""
+    """Measured in widths of a die."""
     if not isinstance(part, str) or "/" in part:
         return 1
     if "[" in part:

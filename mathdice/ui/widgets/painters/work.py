@@ -8,20 +8,17 @@ from mathdice.progress.set_work import Piece, Task
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.painting.text import write
-from mathdice.ui.widgets.painters.sea import SCENERY, progress_ring
-
-_LANDMARKS = (f"islands/{name}" for scenery in SCENERY for name in scenery.landmarks)
-LANDMARKS = dict(zip(ISLANDS, _LANDMARKS, strict=True))
+from mathdice.ui.widgets.painters.sea import progress_ring
 
 
 def task_picture(task: Task) -> str:
     if task.game:
         return f"pictures/{GAMES[task.game].picture or 'roll'}"
-    return LANDMARKS[task.island] if task.island else "pictures/ship"
+    return ISLANDS[task.island].picture if task.island else "pictures/ship"
 
 
 def work_ring(painter: QPainter, box: Box, piece: Piece) -> None:
-    """Round the number of sums done."""
+    """A progress ring, with the number of sums done inside it."""
     box = box.square()
     side = box.width()
     progress_ring(painter, box, piece.share)
