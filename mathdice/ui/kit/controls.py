@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
@@ -74,13 +75,18 @@ class Text(QLabel):
             self.style().polish(self)
 
 
-class _Pressable:
+if TYPE_CHECKING:  # a mixin cannot have a Qt class of its own as its base
+    _Base = QAbstractButton
+else:
+    _Base = object
+
+
+class _Pressable(_Base):
     """What push buttons, check boxes and options share."""
 
     words = ""
 
     def set_up(self, words: str, name: str, kind: str) -> None:
-        assert isinstance(self, QAbstractButton)
         self.setProperty("kind", kind)
         # A click leaves the focus where it is, so Enter still does the main thing.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -89,32 +95,27 @@ class _Pressable:
         self.say(words, name)
 
     def say(self, words: str, name: str = "") -> None:
-        assert isinstance(self, QAbstractButton)
         self.words = words
         self.setAccessibleName(name or words)
         self._show(words)
 
     def holding(self, layout: QLayout) -> None:
         """Show these pictures and labels in place of words."""
-        assert isinstance(self, QAbstractButton)
         self.say("", self.accessibleName())
         self.setLayout(layout)
 
     def _as_text(self, words: str) -> str:
-        assert isinstance(self, QAbstractButton)
         apart = " " if words and not self.icon().isNull() else ""
         return apart + displayed(words).replace("&", "&&")  # one & would mark a shortcut
 
     def _show(self, words: str) -> None:
-        assert isinstance(self, QAbstractButton)
         self.setText(self._as_text(words))
 
     def _width_of(self, words: str) -> int:
         """That the button needs to show them."""
-        assert isinstance(self, QAbstractButton)
         texts = self.text(), self._as_text(words)
         now, wanted = (self.fontMetrics().size(_SHORTCUTS, each).width() for each in texts)
-        return int(super().sizeHint().width() - now + wanted)  # type: ignore[misc]
+        return int(super().sizeHint().width() - now + wanted)
 
     def _in_two_lines(self) -> str:
         words = self.words
@@ -122,9 +123,8 @@ class _Pressable:
         return min(ways or [words], key=lambda way: max(map(len, way.split("\n"))))
 
     def _size_for(self, words: str) -> QSize:
-        assert isinstance(self, QAbstractButton)
         least = ceil(TARGET * unit(self))
-        size = QSize(self._width_of(words), super().sizeHint().height())  # type: ignore[misc]
+        size = QSize(self._width_of(words), super().sizeHint().height())
         return size.expandedTo(QSize(least, least))
 
     # Qt's buttons do not wrap their words. These do, where a language's words are long.
@@ -136,7 +136,6 @@ class _Pressable:
         return self._size_for(self._in_two_lines())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        assert isinstance(self, QAbstractButton)
         self._show(
             self.words if self.width() >= self._width_of(self.words) else self._in_two_lines()
         )
@@ -147,7 +146,6 @@ class _Pressable:
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Only a step counts both clicks: for any other, the first may have closed a screen."""
-        assert isinstance(self, QAbstractButton)
         if self.property("kind") == "step":
             self.mousePressEvent(event)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -23,14 +24,19 @@ def in_units(painter: QPainter, widget: QWidget, rect: QRect) -> Iterator[Box]:
     painter.restore()
 
 
-class Opens:
+if TYPE_CHECKING:  # a mixin cannot have a Qt class of its own as its base
+    _Base = QAbstractItemView
+else:
+    _Base = object
+
+
+class Opens(_Base):
     """A click, Enter or Space opens the current item. A finger that scrolls opens nothing."""
 
     open_item: Callable[[QModelIndex], object] | None = None
     _scrolled_to = 0
 
     def set_up(self, name: str) -> None:
-        assert isinstance(self, QAbstractItemView)
         self.setAccessibleName(name)
         self.setProperty("repeats_keys", True)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -44,16 +50,13 @@ class Opens:
         self.clicked.connect(self._clicked)
 
     def _pressed(self) -> None:
-        assert isinstance(self, QAbstractItemView)
         self._scrolled_to = self.verticalScrollBar().value()
 
     def _clicked(self, index: QModelIndex) -> None:
-        assert isinstance(self, QAbstractItemView)
         if self.verticalScrollBar().value() == self._scrolled_to:
             self._open(index)
 
     def _open(self, index: QModelIndex) -> None:
-        assert isinstance(self, QAbstractItemView)
         if (open_item := self.open_item) and index.isValid():
             attempt(self, lambda: open_item(index))
 
@@ -61,9 +64,8 @@ class Opens:
         """Its first click may have closed another screen."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        assert isinstance(self, QAbstractItemView)
         keys = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
         if event.key() not in keys or not self.open_item:
-            super().keyPressEvent(event)  # type: ignore[misc]
+            super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._open(self.currentIndex())

@@ -17,22 +17,52 @@ from mathdice.ui.paper.printing import Page
 from mathdice.ui.widgets.painters import charts, panels
 
 
+def _summary(painter: QPainter, box: Box, report: Report) -> None:
+    verdict, evidence, tip = wording.summary(report)
+    inside = panels.frame(painter, box, look.colours.note).inset(4, 0)
+    write(painter, inside.cut_top(inside.height() * 0.4), verdict, 21, flags=LEFT | WRAP)
+    foot = inside.cut_bottom(inside.height() * 0.42)
+    write(painter, foot, tip, 15, flags=LEFT | WRAP, bold=True)
+    write(painter, inside, evidence, 14, flags=LEFT | WRAP)
+
+
+def _figures(painter: QPainter, box: Box, report: Report) -> None:
+    shown = wording.headline_figures(report)
+    for (title, value, detail), cell in zip(shown, box.grid(len(shown), 1, 8), strict=True):
+        inside = panels.frame(painter, cell).inset(0, -3)
+        write(painter, inside.cut_top(30), title, 12, flags=LEFT | WRAP)
+        write(painter, inside.cut_bottom(30), detail, 12, look.colours.soft, LEFT | WRAP)
+        write(painter, inside, value, 28 if any(map(str.isdigit, value)) else 17, flags=LEFT)
+
+
+def _listed(painter: QPainter, box: Box, title: str, items: list[tuple[str, str]]) -> None:
+    """Each item is a line with a quieter one under it. Those that do not fit are left off."""
+    box = panels.under_title(painter, box, title)
+    box.cut_top(3.6)
+    for first, second in items[: int(box.height() / 38.4)]:
+        row = box.cut_top(33.6, 4.8)
+        write(painter, row.cut_top(16.8), first, 12, flags=LEFT)
+        write(painter, row, second, 11, look.colours.soft, LEFT)
+
+
 def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None:
     child = report.child
     notes = (_("Detailed report"), child.group, wording.period_text(report.period))
     head(painter, box, child.portrait, wording.name_of(child), *notes)
     foot = f"{wording.state_rule()} {wording.references()} {wording.undated(report.undated)}"
     write(painter, box.cut_bottom(40, 2), foot, 10, look.colours.soft, LEFT | WRAP)
-    panels.summary(report).draw(painter, box.cut_top(124, 8))
-    panels.figures(report).draw(painter, box.cut_top(100, 8))
+    _summary(painter, box.cut_top(124, 8), report)
+    _figures(painter, box.cut_top(100, 8), report)
     row = box.cut_top(box.height() * 0.37, 8)
     panels.trend(report).draw(painter, row.cut_left(280, 8))
-    panels.skills(report).draw(painter, row)
+    charts.skills(painter, panels.under_title(painter, row, _("Skills")), report)
     grids = box.cut_top(box.height() * 0.56, 4).grid(len(GRIDS), 1, 8)
     for grid, cell in zip(GRIDS, grids, strict=True):
         panels.facts(report, grid).draw(painter, cell)
     charts.fact_key(painter, box.cut_top(30, 4))
-    panels.mistakes(report, 12).draw(painter, box.cut_left(470, 8))
+    mistakes = [(wording.pattern_title(each), wording.examples(each)) for each in report.patterns]
+    none = [(_("None seen three times or more."), "")]
+    _listed(painter, box.cut_left(470, 8), _("Repeated mistakes"), mistakes or none)
     games = [
         (
             wording.game_title(played.game),
@@ -41,7 +71,7 @@ def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None
         for played in history.games_of(store, child, report.period.days, 6)
         if not played.left_out
     ]
-    panels.listed(_("Recent games"), games, _("not yet"), 12).draw(painter, box)
+    _listed(painter, box, _("Recent games"), games or [(_("not yet"), "")])
 
 
 def detailed_pages(store: Store, reports: Sequence[Report]) -> list[Page]:

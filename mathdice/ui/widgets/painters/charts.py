@@ -103,14 +103,6 @@ def skills(painter: QPainter, box: Box, report: Report) -> None:
                 fill(painter, bar.cut_left(bar.width() * tally.share), colour, 5)
 
 
-def skills_in_words(report: Report) -> str:
-    return " ".join(
-        f"{_(skill.title)}: {wording.accuracy(report.skills[key])},"
-        f" {wording.state_of(report, key)}. {wording.curriculum(key)}."
-        for key, skill in SKILLS.items()
-    )
-
-
 def _fact_key() -> dict[Known, tuple[str, str]]:
     """The icon and colour for each degree of knowing a fact."""
     colours = look.colours
