@@ -23,6 +23,7 @@ from mathdice.ui.grown_ups.reports.outputs import Outputs
 from mathdice.ui.launch import application, settle_in
 from mathdice.ui.painting.theme import look
 from mathdice.ui.widgets.background import wait_for, with_twin
+from mathdice.ui.widgets.screen import Tab
 from tests.driver import Driver
 from tests.playing import record
 
@@ -178,9 +179,9 @@ def screens(app):
     show("opening the first screen", [timed(app.router.start_over)])
     app.router.class_page()
     app.wait_for_work()
-    for name in ("Skills", "Set work", "Children", "Computers", "Settings"):
+    for tab in list(Tab)[1:]:
         app.settle()
-        show(f"opening {name}", [opened(app, app.find(name).click)])
+        show(f"opening {tab.name.lower()}", [opened(app, partial(app.router.tab, tab))])
 
 
 def memory(app):
