@@ -176,6 +176,13 @@ class Game(ABC, Generic[Turn]):
         """False for a sum that is to be shown worked out."""
         return True
 
+    def lead_in(self, column: Column) -> tuple[Question, ...]:
+        """Sums that come before a turn's first roll."""
+        return ()
+
+    def may_roll(self, turn: Turn, count: int) -> bool:
+        return count == self.to_roll(turn)
+
     def allows(self, move: Move, column: Column) -> bool:
         return True
 

@@ -172,7 +172,8 @@ class Match:
         return found
 
     def _rolled(self, faces: Faces) -> Self:
-        if not faces or len(faces) != self.to_roll or set(faces) - set(self.game.die.faces):
+        due = self.to_roll and self.game.may_roll(self.turn, len(faces))
+        if not due or not all(face in self.game.die.faces for face in faces):
             raise IllegalStep(faces)
         fresh = iter(faces)
         rolled = replace(
@@ -222,8 +223,9 @@ class Match:
         return replace(match, totals=totals, winners=match.ending.winners)
 
     def _turn_of(self, seat: int) -> Self:
-        turn = self.game.start(self.columns[seat])
-        return replace(self, seat=seat, turn=turn, dice=(Die(),) * self.game.dice)
+        column, dice = self.columns[seat], (Die(),) * self.game.dice
+        turn, questions = self.game.start(column), self.game.lead_in(column)
+        return replace(self, seat=seat, turn=turn, dice=dice, questions=questions)
 
     def _adding_up(self, seat: int) -> Self:
         questions = running_total(About.COLUMN, self.game.to_add_up(self.columns[seat]))

@@ -73,6 +73,7 @@ class About(StrEnum):
     NUMBER = "number"  # made of the dice as digits
     GAP = "gap"  # to a goal
     COLUMN = "column"  # a row of the score sheet
+    EXAMPLE = "example"  # no dice: the game works the sum itself, to show its way
 
 
 class Question(NamedTuple):

@@ -78,7 +78,7 @@ class PlusMinus(Game[Turn]):
         if len(faces) > _to_keep(turn):
             return Effect()
         effect = self._effect(turn, faces)
-        if self.cup:
+        if self.cup and turn.kept > 2:
             (last,) = effect.questions
             last = last._replace(sum=last.sum._replace(asked=Asked.RIGHT), carried=False)
             return Effect(faces, (last,))

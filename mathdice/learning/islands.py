@@ -63,6 +63,12 @@ class Island(NamedTuple):
     example: Sum
     offer: Offer
     tip: str  # something for the family to try at home
+    never_skipped: bool = False
+    one_way: bool = False  # its sums all have the example's operation
+    own_steps: tuple[int, int] = (1, 4)  # of a turn's four, those that best give its sums
+    opens_by: str = ADD  # a turn's first operation
+    numbered: bool = False  # its dice, in a sea of dice with pips
+    leans_on: str = ""  # a later island whose sums its turns need. They are shown worked out
 
     @property
     def picture(self) -> str:
@@ -75,8 +81,7 @@ class Island(NamedTuple):
 
     @property
     def operations(self) -> tuple[str, ...]:
-        one_way = self.key in ("into-negative", "out-of-negative")
-        return (self.example.operation,) if one_way else (ADD, SUBTRACT)
+        return (self.example.operation,) if self.one_way else (ADD, SUBTRACT)
 
 
 def _tens(p: int, q: int) -> bool:
@@ -107,6 +112,8 @@ def _target(goal: int) -> Offer:
     return Offer("target", {"goal": goal}, lowest=True)
 
 
+# Only a turn's last two dice are hidden, and no other island's sums stand for these.
+_UNDER_THE_CUP: dict[str, Any] = {"own_steps": (3, 4), "never_skipped": True}
 _ALL = (
     Island("within-5", "to-10", "toadstool", 1, lambda p, q: p + q <= 5,
         N_("Sums to 5"), Sum.of(2, 3), _race(10),
@@ -122,13 +129,15 @@ _ALL = (
         N_("Split up to ten buttons into two heaps, and say the sum that they make.")),
     Island("missing-10", "to-10", "lighthouse", 0, None,
         N_("Missing numbers to 10"), _gap(7, 3), _plus_minus(sides=3, cup=True),
-        N_("Count out ten buttons and hide some under a cup. How many are hidden?")),
+        N_("Count out ten buttons and hide some under a cup. How many are hidden?"),
+        **_UNDER_THE_CUP),
     Island("ten-and", "to-20", "palm", 2, lambda _p, q: q == 10,
         N_("Ten and some more"), Sum.of(14, -4), _race(20),
         N_("Bundle ten straws and lay loose ones beside them: ten and four is fourteen.")),
     Island("teens", "to-20", "sandcastle", 3, lambda _p, q: q > 10,
         N_("Sums from 11 to 20"), Sum.of(13, 5), _race(20),
-        N_("Ask a small sum and then its big twin: 3 + 5, then 13 + 5.")),
+        N_("Ask a small sum and then its big twin: 3 + 5, then 13 + 5."),
+        numbered=True),
     Island("doubles", "to-20", "twin-huts", 1, lambda p, q: p == q,
         N_("Doubles and halves"), Sum.of(7, 7), _plus_minus(),
         N_("Put the same number of things on two plates. How many are there in all?")),
@@ -137,10 +146,12 @@ _ALL = (
         N_("Ask a double, then one more: 7 + 7, then 7 + 8.")),
     Island("through-10", "to-20", "volcano", 5, _rest,
         N_("Crossing 10"), Sum.of(13, -5), _plus_minus(sides=10),
-        N_("Stop at ten on the way: for 8 + 5, add 2 and then 3.")),
+        N_("Stop at ten on the way: for 8 + 5, add 2 and then 3."),
+        never_skipped=True),
     Island("missing-20", "to-20", "chest", 0, None,
         N_("Missing numbers to 20"), _gap(9, 5), _plus_minus(cup=True),
-        N_("Ask how many more are needed: we have 9 spoons, and we need 14.")),
+        N_("Ask how many more are needed: we have 9 spoons, and we need 14."),
+        **_UNDER_THE_CUP),
     Island("tens", "to-100", "cactus", 1, _tens,
         N_("Whole tens"), Sum.of(70, -30), _race(100),
         N_("Count coins worth ten each: seven tens take away three tens is four tens.")),
@@ -158,10 +169,12 @@ _ALL = (
         N_("Add two prices in a shop: the tens first, then the ones.")),
     Island("regroup", "to-100", "palace", 6, _rest,
         N_("Two-digit sums across a ten"), Sum.of(43, -17), _target(100),
-        N_("Sketch the jumps on a line: for 43 − 17, go back 10, then 3, then 4.")),
+        N_("Sketch the jumps on a line: for 43 − 17, go back 10, then 3, then 4."),
+        never_skipped=True),
     Island("missing-100", "to-100", "lamp", 0, None,
         N_("Missing numbers to 100"), _gap(64, 36), _plus_minus(sides=20, cup=True),
-        N_("Play shops, and count up to give the change from 100.")),
+        N_("Play shops, and count up to give the change from 100."),
+        **_UNDER_THE_CUP),
     Island("big-tens", "beyond", "observatory", 1, _tens,
         N_("Tens and hundreds"), Sum.of(350, 80), _target(100),
         N_("Ask 35 + 8, then 350 + 80. What changes?")),
@@ -173,18 +186,32 @@ _ALL = (
         N_("Use the pages of a long book: how many are left? Guess first, then work it out.")),
     Island("into-negative", DEEP, "anchor", 0, None,
         N_("Going below zero"), Sum.of(3, -5), _plus_minus(lowest=True),
-        N_("Draw a thermometer. It is 3 degrees, and gets 5 degrees colder.")),
+        N_("Draw a thermometer. It is 3 degrees, and gets 5 degrees colder."),
+        one_way=True, own_steps=(2, 4), leans_on="out-of-negative"),
     Island("out-of-negative", DEEP, "coral", 0, None,
         N_("Back up through zero"), Sum.of(-2, 6), _plus_minus(lowest=True),
-        N_("Draw a lift that starts under the ground, and ride it up past floor 0.")),
+        N_("Draw a lift that starts under the ground, and ride it up past floor 0."),
+        one_way=True, own_steps=(2, 4), opens_by=SUBTRACT),
     Island("within-negative", DEEP, "octopus", 0, None,
         N_("Staying below zero"), Sum.of(-3, -4), _plus_minus(lowest=True, sides=10),
-        N_("Draw a diver under the sea, who swims deeper and then a little way up.")),
+        N_("Draw a diver under the sea, who swims deeper and then a little way up."),
+        own_steps=(3, 4)),
 )  # fmt: skip
 ISLANDS = {island.key: island for island in _ALL}  # in sailing order, and then the deep
 ROUTE = tuple(island.key for island in _ALL if island.sea != DEEP)
 DEEP_ROUTE = tuple(island.key for island in _ALL if island.sea == DEEP)
 BY_SEA = {sea: tuple(island for island in _ALL if island.sea == sea) for sea in SEAS}
+OF_FACTS = tuple(each.key for each in BY_SEA["to-10"] + BY_SEA["to-20"] if not each.missing)
+# Each skill's islands, and its operation if it has only one.
+BY_SKILL: dict[str, tuple[tuple[str, ...], str]] = {
+    **{
+        f"{way}-{most}": (tuple(island.key for island in BY_SEA[f"to-{most}"]), way)
+        for most in (10, 20, 100)
+        for way in (ADD, SUBTRACT)
+    },
+    "beyond-100": (tuple(island.key for island in BY_SEA["beyond"]), ""),
+    **{key: ((key,), "") for key in DEEP_ROUTE},
+}
 _BY_RANK = {sea: sorted(BY_SEA[sea], key=lambda island: island.rank) for sea in SEAS}
 
 

@@ -1,20 +1,25 @@
-"""Trips: one-player games of Plus and Minus, with dice chosen to practise one island's sums."""
+"""Trips: one-player games of Plus and Minus, with dice chosen to give the sums a child needs."""
 
 from collections import ChainMap
+from collections.abc import Mapping
 from typing import Any
 
 from mathdice.engine.dice import ORDINARY, DieKind, Shape
 from mathdice.engine.game import AnyGame, Column, Dealing
-from mathdice.engine.sums import ADD, SUBTRACT, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, About, Question, Sum
 from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus, Turn
 from mathdice.i18n import N_, _
-from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, SEAS, island_of
-from mathdice.learning.voyage import ENOUGH_TO_WORRY, Voyage
+from mathdice.learning.island_log import ENOUGH
+from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, ROUTE, SEAS, island_of
+from mathdice.learning.recall import FACTS
+from mathdice.learning.voyage import FAIR_WIND, Voyage
 
 MOST_PIPS = 10
-# Any two of three dice can make one of these islands' sums.
-WIDE = ("within-10", "tens", "two-digit", "big-tens", "three-digit")
+WITH_PIPS = DieKind(range(1, MOST_PIPS + 1))
+_EXAMPLES = {str(fact): fact for fact in (*FACTS, *(each.example for each in ISLANDS.values()))}
+# `example` is a sum that the game works itself. `new` is in stored games, and changes nothing.
+_RULES = (("example", tuple(_EXAMPLES)), ("new", (False, True)))
 
 
 class Trip(PlusMinus):
@@ -27,55 +32,62 @@ class Trip(PlusMinus):
     totalled = False
     either_way = False
     deep = False
-    choices: tuple[tuple[str, tuple[Any, ...]], ...] = (
-        ("island", tuple(ISLANDS)),
-        ("new", (False, True)),
-    )
+    choices: tuple[tuple[str, tuple[Any, ...]], ...] = (("island", tuple(ISLANDS)), *_RULES)
 
-    def __init__(self, island: str = "", new: bool = False) -> None:
+    def __init__(self, island: str = "", example: str = "", new: bool = False) -> None:
         """Without an island it rolls ordinary dice, as practice games in data format 1 did."""
-        self.island, self.new = ISLANDS.get(island), new
+        self.island, self.example = ISLANDS.get(island), _EXAMPLES.get(example)
         self.die, self.below_zero = ORDINARY, True
-        if self.island:
-            most = SEAS[self.island.sea].most
-            if most <= 2 * MOST_PIPS and island != "teens":
-                self.die = DieKind(range(1, MOST_PIPS + 1))
-            else:
-                self.die = DieKind(range(1, most), Shape.NUMBERED)
-            self.cup, self.below_zero = self.island.missing, self.island.sea == DEEP
-        if island == "out-of-negative":  # so that a turn comes up through zero twice
-            self.operations = (ADD, SUBTRACT, ADD, SUBTRACT, ADD)
+        if row := self.island:
+            most = SEAS[row.sea].most
+            numbered = row.numbered or most > 2 * MOST_PIPS
+            self.die = DieKind(range(1, most), Shape.NUMBERED) if numbered else WITH_PIPS
+            self.cup, self.below_zero = row.missing, row.sea == DEEP
+            if row.opens_by == SUBTRACT:
+                self.operations = (ADD, SUBTRACT, ADD, SUBTRACT, ADD)
 
-    def options_for(self, voyage: Voyage, island: str | None) -> dict[str, Any]:
-        """The house rules of a trip that starts now."""
-        island = island or voyage.heading(self.deep)
-        # A new island starts with a worked example. Below zero, the story of the lift does that.
-        new = voyage.tally(island).sums < ENOUGH_TO_WORRY and island != DEEP_ROUTE[0]
-        return {"island": island, "new": new}
+    @property
+    def course(self) -> str:
+        return self.island.key if self.island else ""
+
+    def for_voyage(
+        self, voyage: Voyage, day: str, island: str | None
+    ) -> tuple["Trip", Mapping[str, Any]]:
+        """The kind of trip that starts now, and its house rules."""
+        course = island or voyage.course(day, self.deep)
+        if course == FAIR_WIND:
+            return TRIPS[FAIR_WIND].for_voyage(voyage, day, None)
+        row = ISLANDS[course]
+        # Where the game works some sums itself anyway, no example is needed.
+        if voyage.tally(course).sums < ENOUGH and not row.leans_on:
+            return self, {"island": course, "example": str(row.example)}
+        return self, {"island": course}
 
     def asks(self, fact: Sum) -> bool:
-        """On the first island below zero, a sum that starts below zero is shown worked out."""
-        return not (self.island and self.island.key == DEEP_ROUTE[0] and fact.left < 0)
+        climbing_back = self.island and self.island.leans_on and fact.left < 0
+        return not climbing_back
 
     def is_aim(self, fact: Sum) -> bool:
-        return bool(self.island and self.island.key == island_of(fact))
+        return self.course == island_of(fact)
+
+    def lead_in(self, column: Column) -> tuple[Question, ...]:
+        """The example comes just before the first turn that has the island's own sums."""
+        at_once = self.cup or self.operations[1] == SUBTRACT or self.course == ROUTE[0]
+        due = len(column) == (0 if at_once else 1)
+        return (Question(self.example, About.EXAMPLE),) if self.example and due else ()
 
     def start(self, column: Column = ()) -> Turn:
-        if not self.island:
-            return Turn()
-        if self.operations[1] == SUBTRACT:
-            return Turn(opening=2)
-        # Most islands' sums need two particular dice, so a third is offered only every other turn.
-        free = self.island.key in WIDE or self.cup or self.below_zero or len(column) % 2
-        return Turn(opening=3 if free else 2)
+        return Turn(opening=2) if self.course else Turn()
 
     def to_roll(self, turn: Turn) -> int:
         count = super().to_roll(turn)
-        if not self.island or not count or not turn.kept:
+        if not self.island or not turn.kept:
             return count
-        if self.cup and turn.kept > 2:  # a die rolled alone lands under the cup
-            return 1
-        return count if self.island.key in WIDE or self.cup else min(count, 2)
+        return min(count, 1 if self.cup and turn.kept > 2 else 2)  # one alone lands under the cup
+
+    def may_roll(self, turn: Turn, count: int) -> bool:
+        """Only dice that give a fitting sum are rolled, so there may be more or fewer."""
+        return (1 if turn.kept else 2) <= count <= self.dice - turn.kept
 
     def heading(self, lowest: bool) -> str:
         return _("{game}: practice dice", game=_((self.island or self).title))
@@ -93,8 +105,34 @@ class DeepTrip(Trip):
     motto = N_("Hop past zero, into the minus numbers.")
     picture = "thermometer"
     deep = True
-    choices = (("island", DEEP_ROUTE), ("new", (False, True)))
+    choices = (("island", DEEP_ROUTE), *_RULES)
 
 
-TRIPS = {trip.key: trip for trip in (DeepTrip(), Trip())}
+class FairWind(Trip):
+    """Due facts, one die at a time, so that every answer's time is evidence."""
+
+    key = FAIR_WIND
+    title = N_("Fair wind")
+    motto = N_("Sums that you have met before.")
+    choices = _RULES[:1]
+
+    def __init__(self, example: str = "") -> None:
+        super().__init__("", example)
+        self.die, self.below_zero = WITH_PIPS, False
+
+    @property
+    def course(self) -> str:
+        return FAIR_WIND
+
+    def for_voyage(
+        self, voyage: Voyage, day: str, island: str | None
+    ) -> tuple[Trip, Mapping[str, Any]]:
+        slow = voyage.recall.staying_slow(voyage.fact_islands, voyage.day_number(day))
+        return self, {"example": str(slow[0])} if slow else {}
+
+    def to_roll(self, turn: Turn) -> int:
+        return min(super().to_roll(turn), 1 if turn.kept else 2)
+
+
+TRIPS = {trip.key: trip for trip in (DeepTrip(), Trip(), FairWind())}
 PLAYABLE = ChainMap[str, AnyGame](dict(TRIPS), GAMES)

@@ -1,4 +1,4 @@
-"""Which skill a sum practises, and how well a child knows each skill."""
+"""Which skill a sum practises, and how first tries are counted."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -8,10 +8,7 @@ from typing import NamedTuple
 from mathdice.engine.sums import Sum
 from mathdice.i18n import N_, _
 
-RECENT = 30  # a skill's state comes from this many of its latest sums
 ENOUGH_TO_TELL = 10
-ENOUGH_FOR_SECURE = 20
-QUICK_SECONDS = 4  # time to recall a fact and type it, but not to count it out
 
 
 class Skill(NamedTuple):
@@ -67,6 +64,8 @@ class Met(NamedTuple):
     right: bool  # right first time: no miss and no hint
     day: str  # the local date, as YYYY-MM-DD
     level: str = Level.PAPER
+    seconds: float = 0
+    timed: bool = False  # the sum came with a roll, so it could not be worked out beforehand
 
 
 class State(StrEnum):
@@ -113,15 +112,3 @@ class Tally(NamedTuple):
         """To the nearest, except that 100 means no miss at all and 0 means none right."""
         nearest = (200 * self.right + self.sums) // (2 * self.sums)
         return min(max(nearest, 1 if self.right else 0), 99 if self.missed else 100)
-
-    @property
-    def state(self) -> State:
-        if self.sums < ENOUGH_TO_TELL:
-            return State.TOO_FEW
-        if self.sums >= ENOUGH_FOR_SECURE and 10 * self.right >= 9 * self.sums:
-            return State.SECURE
-        return State.GROWING if 10 * self.right >= 7 * self.sums else State.PRACTISE
-
-
-def secure_within_20(recent: dict[str, Tally]) -> bool:
-    return all(recent[skill].state == State.SECURE for skill in WITHIN_20)

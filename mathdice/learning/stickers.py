@@ -3,18 +3,11 @@
 from dataclasses import dataclass, field
 
 from mathdice.i18n import _, ngettext
-from mathdice.learning.skills import (
-    RECENT,
-    SKILLS,
-    WITHIN_20,
-    Level,
-    Met,
-    State,
-    Tally,
-    secure_within_20,
-    skill_of,
-)
+from mathdice.learning.islands import BY_SKILL
+from mathdice.learning.skills import SKILLS, WITHIN_20, Level, Met, State, skill_of
+from mathdice.learning.voyage import Voyage
 
+RECENT, ENOUGH = 30, 20  # sums of each skill within 20, for the offer of less help
 FOR_SUMS = {
     "seedling": 4,
     "flower": 50,
@@ -56,43 +49,38 @@ class Effort:
     sums: int = 0
     days: list[str] = field(default_factory=list)  # no more than the last sticker needs
     secure: list[str] = field(default_factory=list)  # skills that ever were
-    # The latest results, 1 for right first time: by skill, and by level and skill.
+    # The latest results within 20, 1 for right first time, by level and skill.
     latest: dict[str, str] = field(default_factory=dict)
 
     def note(self, met: Met) -> None:
         self.sums += 1
         if len(self.days) < MOST_DAYS and met.day not in self.days:
             self.days.append(met.day)
-        skill, mark = skill_of(met.sum), "1" if met.right else "0"
-        for key in (skill, f"{met.level} {skill}"):
+        if (skill := skill_of(met.sum)) in WITHIN_20:
+            key, mark = f"{met.level} {skill}", "1" if met.right else "0"
             self.latest[key] = (self.latest.get(key, "") + mark)[-RECENT:]
-        if skill not in self.secure and self.recent(skill).state == State.SECURE:
-            self.secure.append(skill)
 
-    def recent(self, key: str) -> Tally:
-        marks = self.latest.get(key, "")
-        return Tally(len(marks), marks.count("1"))
+    def game_over(self, voyage: Voyage) -> None:
+        for skill, (islands, _way) in BY_SKILL.items():
+            in_sight = skill not in self.secure and voyage.logs[islands[0]].done
+            if in_sight and voyage.state(skill) == State.SECURE:
+                self.secure.append(skill)
 
-    @property
-    def by_skill(self) -> dict[str, Tally]:
-        """The tally of each skill's recent sums."""
-        return {skill: self.recent(skill) for skill in SKILLS}
-
-    def nearness(self, sticker: str) -> float:
+    def nearness(self, sticker: str, voyage: Voyage) -> float:
         """Progress towards a sticker, from 0 to 1. At 1 it is earned."""
         if sticker in FOR_SUMS:
             return min(self.sums / FOR_SUMS[sticker], 1)
         if sticker in FOR_DAYS:
             return min(len(self.days) / FOR_DAYS[sticker], 1)
-        skill = FOR_SKILLS[sticker]
-        return 1 if skill in self.secure else self.recent(skill).right / RECENT
+        rings = [*map(voyage.ring, BY_SKILL[FOR_SKILLS[sticker]][0])]
+        return 1 if FOR_SKILLS[sticker] in self.secure else min(sum(rings) / len(rings), 0.95)
 
-    @property
-    def earned(self) -> set[str]:
-        return {sticker for sticker in STICKERS if self.nearness(sticker) == 1}
+    def earned(self, voyage: Voyage) -> set[str]:
+        return {sticker for sticker in STICKERS if self.nearness(sticker, voyage) == 1}
 
     def next_level(self, level: Level) -> Level | None:
-        """Less help, for a child who is secure within 20 with the help that they have now."""
+        """Less help, for a child who gets nine in ten within 20 with the help that they have."""
         harder = list(Level)[list(Level).index(level) + 1 :]
-        recent = {skill: self.recent(f"{level} {skill}") for skill in WITHIN_20}
-        return harder[0] if harder and secure_within_20(recent) else None
+        results = [self.latest.get(f"{level} {skill}", "") for skill in WITHIN_20]
+        ready = all(len(each) >= ENOUGH and 10 * each.count("0") <= len(each) for each in results)
+        return harder[0] if harder and ready else None

@@ -1,31 +1,42 @@
-"""Which islands a child has learnt, and which comes next. docs/voyage.md has the rules."""
+"""Where a child's boat is, and where its next trip goes. docs/voyage.md has the rules."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
-from math import inf
+from functools import lru_cache
 from typing import Any, Self
 
-from mathdice.engine.sums import ADD, Asked, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.i18n import _
 from mathdice.learning.ages import GROWING, Reach
-from mathdice.learning.islands import BY_SEA, DEEP, DEEP_ROUTE, ISLANDS, ROUTE, island_of
-from mathdice.learning.skills import Tally
+from mathdice.learning.island_log import ENOUGH, SIX_TRIPS, WINDOW, Log
+from mathdice.learning.islands import (
+    BY_SEA,
+    BY_SKILL,
+    DEEP,
+    DEEP_ROUTE,
+    ISLANDS,
+    OF_FACTS,
+    ROUTE,
+    island_of,
+)
+from mathdice.learning.recall import QUICK, Recall
+from mathdice.learning.skills import ENOUGH_TO_TELL, WITHIN_20, Met, State, Tally
 
-WINDOW = 12  # recent sums of adding, and as many of taking away
-ENOUGH = 20  # of them, nine in ten right finish an island
-FLAWLESS, ONE_SLIP = 9, 14  # an island's first 9 sums all right, or 13 of 14, also finish it
-ENOUGH_TO_WORRY = 8  # recent sums, before an island can be called hard
+FAIR_WIND = "facts"  # the trip that goes to no island
 LONGEST_SKIP = 3
+BETWEEN_WINDS = 3  # trips
+MOST_IN_A_ROW = 4
+FEWEST_DUE = 6  # facts, for a Fair wind
 MISSES_KEPT = 12
-_PARTS = [(a, b) for a in range(1, 11) for b in range(1, 11)]
-_FACTS = [fact for a, b in _PARTS for fact in (Sum.of(a, b), Sum.of(a + b, -b))]
-FACTS = {fact: place for place, fact in enumerate(_FACTS)}
+NEWS_FOR = 600  # sums; an island ahead that was hard before those is hard no longer
+UNDATED_DAY = 60  # sums
 
 
 class Standing(StrEnum):
     DONE = "done"
     SLIPPED = "slipped"  # still done, but lately missed often
-    SKIPPED = "skipped"  # passed over without being finished
+    OPEN = "open"  # the boat has been there or passed it
     SAILING = "sailing"
     AHEAD = "ahead"
 
@@ -34,56 +45,19 @@ class Standing(StrEnum):
         return {
             Standing.DONE: _("done"),
             Standing.SLIPPED: _("done, needs another look"),
-            Standing.SKIPPED: _("skipped"),
+            Standing.OPEN: _("open"),
             Standing.SAILING: _("working on it"),
             Standing.AHEAD: _("still to come"),
         }[self]
 
 
-@dataclass
-class Log:
-    """A child's first tries on one island."""
-
-    sums: int = 0
-    right: int = 0
-    adding: str = ""  # the latest results, 1 for right first time
-    taking: str = ""
-    met_at: int = 0  # `Voyage.sums` when the child last had a sum of this island
-    done: bool = False
-
-    def note(self, fact: Sum, right: bool, island: str) -> None:
-        self.sums, self.right = self.sums + 1, self.right + 1 if right else self.right
-        mark, both = "1" if right else "0", len(ISLANDS[island].operations) == 2
-        # An island with one operation fills both windows with it.
-        if fact.operation == ADD if both else self.sums % 2:
-            self.adding = (self.adding + mark)[-WINDOW:]
-        else:
-            self.taking = (self.taking + mark)[-WINDOW:]
-        self.done = self.done or (right and (self.easy or self._secure))
-
-    @property
-    def recent(self) -> Tally:
-        marks = self.adding + self.taking
-        return Tally(len(marks), marks.count("1"))
-
-    @property
-    def _fewer(self) -> int:
-        return min(len(self.adding), len(self.taking))
-
-    @property
-    def easy(self) -> bool:
-        needs = {0: FLAWLESS, 1: ONE_SLIP}.get(self.sums - self.right)
-        return needs is not None and self.sums >= needs and self._fewer >= 4
-
-    @property
-    def _secure(self) -> bool:
-        sums, right = self.recent
-        return sums >= ENOUGH and self._fewer >= WINDOW // 2 and 10 * right >= 9 * sums
-
-    @property
-    def hard(self) -> bool:
-        sums, right = self.recent
-        return sums >= ENOUGH_TO_WORRY and 10 * right < 7 * sums
+@lru_cache(maxsize=512)
+def _day_number(day: str) -> int:
+    """0 for a day that comes from a flat clock battery, or that cannot be read."""
+    try:
+        return date.fromisoformat(day).toordinal() if day >= "2020" else 0
+    except ValueError:
+        return 0
 
 
 def move_text(island: str, stamp: int) -> str:
@@ -98,86 +72,139 @@ def read_move(text: str) -> tuple[str, int] | None:
 
 @dataclass
 class Voyage:
-    """Start with `begin`, then `note` each first try in order. Islands are given by key."""
+    """Start with `begin`, `note` each first try in order, and end each game with `game_over`.
 
+    Islands are given by key, and places by their index into ROUTE.
+    """
+
+    recall: Recall
+    first: int
+    at: int
+    furthest: int
     logs: dict[str, Log] = field(default_factory=lambda: {key: Log() for key in ISLANDS})
-    at: int = 0  # an index into ROUTE; each island before it is done or skipped
-    stride: int = 0  # how many islands the last easy one skipped
+    stay: Log = field(default_factory=Log)  # of the boat's island, since it came there
+    stride: int = 0  # how many islands the last easy one could skip
     sent_to: str = ""  # the island that a teacher moved them to, until they finish it from then
-    since_sent: Log = field(default_factory=Log)
     sums: int = 0
+    judged: int = 0  # of those
     missed: list[Sum] = field(default_factory=list)  # and not got right since; oldest first
-    # For each adding and taking-away fact, what `sums` was when it was last met.
-    facts_met: list[int] = field(default_factory=lambda: [0] * len(FACTS))
+    trips: list[str] = field(default_factory=list)  # where the latest went
 
     @classmethod
-    def begin(cls, first_island: str = "") -> Self:
-        return cls(at=ROUTE.index(first_island) if first_island in ROUTE else 0)
+    def begin(cls, first_island: str = "", quick_seconds: float = QUICK) -> Self:
+        first = ROUTE.index(first_island) if first_island in ROUTE else 0
+        return cls(Recall(quick_seconds), first, first, first)
 
     @classmethod
     def restored(cls, plain: dict[str, Any]) -> Self:
-        """From what `asdict` and JSON made of it."""
+        """From what `vars` and JSON made of it."""
         parts: dict[str, Any] = {
+            "recall": Recall.restored(plain["recall"]),
             "logs": {key: Log(**log) for key, log in plain["logs"].items()},
-            "since_sent": Log(**plain["since_sent"]),
+            "stay": Log(**plain["stay"]),
             "missed": [Sum(a, way, b, Asked(asked)) for a, way, b, asked in plain["missed"]],
         }
         return cls(**plain | parts)
 
-    def move(self, island: str) -> None:
-        self.sent_to, self.since_sent, self.stride = island, Log(), 0
-        if island in ROUTE:
-            self.at = ROUTE.index(island)
+    def day_number(self, day: str) -> int:
+        """Without a true date, days pass by the sums done, so that islands can still be done."""
+        return _day_number(day) or 1 + self.sums // UNDATED_DAY
 
-    def note(self, fact: Sum, right: bool) -> None:
-        log = self.logs[island := island_of(fact)]
-        log.note(fact, right, island)
-        log.met_at = self.sums = self.sums + 1
-        if fact in FACTS:
-            self.facts_met[FACTS[fact]] = self.sums
+    def move(self, island: str) -> None:
+        self.sent_to, self.stride = island, 0
+        self._moor(ROUTE.index(island) if island in ROUTE else self.at)
+
+    def note(self, met: Met) -> None:
+        fact, key, day = met.sum, island_of(met.sum), self.day_number(met.day)
+        self.recall.note(met, day)
+        self.logs[key].note(ISLANDS[key], fact, met.right, day)
+        self.logs[key].met_at = self.sums = self.sums + 1
+        if key == (self.sent_to or ROUTE[self.at]):
+            self.stay.note(ISLANDS[key], fact, met.right, day)
+            self.stay.timed += met.timed
+            self.stay.quick += met.timed and self.recall.is_quick(met)
         if fact in self.missed:
             self.missed.remove(fact)
-        if not right:
+        if not met.right:
             self.missed = [*self.missed, fact][-MISSES_KEPT:]
-        if self.sent_to:
-            if island == self.sent_to:
-                self.since_sent.note(fact, right, island)
-            if self.since_sent.done:
+
+    def game_over(self, trip: str = "") -> None:
+        """`trip` is the island that the game went to, or FAIR_WIND, if it was a trip."""
+        if trip and self.judged < self.sums:
+            self.trips = [*self.trips, trip][-MOST_IN_A_ROW:]
+        played = {key for key, log in self.logs.items() if log.met_at > self.judged}
+        self.judged = self.sums
+        for key in played:
+            self.logs[key].game_over()
+        if self.sent_to in played:
+            self.stay.game_over()
+            if self.stay.done:
                 self.sent_to = ""
-                self._sail_on(0)
-        elif log.done:
-            if island == self.next:
-                if log.easy:
-                    self.stride = min(self.stride + 1, LONGEST_SKIP)
-                elif 10 * log.right < 9 * log.sums:
-                    self.stride = 0
-                self._sail_on(self.stride)
-        elif not right and log.hard and island in ROUTE[: self.at + 1]:
-            self._ease_back(ROUTE.index(island))
+                self._moor(self.at)
+                if self.logs[ROUTE[self.at]].done:
+                    self._sail_on(0)
+        elif ROUTE[self.at] in played and not self.sent_to:
+            self._judge_stay()
+
+    # Moving the boat.
+
+    def _moor(self, place: int) -> None:
+        self.at, self.furthest, self.stay = place, max(place, self.furthest), Log()
+
+    def _judge_stay(self) -> None:
+        stay, here = self.stay, ISLANDS[ROUTE[self.at]]
+        done = self.logs[here.key].done
+        if stay.easy and not self.visiting:
+            quick = stay.fluent or here.sea not in ("to-10", "to-20")
+            self.stride = min(self.stride + 1, LONGEST_SKIP) if quick else 0
+            self._sail_on(self.stride)
+        elif self.at and (stay.far_too_hard or (stay.hard and self._skipped(self.at - 1))):
+            self.stride = 0
+            self._moor(self.at - 1)
+        elif (
+            stay.easy
+            or stay.secure
+            or (done and not self.visiting)
+            or stay.at_three_in_four(ENOUGH if done or here.key in self._before else SIX_TRIPS)
+        ):
+            self.stride = 0
+            self._sail_on(0)
+
+    @property
+    def _before(self) -> tuple[str, ...]:
+        return ROUTE[: self.first]
+
+    def _skipped(self, place: int) -> bool:
+        """The boat passed it, and nothing since has shown it to be known."""
+        log = self.logs[ROUTE[place]]
+        return place >= self.first and not log.done and (log.sums < ENOUGH or log.hard)
 
     def _sail_on(self, skips: int) -> None:
-        for key in ROUTE[self.at :]:
+        for place, key in enumerate(ROUTE[self.at + 1 :], self.at + 1):
             log = self.logs[key]
-            if not log.done:
-                # No other sum stands for a missing number, nor for the last island.
-                if not skips or log.hard or ISLANDS[key].missing or key == ROUTE[-1]:
-                    return
-                skips -= 1
-            self.at += 1
-
-    def _ease_back(self, hard: int) -> None:
-        """Go back to a skipped island that proves hard, or halfway over those just skipped."""
-        first = hard
-        while hard == self.at and first and not self.logs[ROUTE[first - 1]].done:
-            first -= 1
-        self.at, self.stride = (first + hard) // 2, 0
+            stop = not skips or log.hard or ISLANDS[key].never_skipped
+            if key == ROUTE[-1] or (stop and not log.done):
+                return self._moor(place)
+            skips -= not log.done
 
     # What comes next.
 
     @property
+    def visiting(self) -> bool:
+        """The boat has gone back."""
+        return self.at < self.furthest and not self.sent_to
+
+    @property
+    def _not_done(self) -> list[str]:
+        """Of the open islands from the child's first, the furthest first."""
+        return [key for key in ROUTE[self.first : self.at + 1][::-1] if not self.logs[key].done]
+
+    @property
     def next(self) -> str | None:
-        """None after the last island."""
-        return self.sent_to or (ROUTE[self.at] if self.at < len(ROUTE) else None)
+        """The island being learnt. None once the voyage is over."""
+        if self.sent_to or self.at < len(ROUTE) - 1:
+            return self.sent_to or ROUTE[self.at]
+        return next(iter(self._not_done), None)
 
     @property
     def next_deep(self) -> str | None:
@@ -186,8 +213,54 @@ class Voyage:
         return next((key for key in DEEP_ROUTE if not self.logs[key].done), None)
 
     def heading(self, deep: bool = False) -> str:
-        """Where a trip goes: when none is left, to the last island, with the hardest mixed in."""
+        """The island being learnt, or the last when none is left."""
         return (self.next_deep or DEEP_ROUTE[-1]) if deep else (self.next or ROUTE[-1])
+
+    @property
+    def fact_islands(self) -> list[str]:
+        """Those whose facts are reviewed: behind the boat, and perhaps its own."""
+        behind = ROUTE[: max(self.at + self.logs[ROUTE[self.at]].ready_for_review, 1)]
+        return [key for key in behind if key in OF_FACTS]
+
+    @property
+    def doubted(self) -> list[str]:
+        return [key for key, log in self.logs.items() if log.doubted]
+
+    def course(self, day: str, deep: bool = False) -> str:
+        """Where a trip on that day goes: an island, or FAIR_WIND."""
+        today, ahead = self.day_number(day), self.next_deep if deep else self.next
+        if deep:
+            open_now = DEEP_ROUTE[: DEEP_ROUTE.index(ahead) + 1] if ahead else DEEP_ROUTE
+            others = [key for key in open_now if key != ahead] or open_now
+            stale = min(others, key=lambda key: self.logs[key].met_at)
+            return ahead if ahead and self.trips != [ahead] * MOST_IN_A_ROW else stale
+        finding_level = self.stride and ahead == ROUTE[self.at] and self.stay.sums < 2 * ENOUGH
+        if ahead and (finding_level or (not self.stay.sums and (self.visiting or self.sent_to))):
+            return ahead
+        since_wind = [*self.trips[::-1], FAIR_WIND].index(FAIR_WIND)
+        if since_wind >= BETWEEN_WINDS:
+            due, _rest = self.recall.in_order(self.fact_islands, self.doubted, today)
+            if len(due) >= FEWEST_DUE or since_wind == MOST_IN_A_ROW:
+                return FAIR_WIND
+        behind = self._to_return_to(today) if since_wind == 1 or not ahead else None
+        return ahead if self.sent_to and ahead else behind or ahead or self._after_the_end()
+
+    def _to_return_to(self, today: int) -> str | None:
+        """An island behind the boat: one that has become hard, is not done, or has come due."""
+        behind = [key for key in ROUTE[: self.at + 1][::-1] if key != self.next]
+        if self.visiting:
+            return None
+        logs = self.logs
+        wanted = (
+            *(key for key in behind if logs[key].hard),
+            # One that has just been secure needs another day, not more sums.
+            *(k for k in self._not_done if not (logs[k].secure and logs[k].seen == today)),
+            *(k for k in behind if k not in OF_FACTS and logs[k].done and logs[k].due(today)),
+        )
+        return next((key for key in wanted if key in behind and [key] != self.trips[-1:]), None)
+
+    def _after_the_end(self) -> str:
+        return min(ROUTE[-6:], key=lambda key: self.logs[key].met_at)
 
     def reach(self, given: str) -> Reach:
         """The sums that games ask: the child's own setting, widened by the seas finished."""
@@ -213,23 +286,17 @@ class Voyage:
     def recent(self, island: str) -> Tally:
         return self.logs[island].recent
 
-    def unmet_for(self, fact: Sum) -> float:
-        """How many sums ago one of the 200 facts was met; 0 for any other sum."""
-        if fact not in FACTS:
-            return 0
-        return self.sums - met if (met := self.facts_met[FACTS[fact]]) else inf
-
     def standing(self, island: str) -> Standing:
         log = self.logs[island]
         if log.done:
             return Standing.SLIPPED if log.hard else Standing.DONE
         if island == self.next or (island == self.next_deep and log.sums):
             return Standing.SAILING
-        return Standing.SKIPPED if island in ROUTE[: self.at] else Standing.AHEAD
+        return Standing.OPEN if island in ROUTE[: self.furthest + 1] else Standing.AHEAD
 
     def ring(self, island: str) -> float:
         """How full the island's progress ring is, from 0 to 1. Only a done island has 1."""
-        log = self.since_sent if island == self.sent_to else self.logs[island]
+        log = self.stay if island == self.sent_to else self.logs[island]
         # It grows with every right answer, and a miss takes nothing away.
         return 1 if log.done else min(log.right / (log.right + WINDOW), 0.95)
 
@@ -239,22 +306,44 @@ class Voyage:
         return [key for key, log in self.logs.items() if log.done]
 
     @property
-    def slipped(self) -> list[str]:
-        return [key for key in self.done if self.logs[key].hard]
-
-    @property
     def finished_seas(self) -> list[str]:
-        """Seas whose last island is done and whose other islands are done or skipped."""
+        """Seas whose last island is done and whose other islands are done or open."""
         done = set(self.done)
-        behind = done.union(ROUTE[: self.at])
+        behind = done.union(ROUTE[: self.furthest])
         return [
             sea
             for sea, islands in BY_SEA.items()
             if islands[-1].key in done and all(island.key in behind for island in islands)
         ]
 
+    def is_hard(self, island: str) -> bool:
+        log, is_open = self.logs[island], island in ROUTE[: self.furthest + 1]
+        return log.hard and (is_open or self.sums - log.met_at < NEWS_FOR)
+
     @property
-    def struggling(self) -> str | None:
-        """The island to help with. Never one of the deep, which is extension work."""
-        here = [self.next] if self.next in ROUTE and self.logs[self.next].hard else []
-        return next((key for key in (*here, *self.slipped) if key in ROUTE), None)
+    def hard(self) -> list[str]:
+        """In sailing order, wherever the boat is."""
+        return [*filter(self.is_hard, ISLANDS)]
+
+    def harder_way(self, island: str) -> str | None:
+        """Adding or taking away, if that is hard and the other is not."""
+        log = self.logs[island]
+        ways = [way for way in (ADD, SUBTRACT) if 10 * (t := log.recent_of(way)).right < 7 * t.sums]
+        return ways[0] if len(ways) == 1 and not ISLANDS[island].one_way else None
+
+    def state(self, skill: str) -> State:
+        """A skill is only a group of islands, so it stands as they do."""
+        islands, way = BY_SKILL[skill]
+        logs = [self.logs[key] for key in islands]
+        hard_ways = {self.harder_way(key) for key in islands if self.is_hard(key)}
+        if hard_ways and (not way or hard_ways & {None, way}):
+            return State.PRACTISE
+        # Only a trip to its own island asks a missing number, and some children start past that.
+        if all(self.logs[key].done for key in islands if not ISLANDS[key].missing):
+            return State.SECURE
+        sums = sum((log.recent_of(way) if way else log.recent).sums for log in logs)
+        return State.GROWING if sums >= ENOUGH_TO_TELL else State.TOO_FEW
+
+    @property
+    def secure_within_20(self) -> bool:
+        return all(self.state(skill) == State.SECURE for skill in WITHIN_20)

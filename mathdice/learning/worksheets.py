@@ -43,7 +43,7 @@ def _drawn(key: str, chance: Random) -> list[Sum]:
 
 def is_asked(island: str, voyage: Voyage, given_reach: str) -> bool:
     """Whether the island's sums come up in the child's games or trips."""
-    sailed = island == voyage.next or island in ROUTE[: voyage.at]
+    sailed = island == voyage.next or island in ROUTE[: voyage.furthest + 1]
     return sailed or voyage.reach(given_reach).covers(ISLANDS[island].example)
 
 

@@ -11,8 +11,9 @@ from typing import Self
 from mathdice.engine.game import AnyGame, Dealing
 from mathdice.engine.match import HouseRules, IllegalStep, Match
 from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
+from mathdice.engine.sums import About, Sum
 from mathdice.learning.ages import GROWING, Reach
-from mathdice.learning.practice import PLAYABLE, Trip
+from mathdice.learning.practice import PLAYABLE, TRIPS, Trip
 from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
 from mathdice.play.dealers import deal
@@ -52,16 +53,20 @@ class Sitting:
         carried_on: bool = False,
     ) -> None:
         self.voyage = voyage or Voyage.begin()
-        self._options = {} if carried_on and isinstance(game, Trip) else rules.options
+        self._stored = any(player.child for player in players)
+        self.store, self._chosen = store, (game, rules.options)
+        if carried_on and isinstance(game, Trip):
+            self._chosen = TRIPS["below-zero" if game.deep else "practice"], {}
         if isinstance(game, Trip):
             if players and players[0].child:
                 self.voyage = voyage_of(store, players[0].child)
             if not carried_on:
                 game.variant(rules.options)  # refuses an island that there is not
-                island = rules.options.get("island")
-                rules = replace(rules, options=game.options_for(self.voyage, island))
+                day, island = self._day.isoformat(), rules.options.get("island")
+                game, options = game.for_voyage(self.voyage, day, island)
+                rules = replace(rules, options=options)
         game = rules.applied_to(game)
-        self.store, self.game, self.rules = store, game, rules
+        self.game, self.rules = game, rules
         self.players = tuple(_seated(store, player, game) for player in players)
         self.chance = chance or Random()
         self.match = self._start = Match.begin(game, len(players), rules.rounds, rules.lowest)
@@ -70,6 +75,7 @@ class Sitting:
         people = {place: each.child.id for place, each in enumerate(players) if each.child}
         self.record = MatchRecord(game.key, rules, [each.kind for each in players], people)
         self.history: list[Met] = []  # of this match
+        self._sums: list[Sum] = []  # the same, with those that the dice gave but nobody was asked
 
     @classmethod
     def unfinished(cls, store: Store, players: Sequence[Player]) -> Self | None:
@@ -86,8 +92,9 @@ class Sitting:
             sitting.record, sitting.steps = record, read_steps(record.steps or "")
             for step in sitting.steps:
                 before, sitting.match = sitting.match, sitting.match.after(step)
-                if isinstance(step, Typed):
-                    sitting._note(before, step.number)
+                sitting._follow(before)
+                if isinstance(step, Typed) and not before.misses:
+                    sitting.history.append(sitting._first_try(before, step.number))
         except (IllegalStep, KeyError, ValueError):
             record.close(store)  # it no longer replays, as when the rules have changed
             return None
@@ -104,9 +111,9 @@ class Sitting:
             child = children.by_id(self.store, player.child.id)
             return Player.of(child) if child else Player(GUEST)
 
-        players = [*map(now, self.players)]
-        rules = replace(self.rules, first_faces=(), options=self._options)
-        return type(self)(self.store, self.game, players, rules, self.chance, voyage=self.voyage)
+        players, (game, options) = [*map(now, self.players)], self._chosen
+        rules = replace(self.rules, first_faces=(), options=options)
+        return type(self)(self.store, game, players, rules, self.chance, voyage=self.voyage)
 
     @property
     def player(self) -> Player:
@@ -114,7 +121,7 @@ class Sitting:
 
     @cached_property
     def _earliest_day(self) -> date:
-        return clocks.earliest_believed(self.store)
+        return clocks.earliest_believed(self.store) if self._stored else date.min
 
     @property
     def _day(self) -> date:
@@ -126,32 +133,30 @@ class Sitting:
         fair = self.game.dealing == Dealing.FAIR
         return fair and self.rules.real_dice and not self.player.computer
 
+    @property
+    def shows_the_way(self) -> bool:
+        """The sum is the game's own example, so nobody is asked it."""
+        return bool(self.match.question and self.match.question.about == About.EXAMPLE)
+
     def roll(self) -> None:
-        self.take(
-            Fell(deal(self.match, self.rules.first_faces, self.voyage, self.history, self.chance))
-        )
+        day, given = self._day.isoformat(), self.rules.first_faces
+        self.take(Fell(deal(self.match, given, self.voyage, self._sums, day, self.chance)))
 
     def take(self, step: Step, row: Try | None = None) -> None:
-        steps, match = [*self.steps, step], self.match.after(step)
-        if self._shows_the_way(match) and not match.hinted:
-            steps, match = [*steps, Plain.HINT], match.after(Plain.HINT)
-        self._keep(steps, match, row)
+        before = self.match
+        self._keep([*self.steps, step], before.after(step), row)
+        self._follow(before)
 
-    def _shows_the_way(self, match: Match) -> bool:
-        """A new island's first sum comes with its hint, and is not recorded."""
-        trip, question = self.game, match.question
-        if not (isinstance(trip, Trip) and trip.new and question and trip.is_aim(question.sum)):
-            return False
-        return not any(trip.is_aim(met.sum) for met in self.history)
+    def _follow(self, before: Match) -> None:
+        question = before.question
+        if question and question is not self.match.question and question.about != About.EXAMPLE:
+            self._sums.append(question.sum)
 
-    def _note(self, before: Match, typed: int) -> None:
+    def _first_try(self, before: Match, typed: int, seconds: float = 0, timed: bool = False) -> Met:
         assert before.question
-        fact, shown = before.question.sum, self._shows_the_way(before)
-        right = typed == fact.wanted
-        if right if shown else not before.misses:
-            level = self.players[before.seat].level(before)
-            unaided = shown or (right and not before.hinted)
-            self.history.append(Met(fact, unaided, date.today().isoformat(), level))
+        fact, level = before.question.sum, self.players[before.seat].level(before)
+        right = typed == fact.wanted and not before.hinted
+        return Met(fact, right, self._day.isoformat(), level, seconds, timed)
 
     def go_back_to(self, count: int) -> None:
         self._keep(self.steps[:count], reduce(Match.after, self.steps[:count], self._start))
@@ -161,22 +166,24 @@ class Sitting:
         assert before.question
         fact, about = before.question.sum, before.question.about
         right = typed == fact.wanted
-        counts = not self._shows_the_way(before)
+        timed = bool(self.steps) and isinstance(self.steps[-1], Fell)
         if self.player.child:
             when = (self._day.isoformat(), int(time.time()), min(seconds, LONGEST_SECONDS))
             row = Try(fact, typed, before.misses + 1, before.hinted, *when, about, level)
-            self.take(Typed(typed), row if counts else None)
+            self.take(Typed(typed), row)
         elif right:
             self.take(Plain.SHOWN)  # so that not even the steps say how a guest did
         else:
             self.match = before.after(Typed(typed))
         self.last_typed = typed
-        self._note(before, typed)
-        if counts and not before.misses:
-            self.voyage.note(fact, right and not before.hinted)
+        if not before.misses:
+            self.history.append(self._first_try(before, typed, seconds, timed))
+            self.voyage.note(self.history[-1])
+        if self.match.over and isinstance(self.game, Trip):
+            self.voyage.game_over(self.game.course)
 
     def _keep(self, steps: list[Step], match: Match, row: Try | None = None) -> None:
-        if self.record.people:
+        if self._stored:
             tries = [(self.match.seat, len(steps), row)] if row else []
             result = (match.totals, match.winners) if match.over else None
             self.record.save(self.store, steps_text(steps), result, tries, time.time(), self._day)

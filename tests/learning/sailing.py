@@ -1,54 +1,88 @@
 """Simulated children on trips, with no store. They test the rules and stand for no real child."""
 
 from collections import Counter
+from datetime import date, timedelta
+from itertools import count, groupby
 from random import Random
 
 from mathdice.engine.match import HouseRules
 from mathdice.engine.solver import best_move
 from mathdice.engine.steps import Moved, Plain
-from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, ROUTE, island_of
+from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, island_of
 from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.voyage import FACTS, Voyage
+from mathdice.learning.recall import FACTS
+from mathdice.learning.simulated import Learner, fading
+from mathdice.learning.voyage import Voyage
 from mathdice.play.players import GUEST, Player
 from mathdice.play.sitting import Sitting
 from tests.playing import next_step
 
-
-def perfect(_fact):
-    return 1
-
-
-def knows_up_to(level, before=0.97, after=0.5):
-    return lambda fact: before if island_of(fact) in ROUTE[:level] else after
+MONDAY = date(2027, 1, 4)
+WEEKDAYS = {3: (0, 2, 4), 5: range(5), 7: range(7)}
 
 
-def trip(voyage, knows, chance, island=None, best=False, rolled=None):
-    """Sail one trip. Returns its island, and its turns as lists of (sum, right first time)."""
-    rules = HouseRules(5, options={"island": island} if island else {})
-    sitting = Sitting(None, PLAYABLE["practice"], [Player(GUEST)], rules, chance, voyage=voyage)
-    turns = [[] for _turn in range(5)]
-    while not (match := sitting.match).over:
-        if match.to_roll:
-            sitting.roll()
-            if rolled:
-                rolled(sitting)
-        elif not match.question:
-            pick = best and match.moves
-            sitting.take(Moved(best_move(match)) if pick else next_step(match, chance))
-        elif not sitting.player.is_asked(match):
-            sitting.take(Plain.SHOWN)
-        else:
-            fact = match.question.sum
-            right = chance.random() < knows(fact)
-            turns[len(match.column)].append((fact, right))
-            if not right:
-                sitting.answer(fact.wanted + 1, 1)
-            sitting.answer(fact.wanted, 1)
-    return sitting.game.island.key, turns
+class Dated(Sitting):
+    _day = MONDAY
+
+
+class Sailor:
+    """A learner with a voyage. Odd seeds play three trips a week and pick best; even ones five."""
+
+    def __init__(self, seed, skill, first="", a_week=None, **learner):
+        self.chance, self.best, self.voyage = Random(seed), seed % 2, Voyage.begin(first)
+        skill = dict(skill) if isinstance(skill, dict) else dict.fromkeys(ISLANDS, skill)
+        self.learner = Learner(self.chance, skill, **learner)
+        self.weekdays = WEEKDAYS[a_week or (3 if seed % 2 else 5)]
+        self.day, self.went, self.results = MONDAY - timedelta(1), [], []
+
+    def trip(self, island=None, rolled=None):
+        """Sail one, on the next day of play. Returns its turns, as lists of sums."""
+        days = (self.day + timedelta(n) for n in count(1))
+        Dated._day = self.day = next(day for day in days if day.weekday() in self.weekdays)
+        rules = HouseRules(5, options={"island": island} if island else {})
+        game, chance = PLAYABLE["practice"], self.chance
+        sitting = Dated(None, game, [Player(GUEST)], rules, chance, voyage=self.voyage)
+        turns = [[] for _turn in range(5)]
+        while not (match := sitting.match).over:
+            if match.to_roll:
+                sitting.roll()
+                if rolled:
+                    rolled(sitting)
+            elif not match.question:
+                sitting.take(Moved(best_move(match)) if self.best else next_step(match, chance))
+            elif sitting.shows_the_way or not sitting.player.is_asked(match):
+                sitting.take(Plain.SHOWN)
+            else:
+                fact = match.question.sum
+                right, seconds = self.learner.attempt(fact, self.day)
+                turns[len(match.column)].append(fact)
+                self.results.append(right)
+                if not right:
+                    sitting.answer(fact.wanted + 1, seconds)
+                sitting.answer(fact.wanted, seconds)
+        self.went.append(sitting.game.course)
+        return turns
+
+    def sail(self, trips, island=None):
+        """Returns every sum."""
+        return [fact for _trip in range(trips) for fact in sums_of(self.trip(island))]
+
+    @property
+    def place(self):
+        return ROUTE.index(self.voyage.heading())
+
+    @property
+    def most_in_a_row(self):
+        return max(len([*same]) for _course, same in groupby(self.went))
+
+
+def steady(seed, accuracy=1, first="", seconds=2, **more):
+    """Right that often on every sum, and always about as quick."""
+    return Sailor(seed, accuracy, first, **{"fluent": None, "slips": 0, "working": seconds} | more)
 
 
 def sums_of(turns):
-    return [fact for turn in turns for fact, _right in turn]
+    return [fact for turn in turns for fact in turn]
 
 
 def too_hard(island, fact):
@@ -64,37 +98,113 @@ def measures(island, turns):
         [*map(island_of, sums)].count(island) / len(sums),
         len(set(sums)),
         max(Counter(sums).values()),
-        sum(len(turn) - len(set(sums_of([turn]))) for turn in turns),
+        sum(len(turn) - len(set(turn)) for turn in turns),
         sum(too_hard(island, fact) for fact in sums),
     )
 
 
-def trips_to(island, count, accuracy, seed):
-    chance, voyage = Random(seed), Voyage.begin(island)
-    for at in range(count):
-        yield trip(voyage, lambda _fact: accuracy, chance, island, best=at % 2)[1]
+def trips_to(island, trips, accuracy, seed):
+    sailor = steady(seed, accuracy, island)
+    return [sailor.trip(island) for _trip in range(trips)]
 
 
 def facts_met(seed):
-    near = [key for key in ROUTE if ISLANDS[key].sea in ("to-10", "to-20")]
-    turns = [turn for key in near for each in trips_to(key, 10, 0.9, seed) for turn in each]
-    return set(FACTS) & set(sums_of(turns))
+    near = ROUTE[: ROUTE.index("tens")]
+    return set(FACTS) & {fact for key in near for fact in steady(seed, 0.9, key).sail(10, key)}
 
 
-def level_found(level, seed, count=12, before=0.97, after=0.5):
+def level_found(level, seed, trips=12, before=0.97, after=0.5):
     """Whether they are at their level after 12 trips, and their accuracy."""
-    chance, voyage, knows = Random(seed), Voyage.begin(), knows_up_to(level, before, after)
-    at, results = [], []
-    for _trip in range(count):
-        turns = trip(voyage, knows, chance, best=seed % 2)[1]
-        results += [right for turn in turns for _fact, right in turn]
-        at.append(voyage.at)
-    return at[11] in (level - 1, level), sum(results) / len(results)
+    sailor = steady(seed, {key: before if key in ROUTE[:level] else after for key in ISLANDS})
+    sailor.sail(12)
+    found = sailor.place in (level - 1, level)
+    sailor.sail(trips - 12)
+    return found, sum(sailor.results) / len(sailor.results)
 
 
-def falsely_passed(island, seed, accuracy=0.6):
-    chance, voyage = Random(seed), Voyage.begin(island)
-    for _trip in range(10):
-        knows = lambda fact: accuracy if island_of(fact) == island else 0.97  # noqa: E731
-        trip(voyage, knows, chance, island, best=seed % 2)
-    return island in voyage.done
+def passed(island, seed, accuracy):
+    """Whether ten trips to the island get it done."""
+    sailor = steady(seed, dict.fromkeys(ISLANDS, 0.97) | {island: accuracy}, island)
+    sailor.sail(10, island)
+    return island in sailor.voyage.done
+
+
+def _anyone(seed):
+    """Traits from quick to slow, and from careful to careless."""
+    chance = Random(-seed)
+    ranges = {"fluent": (0.3, 1), "slips": (0.01, 0.06), "working": (6, 16), "forgets": (0, 0.01)}
+    return {trait: chance.uniform(*within) for trait, within in ranges.items()} | {"memorises": 0.2}
+
+
+def fading_found(level, seed):
+    """Whether a child whose skill fades is within one island of their level after 12 trips.
+
+    Their first island is for an age that is up to two years either side of that level.
+    """
+    firsts = [key for key in ("within-5", "one-and-two", "ten-and", "through-10", "tens")]
+    first = Random(seed).choice([key for key in firsts if ROUTE.index(key) <= level + 2][-3:])
+    sailor = Sailor(seed, fading(level, Random(seed).uniform(3, 6)), first, **_anyone(seed))
+    sailor.sail(12)
+    return abs(sailor.place - level) <= 1
+
+
+def trips_until_counting(seed, first):
+    sailor = steady(seed, 1, first, seconds=25)
+    return next(
+        (n for n in range(1, 9) if sailor.trip() and sailor.voyage.recall.still_counting), 9
+    )
+
+
+def facts_met_at_the_end(seed):
+    """By a child who stays on the last island for 60 daily trips, and how many trips ran alike."""
+    skill = dict.fromkeys(ISLANDS, 0.97) | {ROUTE[-1]: 0.75}
+    sailor = Sailor(seed, skill, ROUTE[-1], a_week=7, **_anyone(seed))
+    return len(set(FACTS) & set(sailor.sail(60))), sailor.most_in_a_row
+
+
+def found_after_a_holiday(seed):
+    """Whether crossing ten, fallen to 55 % in six weeks away, is hard within 8 trips."""
+    sailor = steady(seed, 0.97, "through-10")
+    sailor.sail(10 + seed % 20)
+    sailor.day += timedelta(42)
+    sailor.learner.skill["through-10"] = 0.55
+    return any(sailor.trip() and "through-10" in sailor.voyage.hard for _trip in range(8))
+
+
+def sent_back_a_sea(seed):
+    """A seven-year-old at a steady 80 %, in 40 trips. Also how many of those ran alike."""
+    sailor = steady(seed, 0.8, "ten-and", seconds=2 + seed % 3 * 4)
+    back = [sailor.trip() and sailor.place < ROUTE.index("ten-and") for _trip in range(40)]
+    return any(back), sailor.most_in_a_row
+
+
+def trips_to_the_end(seed):
+    """For a perfect nine-year-old."""
+    sailor = steady(seed, 1, "tens")
+    while sailor.voyage.next:
+        sailor.trip()
+    return len(sailor.went)
+
+
+def learnt(seed, gains, elsewhere=False, trips=120):
+    """Facts shown as learnt by a child who comes to recall just `gains` more of them.
+
+    Each comes after three to five tries, or if `elsewhere`, on some day in the middle third.
+    """
+    traits = _anyone(seed) | {"forgets": 0, "memorises": 0}
+    traits["fluent"] *= 0.6 if gains else 1
+    sailor = Sailor(seed, fading(11, 3) | dict.fromkeys(OF_FACTS, 0.95), "through-10", **traits)
+    learner, recall, chance, tries = sailor.learner, sailor.voyage.recall, sailor.chance, Counter()
+    for fact in FACTS:
+        learner.attempt(fact, MONDAY)
+    unknown = chance.sample(slow := [f for f in FACTS if learner.recall[f] < 0.2], len(slow))
+    days = {fact: chance.randrange(trips // 3, 2 * trips // 3) for fact in unknown[:gains]}
+    gained = []
+    for trip in range(trips):
+        tries.update(sailor.sail(1))
+        ready = [
+            f for f in unknown if (days.get(f) == trip if elsewhere else tries[f] > 2 + f.left % 3)
+        ]
+        gained = [*dict.fromkeys(gained + ready)][:gains]
+        learner.recall |= dict.fromkeys(gained, 0.97)
+    return recall.learnt_on(recall.learnt_by_day), len(gained)

@@ -9,9 +9,8 @@ from statistics import median
 from typing import NamedTuple, Self
 
 from mathdice.engine.sums import Asked, Sum
-from mathdice.learning.skills import QUICK_SECONDS, RECENT, SKILLS, Tally, skill_of
-from mathdice.progress.children import Child
-from mathdice.progress.history import CORRECT, RIGHT_FIRST_TIME, SUM, seats_of, sum_of
+from mathdice.learning.skills import Tally
+from mathdice.progress.history import CORRECT, RIGHT_FIRST_TIME, SUM, sum_of
 from mathdice.storage.store import Store, among
 
 Days = tuple[str, str]  # the first and the last, as YYYY-MM-DD
@@ -35,7 +34,6 @@ class Counts:
     """Of first tries. Games are added to it, in any order."""
 
     facts: dict[Sum, Tally] = field(default_factory=dict)
-    quick: Counter[Sum] = field(default_factory=Counter)  # right first time, and quickly
     wrong: Counter[Miss] = field(default_factory=Counter)
     tenths: Counter[int] = field(default_factory=Counter)  # of a second, that each took
     at_play: int = 0  # tenths of a second, with the rolling and picking between the sums
@@ -45,7 +43,6 @@ class Counts:
         plain = json.loads(text)
         return cls(
             {restored_sum(*fact): Tally(*tally) for fact, tally in plain["facts"]},
-            Counter({restored_sum(*fact): n for fact, n in plain["quick"]}),
             Counter({Miss(restored_sum(*fact), *rest): n for (fact, *rest), n in plain["wrong"]}),
             Counter(dict(plain["tenths"])),
             plain["at_play"],
@@ -62,15 +59,11 @@ class Counts:
     def add(self, store: Store, seats: Sequence[int], period: Days) -> None:
         tries = f"FROM tries WHERE seat IN {among(seats)} AND day BETWEEN ? AND ?"
         firsts = f"{tries} AND attempt = 1"
-        for *columns, sums, right, quick in store.run(
-            f"SELECT {SUM}, count(*), sum({RIGHT_FIRST_TIME}),"
-            f" sum({RIGHT_FIRST_TIME} AND tenths <= {10 * QUICK_SECONDS}) {firsts} GROUP BY {SUM}",
-            *period,
+        for *columns, sums, right in store.run(
+            f"SELECT {SUM}, count(*), sum({RIGHT_FIRST_TIME}) {firsts} GROUP BY {SUM}", *period
         ):
             before = self.facts.get(fact := sum_of(*columns), Tally())
             self.facts[fact] = Tally(before.sums + sums, before.right + right)
-            if quick:
-                self.quick[fact] += quick
         wrong = store.run(f"SELECT {SUM}, typed, about {firsts} AND NOT {CORRECT}", *period)
         self.wrong.update(Miss(sum_of(*fact), typed, about) for *fact, typed, about in wrong)
         self._add_time(store, tries, period)
@@ -96,17 +89,3 @@ class Counts:
     @property
     def typical_seconds(self) -> float | None:
         return median(self.tenths.elements()) / 10 if self.tenths else None
-
-
-def recent_by_skill(
-    store: Store, child: Child, now: dict[str, Tally], until: str
-) -> dict[str, Tally]:
-    """Each skill's latest sums up to that day. Today's, `now`, say how many there are to find."""
-    results: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
-    firsts = "FROM tries WHERE seat = ? AND attempt = 1 AND day <= ? ORDER BY step DESC"
-    for seat, _game in reversed(seats_of(store, child)):
-        if all(len(results[skill]) >= tally.sums for skill, tally in now.items()):
-            break
-        for *columns, right in store.run(f"SELECT {SUM}, {RIGHT_FIRST_TIME} {firsts}", seat, until):
-            results[skill_of(sum_of(*columns))].append(right)
-    return {skill: Tally.of(results[skill][:RECENT]) for skill in SKILLS}

@@ -1,0 +1,179 @@
+"""Which facts a child knows by heart, and when each is due again. docs/voyage.md has the rules."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import zip_longest
+from typing import Any, NamedTuple, Self
+
+from mathdice.engine.sums import Sum
+from mathdice.i18n import _
+from mathdice.learning.islands import island_of
+from mathdice.learning.skills import Met
+
+QUICK, NEEDS_LONGER = 4, 10  # seconds to recall a fact and type it, but not to count it out
+GAPS = (1, 3, 7, 21, 60)  # days
+FIRST_GAP = 2  # of those, for a fact that was quick from the start
+HAND = 6  # unlearnt facts that are practised at a time
+STUCK_DAYS, REST_DAYS = 4, 14  # a fact that stays slow so long makes room for others
+COUNTING_SUMS = 20
+
+_PARTS = [(a, b) for a in range(1, 11) for b in range(1, 11)]
+FACTS = tuple(fact for a, b in _PARTS for fact in (Sum.of(a, b), Sum.of(a + b, -b)))
+# Reports show these too, but they are never due.
+_BELOW_ZERO = [Sum.of(a - 1, -b) for a, b in _PARTS if a <= b]
+_PLACES = {fact: place for place, fact in enumerate((*FACTS, *_BELOW_ZERO))}
+
+
+class Known(StrEnum):
+    BY_HEART = "by_heart"
+    WORKED_OUT = "worked_out"
+    MISSED = "missed"
+    NOT_MET = "not_met"
+
+    @property
+    def label(self) -> str:
+        return {
+            Known.BY_HEART: _("by heart"),
+            Known.WORKED_OUT: _("worked out"),
+            Known.MISSED: _("missed"),
+            Known.NOT_MET: _("not met"),
+        }[self]
+
+
+def overdue(seen: int, gap: int, today: int) -> float:
+    """From 1 it is due. So is whatever a fast clock dated in the future."""
+    return (today - seen) / GAPS[gap] if seen <= today else 1
+
+
+def by_turns(*queues: Iterable[Sum]) -> list[Sum]:
+    """The first of each, then the second of each, and none twice."""
+    return [*dict.fromkeys(fact for each in zip_longest(*queues) for fact in each if fact)]
+
+
+class Memory(NamedTuple):
+    """Of one fact. Days are day numbers."""
+
+    known: str = Known.NOT_MET
+    seen: int = 0  # when it was last missed or timed
+    gap: int = 0  # an index into GAPS
+    run: int = 0  # days in a row that it was quick, or below zero, answers in a row that were not
+    unlearnt_days: int = 0  # on which it was missed or slow, since it was last by heart
+    since: int = 0  # when it began to wait for a place in hand
+    settled: int = 0  # the side on which `run` last reached two: 1 or -1
+
+    def after(self, right: bool, quick: bool, day: int) -> "Memory":
+        known, seen, gap, run, days, since, settled = self
+        if not quick:
+            days, run = days + (day != seen or not days), min(run, 0) - 1
+            since = day + REST_DAYS if days % STUCK_DAYS == 0 else since or day
+            known, gap = Known.WORKED_OUT if right else Known.MISSED, max(gap - 2, 0)
+        elif not seen:
+            known, gap, run = Known.BY_HEART, FIRST_GAP, 1
+        else:
+            run = max(run, 0) + (day != seen or run <= 0)
+            if known == Known.BY_HEART:
+                if overdue(seen, gap, day) < 1:
+                    day = seen if run == self.run else day
+                else:
+                    gap = min(gap + 1, len(GAPS) - 1)
+            elif run >= 2:
+                known, gap, days, since = Known.BY_HEART, gap + 1, 0, 0
+            else:
+                known = Known.WORKED_OUT
+        return Memory(
+            known, day, gap, run, days, since, settled if abs(run) < 2 else run // abs(run)
+        )
+
+
+@dataclass
+class Recall:
+    quick_seconds: float = QUICK
+    memories: list[Memory] = field(default_factory=lambda: [Memory()] * len(_PLACES))
+    # Facts that went from twice unknown to twice quick, less those that went the other way.
+    learnt_by_day: dict[str, int] = field(default_factory=dict)
+    counted: str = ""  # the latest right answers, 1 for one that took twice as long as quick
+
+    @classmethod
+    def restored(cls, plain: dict[str, Any]) -> Self:
+        return cls(**plain | {"memories": [*map(Memory._make, plain["memories"])]})
+
+    def is_quick(self, met: Met) -> bool:
+        return met.right and met.seconds <= self.quick_seconds
+
+    def note(self, met: Met, day: int) -> None:
+        if (place := _PLACES.get(met.sum)) is None:
+            return
+        before, is_fact = self.memories[place], place < len(FACTS)
+        if met.right and is_fact:
+            mark = "1" if met.seconds > 2 * self.quick_seconds else "0"
+            self.counted = (self.counted + mark)[-COUNTING_SUMS:]
+        if met.timed or not met.right:
+            now = self.memories[place] = before.after(met.right, self.is_quick(met), day)
+            if is_fact and now.settled == -before.settled != 0:
+                self.learnt_by_day[met.day] = self.learnt_by_day.get(met.day, 0) + now.settled
+        elif before.known in (Known.NOT_MET, Known.MISSED):
+            self.memories[place] = before._replace(known=Known.WORKED_OUT)
+
+    # How it stands.
+
+    def known(self, fact: Sum) -> Known:
+        return Known(self.memories[_PLACES[fact]].known)
+
+    @property
+    def counts(self) -> dict[Known, int]:
+        found = Counter(memory.known for memory in self.memories[: len(FACTS)])
+        return {known: found[known] for known in Known}
+
+    def learnt_on(self, days: Collection[str]) -> int:
+        return sum(self.learnt_by_day.get(day, 0) for day in days)
+
+    @property
+    def still_counting(self) -> bool:
+        return 4 * self.counted.count("1") >= 3 * max(len(self.counted), COUNTING_SUMS // 2)
+
+    # What to ask. `islands` are those whose facts may be.
+
+    def _of(self, islands: Collection[str]) -> dict[Sum, Memory]:
+        pairs = zip(FACTS, self.memories, strict=False)
+        return {fact: memory for fact, memory in pairs if island_of(fact) in islands}
+
+    def in_hand(self, islands: Collection[str], today: int) -> list[Sum]:
+        """A fact keeps its place until it is by heart or has to rest."""
+        waiting = {
+            fact: (memory.since, fact.size)
+            for fact, memory in self._of(islands).items()
+            if memory.unlearnt_days and not today < memory.since <= today + REST_DAYS
+        }
+        return sorted(waiting, key=waiting.__getitem__)[:HAND]
+
+    def staying_slow(self, islands: Collection[str], today: int) -> list[Sum]:
+        days = {f: self.memories[_PLACES[f]].unlearnt_days for f in self.in_hand(islands, today)}
+        return sorted((fact for fact in days if days[fact] >= 2), key=lambda fact: -days[fact])
+
+    def in_order(
+        self, islands: Collection[str], doubted: Collection[str], today: int
+    ) -> tuple[list[Sum], list[Sum]]:
+        """The facts that are due, most pressing first, and then the rest."""
+        memories, hand = self._of(islands), self.in_hand(islands, today)
+        by_heart = {
+            fact: overdue(memory.seen, memory.gap, today)
+            for fact, memory in memories.items()
+            if memory.known == Known.BY_HEART
+        }
+        review = sorted(by_heart, key=lambda fact: -by_heart[fact])
+        untimed = [fact for fact, memory in memories.items() if not memory.seen]
+        # The biggest first, since few sums lead to them.
+        untimed.sort(key=lambda fact: (memories[fact].known != Known.NOT_MET, -fact.size))
+        earlier = [fact for fact in (*review, *untimed) if memories[fact].seen != today]
+        queues = (
+            [f for f in hand if memories[f].seen != today or memories[f].known == Known.MISSED],
+            untimed[::2],
+            [fact for fact in earlier if island_of(fact) in doubted],
+            untimed[1::2],
+            [fact for fact in review if by_heart[fact] >= 1],
+        )
+        due = by_turns(*queues)
+        unlearnt = sorted(memories, key=lambda fact: memories[fact].seen)
+        return due, [*dict.fromkeys((*due, *review, *hand, *unlearnt))][len(due) :]
