@@ -23,6 +23,7 @@ MISTAKES = {
     "swapped-digits": N_("Swaps the two digits"),
     "repeated-number": N_("Repeats a number from the sum"),
     "next-number": N_("Says the next number instead of adding"),
+    "wrong-column": N_("Puts a digit in the wrong column"),
     "forgot-ones": N_("Leaves out the ones"),
     "forgot-tens": N_("Leaves out the tens"),
     "written-as-spoken": N_("Writes a number as it is spoken"),
@@ -51,6 +52,26 @@ def _carries(fact: Sum, place: int) -> bool:
     return a + b >= place if fact.operation == ADD else a < b
 
 
+def _lost_a_ten(fact: Sum, typed: int) -> bool:
+    """In carrying or borrowing, beside a single digit, or by reading whole tens as ones."""
+    a, b, c = fact.left, fact.right, fact.answer
+    if _carries(fact, 10):
+        return typed == c - fact.direction * 10
+    if a % 10 == b % 10 == 0:
+        return typed * 10 == c
+    return 0 < min(a, b) < 10 and 0 < typed == c - 10
+
+
+def _in_wrong_column(fact: Sum) -> set[int]:
+    """What the sum comes to with a single digit taken for tens, or whole tens for ones."""
+    pairs = [(fact.left, fact.right)]
+    if fact.operation == ADD:
+        pairs.append((fact.right, fact.left))
+    slips = [(other, part * 10) for other, part in pairs if 0 < part < 10 <= other]
+    slips += [(other, part // 10) for other, part in pairs if part in range(10, 100, 10)]
+    return {other + fact.direction * part for other, part in slips}
+
+
 def _in_writing(wanted: int, typed: int) -> dict[str, bool]:
     """The right number, written wrongly."""
     parts = [(wanted - wanted % place, wanted % place) for place in (10, 100)]
@@ -68,21 +89,23 @@ def _of_an_answer(fact: Sum, typed: int, about: str) -> dict[str, bool]:
     a_ones, b_ones = a % 10, b % 10
     split, two_digits = in_columns and b > 10 and b_ones > 0, in_columns and max(a, b) > 10
     columns = f"{a // 10 + b // 10}{a_ones + b_ones}"
+    teen_lost = adding and 10 <= a < c < 20 and typed == c - 10  # 13 + 5 as 8 is 13 − 5 by chance
     fits = _in_writing(c, typed)
     return fits | {
         "counted-three": about == About.THREE and typed == a + 3,
         "stopped-at-zero": a >= 0 > c and typed == 0,
         "dropped-sign": c < 0 and typed == -c,
-        "wrong-operation": typed == a - way * b,
+        "wrong-operation": typed == a - way * b and not teen_lost,
         "ignored-start-sign": typed == abs(a) + way * b,
         "skipped-zero": a * c < 0 and typed == c + way,
         "counted-start": counted and typed == c - way,
         "one-too-far": counted and typed == c + way,
         "smaller-from-larger": in_columns and not adding and typed == _column_gaps(a, b),
-        "missed-ten": carries and typed == c - way * 10,
+        "missed-ten": in_columns and _lost_a_ten(fact, typed),
         "swapped-digits": in_columns and fits["swapped-digits"],
         "repeated-number": typed in (a, b),
         "next-number": adding and 0 < min(a, b) <= max(a, b) <= 10 and typed - 1 in (a, b),
+        "wrong-column": two_digits and typed >= 0 and typed in _in_wrong_column(fact),
         "forgot-ones": split and typed == c - way * b_ones,
         "forgot-tens": split and typed == a + way * b_ones,
         "side-by-side": adding and carries and str(typed) == columns,

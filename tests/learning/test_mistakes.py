@@ -30,6 +30,13 @@ EXAMPLES = [
     ("smaller-from-larger", "12 - 5", 13),
     ("missed-ten", "27 + 6", 23),
     ("missed-ten", "32 - 8", 34),
+    ("missed-ten", "70 - 30", 4),
+    ("missed-ten", "13 + 5", 8),
+    ("wrong-operation", "42 + 5", 37),
+    ("wrong-column", "42 + 5", 92),
+    ("wrong-column", "5 + 42", 92),
+    ("wrong-column", "68 - 5", 18),
+    ("wrong-column", "46 + 30", 49),
     ("swapped-digits", "7 + 6", 31),
     ("repeated-number", "7 - 2", 2),
     ("stopped-at-zero", "0 - 6", 0),
@@ -78,7 +85,7 @@ def test_a_sum_that_nobody_counts_has_no_counting_slip():
 def test_each_mistake_has_its_own_words():
     titles = {key: explain(question(key, fact), typed, 1).title for key, fact, typed in EXAMPLES}
     assert titles.keys() == MISTAKES.keys()
-    titles["counted-start"] = explain(question("", "8 + 1"), 8, 1).title  # hops, not counters
+    titles["counted-start"] = explain(question("", "18 + 1"), 18, 1).title  # hops, not counters
     assert len(set(titles.values())) == len(MISTAKES)
 
 

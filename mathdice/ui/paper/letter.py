@@ -6,26 +6,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mathdice.engine.sums import About, Question, Sum
+from mathdice.engine.sums import Sum
 from mathdice.games import GAMES
 from mathdice.i18n import _, ngettext, number
-from mathdice.learning.explanations import explain
+from mathdice.learning.explanations import worked
 from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, SEAS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
 from mathdice.learning.voyage import Standing, Voyage
-from mathdice.learning.ways import Aid
 from mathdice.reports import wording
 from mathdice.reports.model import Report
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, fill, look, picture, ring, width_of, write
 from mathdice.ui.paper.parts import head, somebody, sum_to_do
 from mathdice.ui.paper.printing import Page
-from mathdice.ui.widgets.painters.counters import ten_frames, tens_and_ones
 from mathdice.ui.widgets.painters.dice import example
-from mathdice.ui.widgets.painters.number_line import number_line
-from mathdice.ui.widgets.painters.sum_picture import Scene
+from mathdice.ui.widgets.painters.sums.picture import sum_picture
+from mathdice.ui.widgets.painters.sums.scene import Scene
 
 TEXT = LEFT | WRAP
-_AIDS = {Aid.LINE: number_line, Aid.FRAMES: ten_frames, Aid.RODS: tens_and_ones}
 
 
 def _heading(painter: QPainter, box: Box, words: str) -> None:
@@ -127,15 +124,15 @@ def _way(painter: QPainter, box: Box, report: Report) -> Sum:
     else:
         _heading(painter, box, _("One way to show it"))
         first = _("Take {sum} as an example.", sum=fact)
-    way = explain(Question(fact, About.SLOT), fact.wanted + 1, misses=2)
+    way = worked(fact)
     words = _("Show it this way: {steps}", steps=way.text)
     for line in (first, words):
         lines = 1 if width_of(line, 16) < box.width() else 2
         write(painter, box.cut_top(21 * lines, 3), line, 16, flags=TEXT)
     box = box.middle(box.width(), min(box.height(), 130))
     write(painter, box.cut_right(190, 14), fact.in_full, 26, flags=CENTRE)
-    scene = Scene(fact, report.child.portrait, way.route, whole=True, below_zero=False)
-    _AIDS[way.route.aid](painter, box, scene, way.made)
+    scene = Scene(fact, way.route, report.child.portrait, whole=True, below_zero=False)
+    sum_picture(painter, box, scene, way.made)
     return fact
 
 

@@ -1,36 +1,33 @@
 """The picture of a sum, which the child can work one move at a time."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _, number
-from mathdice.learning.explanations import Show
-from mathdice.learning.ways import Aid
+from mathdice.learning.explanations import Show, column_words, swap_words
+from mathdice.learning.ways import SWAP, Aid
 from mathdice.ui.kit import Button, Motion
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, card, icon, look
-from mathdice.ui.widgets.painters.counters import ten_frames, tens_and_ones, three_to_zero
-from mathdice.ui.widgets.painters.number_line import number_line
-from mathdice.ui.widgets.painters.sum_picture import Scene
+from mathdice.ui.widgets.painters.sums.counters import three_to_zero
+from mathdice.ui.widgets.painters.sums.picture import sum_picture
+from mathdice.ui.widgets.painters.sums.scene import Scene
 
 LEAD_IN = 0.3  # the share of help's animation before the moves begin
 
 
 class Illustration(Button):
-    """Each press makes the next move; after the last, it starts again."""
+    """Each press makes the next move; after the last, it starts again. None is a hint."""
 
     radius = 14
     counts_twice = True
 
-    def __init__(self, parent: QWidget, hint: Callable[[], None]) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "", self._work)
         self.scene: Scene | None = None
         self.made = 0
         self.motion = Motion(self)
-        self._hint, self._is_hint = hint, False
         self._from, self._lead_in = 0, 0.0
 
     def set(self, scene: Scene | None, made: int) -> None:
@@ -42,20 +39,14 @@ class Illustration(Button):
             elif scene:
                 self._move(0, made, min(0.14 * made, 0.8))
 
-    def offer(self, asking: bool, is_hint: bool) -> None:
-        scene, self._is_hint = self.scene, is_hint
-        self.setEnabled(bool(asking and scene and (is_hint or scene.route.legs)))
-        words = _("Press for a hint.") if is_hint else _("Press for the next step.")
-        describe(self, words if self.isEnabled() else "")
+    def offer(self, workable: bool) -> None:
+        self.setEnabled(bool(workable and self.scene and self.scene.route.presses))
+        describe(self, _("Press for the next step.") if self.isEnabled() else "")
 
     def _work(self) -> None:
-        if self._is_hint:
-            focused = self.hasFocus()
-            self._hint()
-            if focused and self.isEnabled():
-                self.setFocus()
-        elif self.scene and self.made < len(self.scene.route.moves()):
-            self._move(self.made, self.made + 1, 0.3)
+        if self.scene and self.made < self.scene.route.presses:
+            slow = self.scene.route.swaps_after(self.made)  # there is more to follow
+            self._move(self.made, self.made + 1, 0.9 if slow else 0.3)
         else:
             self._move(0, 0, 0)
 
@@ -72,18 +63,16 @@ class Illustration(Button):
         part = max(time - lead_in, 0) / (1 - lead_in)
         made = self._from + (self.made - self._from) * part
         room = box.copy()
-        if scene.show and self.isEnabled():  # a button shape, though all of it can be pressed
-            key = card(painter, room.cut_right(54, 4).middle(48, 51), look.colours.note, 24)
-            again = self.made == len(scene.route.moves())
-            icon(painter, key.middle(24), "back" if again else "play", weight=1.3)
+        # The key's room is always kept, so that the picture stays put for the replay.
+        key = room.cut_right(54, 4).middle(48, 51)
+        if self.isEnabled():  # a button shape, though all of the picture can be pressed
+            face = card(painter, key, look.colours.note, 24)
+            again = self.made == scene.route.presses
+            icon(painter, face.middle(24), "back" if again else "play", weight=1.3)
         if scene.show == Show.THREE:
             three_to_zero(painter, room, time)
-        elif scene.route.aid == Aid.FRAMES:
-            ten_frames(painter, room, scene, made)
-        elif scene.route.aid == Aid.RODS:
-            tens_and_ones(painter, room, scene, made)
         else:
-            number_line(painter, room, scene, made, min(time / lead_in, 1) if lead_in else 1)
+            sum_picture(painter, room, scene, made, min(time / lead_in, 1) if lead_in else 1)
         self.draw_rings(painter, box)
 
 
@@ -93,17 +82,24 @@ def _described(scene: Scene, made: int) -> str:
     start = number(route.start)
     if not scene.picture:
         return _("Number line")
-    if not made or not scene.show:
+    if not made or (scene.whole and not scene.show):
         return {
             Aid.LINE: _("Number line, starting at {start}", start=start),
             Aid.FRAMES: _("Ten-frames, starting with {start}", start=start),
             Aid.RODS: _("Tens and ones, starting with {start}", start=start),
+            Aid.COLUMNS: _("Columns, starting with {start}", start=start),
         }[route.aid]
-    move = _("Plus {count}.") if moves[made - 1] > 0 else _("Take away {count}.")
-    if route.measures and not scene.whole and len(moves) == 1:
-        move = ""  # its size is the answer
-    if made == len(moves) and not (scene.whole or route.measures):
-        where = _("That was the last step. What do you get?")
-    else:
-        where = _("Now at {place}.", place=number(route.start + sum(moves[:made])))
-    return f"{move.format(count=abs(moves[made - 1]))} {where}".strip()
+    last = _("That was the last step. What do you get?")
+    if route.columns:
+        words = column_words(scene.sum, route.columns[made - 1], scene.whole)
+        return f"{words} {last}" if made == route.presses and not scene.whole else words
+    move, place = moves[made - 1], route.start + sum(moves[:made])
+    words = (_("Plus {count}.") if move > 0 else _("Take away {count}.")).format(count=abs(move))
+    if move == SWAP:
+        words = swap_words(scene.sum)
+    elif route.measures and not scene.whole and len(moves) == 1:
+        words = ""  # its size is the answer
+    where = _("Now at {place}.", place=number(place))
+    if not scene.whole and place == scene.sum.wanted:
+        where = last if made == len(moves) else ""
+    return f"{words} {where}".strip()

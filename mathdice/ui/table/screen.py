@@ -19,6 +19,7 @@ from mathdice.play.tray import spread_of
 from mathdice.progress.matches import WentOnElsewhere
 from mathdice.ui.kit import Button, Drawing, place
 from mathdice.ui.kit.announce import describe
+from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, card, look
 from mathdice.ui.table.choices import Choices
 from mathdice.ui.table.dice_tray import FOOT, HEADER, DiceTray
@@ -59,7 +60,7 @@ class Table(Screen):
         fix = partial(self.send, state.fix_dice)
         self.fix_button = Button(self, _("Fix dice"), fix, size=16, icon="erase")
         self.story = Story(self)
-        self.sum_card = SumCard(self, self._from_input_method, self._hint)
+        self.sum_card = SumCard(self, self._from_input_method)
         self.choices = Choices(self, self._choose, partial(self.send, state.tap))
         self.sheet = ScoreSheet(self, sitting.players, sitting.match)
         self.keypad_ring = Drawing(self, "", ring_round)
@@ -256,12 +257,15 @@ class Table(Screen):
         self.main.setEnabled(enabled)
         advised = state.advised and state.advised == state.hand.move and not state.hand.buttons
         self.main.light(bool(advised))
-        describe(self.main, self.tray.prompt.accessibleName() or self.story.text())
         self.choices.offer(state)
         self.sum_card.setVisible(self.choices.isHidden() and not state.telling_story)
         self.tray.setVisible(not state.telling_story)
         if self.choices.isHidden():
             self.sum_card.show_state(state)
+        told = self.tray.prompt.accessibleName() or self.story.text()
+        if explanation and phase == Phase.WORKED_OUT and match.question:
+            told = spoken(f"{self.sum_card.note.text()} {match.question.sum.in_full}")
+        describe(self.main, told)
         hidden = [part.isHidden() for part in (self.fix_button, self.hear_button)]
         layout = (not explanation, self._whole_card, hidden, not self.tray.rolls_left.text())
         if layout != self._layout:

@@ -9,6 +9,7 @@ from mathdice.engine.sums import ADD, Sum
 from mathdice.i18n import number
 from mathdice.learning.explanations import Explanation
 from mathdice.learning.skills import Level
+from mathdice.learning.ways import Route, Way, route
 from mathdice.play import words
 from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import Canvas, Label, box_of, place
@@ -16,7 +17,7 @@ from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, write
 from mathdice.ui.table.answer import AnswerField, SumLabel
 from mathdice.ui.table.illustration import Illustration
-from mathdice.ui.widgets.painters.sum_picture import Scene
+from mathdice.ui.widgets.painters.sums.scene import Scene
 
 
 class Note(Label):
@@ -52,17 +53,14 @@ class Remark(Label):
 
 
 class SumCard(Canvas):
-    def __init__(
-        self, parent: QWidget, typed: Callable[[str, bool], None], hint: Callable[[], None]
-    ) -> None:
+    def __init__(self, parent: QWidget, typed: Callable[[str, bool], None]) -> None:
         super().__init__(parent)
-        self.hint = hint
         self.sum = SumLabel(self)
         self.field = AnswerField(self, typed)
         self.remark = Remark(self)
         self.banner = Label(self, "", 30, flags=CENTRE | WRAP)
         self.note = Note(self)
-        self.illustration = Illustration(self, hint)
+        self.illustration = Illustration(self)
 
     def show_state(self, table: TableState) -> None:
         question, solved, explanation = table.match.question, table.solved, table.explanation
@@ -72,21 +70,22 @@ class SumCard(Canvas):
         made = 0
         if not fact:  # the number line marks the total so far, if there is one
             total = words.so_far(table)
-            scene = Scene(Sum(total or 0, ADD, 0), "" if total is None else picture)
+            mark = Route(Way.ZERO, total or 0)
+            scene = Scene(Sum(mark.start, ADD, 0), mark, "" if total is None else picture)
         elif explanation:
-            scene = Scene(fact, picture, explanation.route, explanation.show, explanation.whole)
+            scene = Scene(fact, explanation.route, picture, explanation.show, explanation.whole)
             made = explanation.made
         elif asking:
-            scene = Scene(fact, picture)
+            scene = Scene(fact, route(fact), picture)
         else:
             if solved and not question:
                 picture, level = solved.player.picture, solved.level
-            scene = Scene(fact, picture, whole=True)
-            made = len(scene.route.moves())
+            scene = Scene(fact, route(fact), picture, whole=True)
+            made = scene.route.presses
         scene = scene._replace(below_zero=table.below_zero)
         drawn = level == Level.PAPER or explanation or table.phase == Phase.WORKED_OUT
         self.illustration.set(scene if drawn else None, made)
-        self.illustration.offer(asking, asking and table.can_hint)
+        self.illustration.offer(asking or explanation is not None)
         self.note.set(explanation)
         self.banner.say("" if fact else words.banner(table))
         self.banner.setVisible(not fact)

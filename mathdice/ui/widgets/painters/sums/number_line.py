@@ -15,7 +15,7 @@ from mathdice.ui.painting.shapes import NO_BRUSH, NO_PEN, fill, pen, picture, ri
 from mathdice.ui.painting.text import write
 from mathdice.ui.painting.theme import look
 from mathdice.ui.widgets.painters.signs import colour_of, sign
-from mathdice.ui.widgets.painters.sum_picture import Scene
+from mathdice.ui.widgets.painters.sums.scene import Scene
 
 ANIMAL = 38
 HOP_HEIGHT = 26
@@ -57,7 +57,7 @@ class _Line:
         self.intro, self.hopped = intro, made
         self.stops = list(accumulate(self.moves, initial=self.route.start))
         self.places: dict[float, float] = {}
-        if len(self.numbers) > MOST_TO_SCALE and (scene.show or scene.whole) and self.moves:
+        if len(self.numbers) > MOST_TO_SCALE and self.moves:
             self.places = self._sketched()
 
     def _sketched(self) -> dict[float, float]:

@@ -1,0 +1,1 @@
+"""The pictures of a sum. `picture` paints whichever suits its way."""
