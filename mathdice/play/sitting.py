@@ -126,6 +126,10 @@ class Sitting:
         fair = self.game.dealing == Dealing.FAIR
         return fair and self.rules.real_dice and not self.player.computer
 
+    @property
+    def shows_the_way(self) -> bool:
+        return False
+
     def roll(self) -> None:
         self.take(
             Fell(deal(self.match, self.rules.first_faces, self.voyage, self.history, self.chance))

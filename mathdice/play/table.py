@@ -119,7 +119,8 @@ class TableState:
         if match.over:
             return Phase.OVER
         if match.question:
-            return Phase.ANSWERING if self.player.is_asked(match) else Phase.WORKED_OUT
+            asked = self.player.is_asked(match) and not self.sitting.shows_the_way
+            return Phase.ANSWERING if asked else Phase.WORKED_OUT
         if match.to_roll:
             return Phase.TAPPING if self.sitting.taps_in_dice else Phase.ROLLING
         return Phase.PASSING if match.can_pass else Phase.CHOOSING
@@ -127,6 +128,8 @@ class TableState:
     @property
     def explanation(self) -> Explanation | None:
         match, typed = self.match, self.sitting.last_typed
+        if match.question and self.sitting.shows_the_way:
+            return explanations.worked(match.question.sum)
         if match.question and match.misses and typed is not None:
             return explanations.explain(match.question, typed, match.misses)
         return explanations.hint(match.question.sum) if match.question and match.hinted else None

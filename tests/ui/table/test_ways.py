@@ -5,9 +5,11 @@ from random import Random
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
+from mathdice.engine.steps import Plain
 from mathdice.engine.sums import About, Asked, Question, Sum
 from mathdice.learning.explanations import explain
 from mathdice.learning.ways import Route, Way, route
+from mathdice.play.sitting import Sitting
 from mathdice.progress import children
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, text
@@ -126,6 +128,34 @@ def test_columns_are_worked_a_digit_at_a_time(app, painted):
     assert painted()[-3:] == ["5", "6", "?"]
     app.type("1\n1\n")
     assert painted()[-3:] == ["5", "6", "2"]
+
+
+@pytest.mark.parametrize("level", ["paper", "head"])
+def test_a_sum_that_shows_the_way_is_worked_aloud_and_waits(app, monkeypatch, level):
+    def shows(sitting):
+        return bool(sitting.match.question) and Plain.SHOWN not in sitting.steps
+
+    monkeypatch.setattr(Sitting, "shows_the_way", property(shows))
+    children.add(app.store, "Fox", level=level, read_aloud=True)
+    app.start(dice=[*DICE, 5, 3, 2])
+    table, card, heard = app.screen, app.screen.sum_card, []
+    monkeypatch.setattr(table.speaker, "muted", False)
+    monkeypatch.setattr(table.speaker, "play", lambda _name: None)
+    monkeypatch.setattr(table.speaker.voice, "say", heard.append)
+    app.type("\n65\n")
+    assert (app.sum(), card.field.text(), card.field.isEnabled()) == ("6 + 5 =", "11", False)
+    assert card.note.text().startswith("Here is the way. The double is")
+    assert card.illustration.isVisible() and card.illustration.made == 6
+    assert heard[-1] == f"{card.note.text()} 6 + 5 = 11"
+    assert table.main.hasFocus() and table.main.accessibleDescription() == spoken(heard[-1])
+    steps = [*table.sitting.steps]
+    app.type("7")
+    app.click(card.illustration)
+    assert table.sitting.steps == steps and not table.hint_button.isEnabled()
+    app.type("\n")
+    assert table.sitting.steps == [*steps, Plain.SHOWN] and tries_of(app.store, "Fox") == []
+    app.type("\n2\n")
+    assert app.answering and not card.note.isVisible()
 
 
 def test_a_missing_number_is_shown_whole_with_the_field_in_its_gap(app):
