@@ -54,10 +54,13 @@ def parser() -> ArgumentParser:
     add("--output", metavar="FILE", type=typed_path, help=where)
 
     island = _("by default each child's own: {keys}", keys=", ".join(ISLANDS))
-    add = command("set-work", teaching.set_work, _("set a number of sums to do")).add_argument
+    work = command("set-work", teaching.set_work, _("set a number of sums to do"))
+    add = work.add_argument
     add("name", metavar="NAME", nargs="?", help=whom)
     add("--group", help=group)
-    add("--island", metavar="KEY", choices=ISLANDS, type=str.lower, help=island)
+    what = work.add_mutually_exclusive_group().add_argument
+    what("--island", metavar="KEY", choices=ISLANDS, type=str.lower, help=island)
+    what("--facts", action="store_true", help=_("Fair wind trips, with the facts that are due"))
     add("--sums", metavar="N", type=int, required=True, help=_("1 to 1000"))
     add("--by", metavar="DATE", help=_("as year-month-day; next Friday if left out"))
 

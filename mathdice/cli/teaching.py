@@ -91,7 +91,8 @@ def set_work(arguments: Namespace) -> None:
             raise Problem(_("{name} is archived.", name=people[0].name))
         else:
             who = Who.of(people)
-        plan = give(store, who, Task(arguments.island), arguments.sums, by)
+        task = Task(arguments.island, facts=arguments.facts)
+        plan = give(store, who, task, arguments.sums, by)
     title = f"{who_text(who, people)}{colon()} {plan.task.title}"
     print(f"{title}, {amount_text(plan.sums, plan.by, plan.weekly)}")
 

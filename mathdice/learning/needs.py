@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathdice.engine.sums import ADD, Sum
 from mathdice.learning.islands import BY_SEA, DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, SEAS, island_of
 from mathdice.learning.practice import Trip
-from mathdice.learning.recall import by_turns
+from mathdice.learning.recall import Known, by_turns
 from mathdice.learning.voyage import Voyage
 
 Need = Sum | str  # a sum, or any sum of an island
@@ -71,7 +71,8 @@ def needs(
     due, rest = voyage.recall.in_order(of_facts, voyage.doubted, today)
     own = [fact for fact in (*due, *rest) if trip.is_aim(fact)]
     others = [fact for fact in (*due, *rest) if not trip.is_aim(fact)]
-    facts = by_turns(own, others)
+    not_met = [fact for fact in own if voyage.recall.known(fact) == Known.NOT_MET]
+    facts = by_turns([*not_met, *own], others)
     missed = [] if log.hard else [f for f in voyage.missed[::-1] if island_of(f) not in OF_FACTS]
     in_order: list[Need] = [*missed, *_wholes(voyage, islands, today, log.hard), *facts]
     steps = _own_steps(trip, done, turns, log.hard)

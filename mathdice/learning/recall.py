@@ -61,7 +61,7 @@ class Memory(NamedTuple):
     run: int = 0  # days in a row that it was quick, or below zero, answers in a row that were not
     unlearnt_days: int = 0  # on which it was missed or slow, since it was last by heart
     since: int = 0  # when it began to wait for a place in hand
-    settled: int = 0  # the side on which `run` last reached two: 1 or -1
+    settled: int = 0  # 1 once it has held, and -1 once it has twice been missed or slow
 
     def after(self, right: bool, quick: bool, day: int) -> "Memory":
         known, seen, gap, run, days, since, settled = self
@@ -71,33 +71,36 @@ class Memory(NamedTuple):
             known, gap = Known.WORKED_OUT if right else Known.MISSED, max(gap - 2, 0)
         elif not seen:
             known, gap, run = Known.BY_HEART, FIRST_GAP, 1
+        elif day == seen and run > 0:
+            return self
+        elif known == Known.BY_HEART:
+            gap, run = min(gap + (overdue(seen, gap, day) >= 1), len(GAPS) - 1), run + 1
+        elif run == 1:
+            known, gap, run, days, since = Known.BY_HEART, gap + 1, 2, 0, 0
         else:
-            run = max(run, 0) + (day != seen or run <= 0)
-            if known == Known.BY_HEART:
-                if overdue(seen, gap, day) < 1:
-                    day = seen if run == self.run else day
-                else:
-                    gap = min(gap + 1, len(GAPS) - 1)
-            elif run >= 2:
-                known, gap, days, since = Known.BY_HEART, gap + 1, 0, 0
-            else:
-                known = Known.WORKED_OUT
-        return Memory(
-            known, day, gap, run, days, since, settled if abs(run) < 2 else run // abs(run)
-        )
+            known, run = Known.WORKED_OUT, 1
+        # Practice gives a shaky fact many chances to be lucky twice, so it has to be quick again.
+        settled = -1 if run <= -2 else 1 if run >= (3 if settled else 2) else settled
+        return Memory(known, day, gap, run, days, since, settled)
+
+    @property
+    def in_doubt(self) -> bool:
+        """One slip is worth a second look, and so is a fact that has only just become quick."""
+        return self.run == -1 or (self.run > 0 and (self.settled < 0 or self.unlearnt_days > 0))
 
 
 @dataclass
 class Recall:
     quick_seconds: float = QUICK
     memories: list[Memory] = field(default_factory=lambda: [Memory()] * len(_PLACES))
-    # Facts that went from twice unknown to twice quick, less those that went the other way.
+    # Facts that settled as known after settling as unknown, less those that went the other way.
     learnt_by_day: dict[str, int] = field(default_factory=dict)
     counted: str = ""  # the latest right answers, 1 for one that took twice as long as quick
 
     @classmethod
     def restored(cls, plain: dict[str, Any]) -> Self:
-        return cls(**plain | {"memories": [*map(Memory._make, plain["memories"])]})
+        parts: dict[str, Any] = {"memories": [*map(Memory._make, plain["memories"])]}
+        return cls(**plain | parts)
 
     def is_quick(self, met: Met) -> bool:
         return met.right and met.seconds <= self.quick_seconds
@@ -167,13 +170,20 @@ class Recall:
         # The biggest first, since few sums lead to them.
         untimed.sort(key=lambda fact: (memories[fact].known != Known.NOT_MET, -fact.size))
         earlier = [fact for fact in (*review, *untimed) if memories[fact].seen != today]
+        unlearnt = [fact for fact, memory in memories.items() if memory.unlearnt_days]
+        unlearnt.sort(key=lambda fact: memories[fact].seen)
+        waiting = [fact for fact in unlearnt if memories[fact].seen != today]
+        in_doubt = [f for f, memory in memories.items() if memory.in_doubt and memory.seen != today]
         queues = (
             [f for f in hand if memories[f].seen != today or memories[f].known == Known.MISSED],
+            in_doubt[::2],
+            in_doubt[1::2],
             untimed[::2],
             [fact for fact in earlier if island_of(fact) in doubted],
             untimed[1::2],
             [fact for fact in review if by_heart[fact] >= 1],
+            # It may have been learnt elsewhere.
+            [fact for fact in waiting if today - memories[fact].seen >= GAPS[-2]],
         )
         due = by_turns(*queues)
-        unlearnt = sorted(memories, key=lambda fact: memories[fact].seen)
         return due, [*dict.fromkeys((*due, *review, *hand, *unlearnt))][len(due) :]

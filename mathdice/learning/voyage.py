@@ -45,7 +45,7 @@ class Standing(StrEnum):
         return {
             Standing.DONE: _("done"),
             Standing.SLIPPED: _("done, needs another look"),
-            Standing.OPEN: _("open"),
+            Standing.OPEN: _("open, not yet done"),
             Standing.SAILING: _("working on it"),
             Standing.AHEAD: _("still to come"),
         }[self]
@@ -154,7 +154,8 @@ class Voyage:
     def _judge_stay(self) -> None:
         stay, here = self.stay, ISLANDS[ROUTE[self.at]]
         done = self.logs[here.key].done
-        if stay.easy and not self.visiting:
+        # After an easy island, one slip is only a slip.
+        if stay.easy(slips=min(self.stride, 1)) and not self.visiting:
             quick = stay.fluent or here.sea not in ("to-10", "to-20")
             self.stride = min(self.stride + 1, LONGEST_SKIP) if quick else 0
             self._sail_on(self.stride)
@@ -162,7 +163,7 @@ class Voyage:
             self.stride = 0
             self._moor(self.at - 1)
         elif (
-            stay.easy
+            stay.easy()
             or stay.secure
             or (done and not self.visiting)
             or stay.at_three_in_four(ENOUGH if done or here.key in self._before else SIX_TRIPS)

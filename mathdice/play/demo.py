@@ -9,17 +9,18 @@ from random import Random
 from mathdice.engine.dice import fair_roll
 from mathdice.engine.game import AnyGame, Score
 from mathdice.engine.match import HouseRules
-from mathdice.engine.sums import About, Asked, Question, running_total
+from mathdice.engine.sums import About, Question, running_total
 from mathdice.errors import Problem
 from mathdice.games import GAMES
+from mathdice.games.plus_minus import PlusMinus
 from mathdice.i18n import _
-from mathdice.learning import simulated
 from mathdice.learning.ages import AGES
-from mathdice.learning.islands import ISLANDS, ROUTE, island_of
+from mathdice.learning.needs import needs
 from mathdice.learning.practice import TRIPS, Trip
-from mathdice.learning.skills import Level, Met, skill_of
+from mathdice.learning.simulated import HABITS, Learner, fading, wrong_answer
+from mathdice.learning.skills import Level, Met
 from mathdice.learning.trip_dice import choose_dice
-from mathdice.learning.voyage import Voyage
+from mathdice.learning.voyage import FAIR_WIND, Voyage
 from mathdice.play.players import CHILD
 from mathdice.progress import children
 from mathdice.progress.children import ANIMALS, Child
@@ -34,6 +35,8 @@ SUMS_A_DAY = 40
 DAYS_OFF = 0.1
 TRIPS_DEALT = 6  # for each island, and then shared: choosing dice would be most of the work
 FAVOURITES = ["plus-minus"] * 4 + ["threes-away", "shut-the-box"]
+
+Dealt = tuple[Question, bool]  # and whether it came with a roll, not with a choice
 
 
 def check_size(count: int, days: int) -> None:
@@ -64,7 +67,7 @@ def fill(store: Store, count: int, days: int, today: date, seed: int = 0) -> Non
             }
             for at, name, animal in zip(range(count), _names(), cycle(ANIMALS))
         ]
-        trips: dict[str, list[list[Question]]] = defaultdict(list)
+        trips: dict[str, list[list[Dealt]]] = defaultdict(list)
         pupils = [_Pupil(child, trips, chance) for child in children.add_all(store, newcomers)]
         for ago in reversed(range(days)):
             for pupil in pupils:
@@ -85,59 +88,63 @@ def _names() -> Iterator[str]:
     yield from (f"{name} {initial}." for initial in "BCDFGHLMPRST" for name in names)
 
 
-def _solo_game(game: AnyGame, voyage: Voyage, chance: Random) -> tuple[list[Question], int]:
+def _solo_game(game: AnyGame, voyage: Voyage, day: str, chance: Random) -> tuple[list[Dealt], int]:
     """The sums and the total of a game of random picks."""
-    questions: list[Question] = []
+    dealt: list[Dealt] = []
     column: list[Score] = []
     for turns in range(game.rounds):
-        turn = game.start(tuple(column))
+        turn, before = game.start(tuple(column)), [question.sum for question, _rolled in dealt]
         while (score := game.score(turn)) is None:
             if dice := game.to_roll(turn):
                 if isinstance(game, Trip):
-                    done = [Met(question.sum, True, "") for question in questions]
-                    faces = choose_dice(game, voyage, done, turns, turn, chance)
+                    needed = needs(game, voyage, before, turns, game.rounds, day)
+                    faces = choose_dice(game, needed, [q.sum for q, _rolled in dealt], turn, chance)
                 else:
                     faces = fair_roll(dice, chance, game.die)
-                questions += game.roll_effect(turn, faces).questions
+                dealt += [(each, True) for each in game.roll_effect(turn, faces).questions]
                 turn = game.after_roll(turn, tuple(sorted(faces)))
             else:
                 move = chance.choice(game.moves(turn))
-                questions += game.move_effect(turn, move).questions
+                dealt += [(each, False) for each in game.move_effect(turn, move).questions]
                 turn = game.after_move(turn, move)
         column.append(score)
-    questions += running_total(About.COLUMN, game.to_add_up(tuple(column)))
-    return questions, sum(score.points for score in column)
+    dealt += [(each, False) for each in running_total(About.COLUMN, game.to_add_up(tuple(column)))]
+    return dealt, sum(score.points for score in column)
 
 
 class _Pupil:
-    def __init__(
-        self, child: Child, trips: dict[str, list[list[Question]]], chance: Random
-    ) -> None:
+    def __init__(self, child: Child, trips: dict[str, list[list[Dealt]]], chance: Random) -> None:
         self.child, self.trips, self.chance = child, trips, chance
         self.voyage = Voyage.begin(child.first_island)
-        self.habit = chance.choice(simulated.HABITS)
-        self.best = chance.uniform(0.92, 0.98)
-        self.pace = chance.uniform(0.003, 0.014)  # each sum closes this much of the gap to `best`
-        known = ROUTE[: max(self.voyage.at + chance.randint(-1, 2), 0)]
-        at_first = chance.triangular(0.5, 0.9, 0.85)  # on a new island; a few find most hard
-        self.knows = {
-            key: self.best if key in known else at_first + chance.uniform(-0.07, 0.03)
-            for key in ISLANDS
-        }
+        self.habit = chance.choice(HABITS)
+        self.learner = Learner(
+            chance,
+            fading(self.voyage.at + chance.uniform(-1, 4), chance.uniform(6, 16)),
+            fluent=chance.uniform(0.1, 1),
+            slips=chance.uniform(0.01, 0.05),
+            working=chance.uniform(6, 14),
+            learns=chance.uniform(0.004, 0.02),
+            memorises=chance.uniform(0.05, 0.3),
+            forgets=chance.uniform(0, 0.006),
+        )
         self.sums_owed = 0
 
-    def _trip(self) -> tuple[AnyGame, HouseRules, list[Question]]:
-        deep = self.voyage.deep_suggested and self.chance.random() < 0.2
-        island = self.voyage.heading(deep)
+    def _trip(self, day: str) -> tuple[AnyGame, HouseRules, list[Dealt]]:
+        voyage = self.voyage
+        deep = voyage.deep_suggested and self.chance.random() < 0.2
+        if (course := voyage.course(day, deep)) == FAIR_WIND:
+            # Each child's own facts, but not chained, which would take too long.
+            today, trip = voyage.day_number(day), TRIPS[FAIR_WIND]
+            due, rest = voyage.recall.in_order(voyage.fact_islands, voyage.doubted, today)
+            facts = [(Question(fact, About.SLOT), True) for fact in (due + rest)[:20]]
+            return trip, HouseRules.usual(trip), facts
         trip = TRIPS["below-zero" if deep else "practice"]
-        rules = HouseRules.usual(trip, options={"island": island})
-        game = rules.applied_to(trip)
-        assert isinstance(game, Trip)
-        dealt = self.trips[island]
-        if fresh := len(dealt) < TRIPS_DEALT:
-            dealt.append(_solo_game(game, self.voyage, self.chance)[0])
-        questions = dealt[-1] if fresh else self.chance.choice(dealt)
-        return game, rules, [each for each in questions if game.asks(each.sum)]
+        rules = HouseRules.usual(trip, options={"island": course})
+        game, made = rules.applied_to(trip), self.trips[course]
+        if fresh := len(made) < TRIPS_DEALT:
+            made.append(_solo_game(game, voyage, day, self.chance)[0])
+        dealt = made[-1] if fresh else self.chance.choice(made)
+        return game, rules, [each for each in dealt if game.asks(each[0].sum)]
 
     def play_a_day(self, store: Store, day: date) -> None:
         clock = datetime.combine(day, time(9)).timestamp()
@@ -145,39 +152,36 @@ class _Pupil:
         sailing = self.chance.random() < 0.8
         while self.sums_owed > 10:
             if sailing:
-                (game, rules, questions), total = self._trip(), 0
+                (game, rules, dealt), total = self._trip(day.isoformat()), 0
             else:
                 game = GAMES[self.chance.choice(FAVOURITES)]
                 rules, reach = HouseRules.usual(game), self.voyage.reach(self.child.reach)
-                questions, total = _solo_game(game, self.voyage, self.chance)
-                questions = [each for each in questions if reach.covers(each.sum)]
-            tries = enumerate(self._tries(questions, day, clock))
+                dealt, total = _solo_game(game, self.voyage, day.isoformat(), self.chance)
+                dealt = [each for each in dealt if reach.covers(each[0].sum)]
+            tries = self._tries(dealt, isinstance(game, PlusMinus), day, clock)
             record = MatchRecord(game.key, rules, [CHILD], {0: self.child.id})
             record.save(store, None, ([total], [0]), ((0, *each) for each in tries), clock)
-            self.sums_owed -= max(len(questions), 10)
+            self.voyage.game_over(game.course if isinstance(game, Trip) else "")
+            self.sums_owed -= max(len(dealt), 10)
             clock, sailing = clock + 900, False
 
-    def _typed(self, question: Question, knows: float) -> int:
-        fact = question.sum
-        if self.chance.random() < knows:
-            return fact.wanted
-        if fact.asked == Asked.RIGHT:
-            return self.chance.choice((fact.answer, fact.right + 1, fact.right - 1))
-        return simulated.answer(question, {skill_of(fact): 0}, self.habit, self.chance)
-
-    def _tries(self, questions: list[Question], day: date, clock: float) -> Iterator[Try]:
-        today = day.isoformat()
-        for question in questions:
-            fact = question.sum
-            knows = self.knows[island := island_of(fact)]
-            self.knows[island] += (self.best - knows) * self.pace
+    def _tries(
+        self, dealt: list[Dealt], timed: bool, day: date, clock: float
+    ) -> Iterator[tuple[int, Try]]:
+        """Each with its step, which tells whether a choice came between the roll and the sum."""
+        today, step = day.isoformat(), 0
+        for question, rolled in dealt:
+            fact, step = question.sum, step + (1 if rolled else 2)
             for attempt in (1, 2, 3):
-                typed = fact.wanted if attempt == 3 else self._typed(question, knows)
+                right, seconds = self.learner.attempt(fact, day)
+                right, seconds, step = right or attempt == 3, round(seconds, 1), step + 1
                 if attempt == 1:
-                    self.voyage.note(fact, typed == fact.wanted)
-                seconds = 2 + self.chance.random() * (24 - 20 * knows)
+                    self.voyage.note(
+                        Met(fact, right, today, seconds=seconds, timed=timed and rolled)
+                    )
+                typed = fact.wanted if right else wrong_answer(question, self.habit, self.chance)
                 clock += seconds + 3
                 when = (today, int(clock), seconds)
-                yield Try(fact, typed, attempt, False, *when, question.about, Level.PAPER)
-                if typed == fact.wanted:
+                yield step, Try(fact, typed, attempt, False, *when, question.about, Level.PAPER)
+                if right:
                     break

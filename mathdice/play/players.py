@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from mathdice.engine.sums import About
 from mathdice.i18n import N_, _
 from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
@@ -58,7 +59,7 @@ class Player(NamedTuple):
     def is_asked(self, match: "Match") -> bool:
         """There is a sum, and it is not to be shown worked out."""
         question = match.question
-        if question and not match.game.asks(question.sum):
+        if question and (question.about == About.EXAMPLE or not match.game.asks(question.sum)):
             return False
         return bool(question and not self.computer and self.reach.covers(question.sum))
 

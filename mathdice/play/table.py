@@ -119,8 +119,7 @@ class TableState:
         if match.over:
             return Phase.OVER
         if match.question:
-            asked = self.player.is_asked(match) and not self.sitting.shows_the_way
-            return Phase.ANSWERING if asked else Phase.WORKED_OUT
+            return Phase.ANSWERING if self.player.is_asked(match) else Phase.WORKED_OUT
         if match.to_roll:
             return Phase.TAPPING if self.sitting.taps_in_dice else Phase.ROLLING
         return Phase.PASSING if match.can_pass else Phase.CHOOSING

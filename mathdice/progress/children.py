@@ -41,6 +41,7 @@ class Child(NamedTuple):
     dice_colour: str = ""
     cloth: str = ""
     read_aloud: bool = False
+    needs_longer: bool = False  # to answer, so more time still counts as quick
     archived: bool = False
     simulated: bool = False
 
@@ -57,7 +58,7 @@ _KNOWN: dict[str, Container[object]] = {
     "first_island": ISLANDS,
     "sides": {age["sides"] for age in AGES.values()},
     **BY_KIND,
-    **dict.fromkeys(("read_aloud", "archived", "simulated"), (False, True)),
+    **dict.fromkeys(("read_aloud", "needs_longer", "archived", "simulated"), (False, True)),
 }
 
 

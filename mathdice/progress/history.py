@@ -6,7 +6,10 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Sum
+from mathdice.games.plus_minus import PlusMinus
+from mathdice.learning.practice import TRIPS
+from mathdice.learning.skills import Met
 from mathdice.progress.children import Child
 from mathdice.storage.order import IN_ORDER
 from mathdice.storage.store import Store, among
@@ -99,6 +102,29 @@ def tries_at(store: Store, seat: int) -> list[Try]:
             seat,
         )
     ]
+
+
+def game_at(store: Store, seat: int) -> tuple[str, list[tuple[Met, int, str]]]:
+    """Where it went if it was a trip, and its first tries, each with what was typed and `about`."""
+    ((game, island, real_dice),) = store.run(
+        "SELECT game, json_extract(rules, '$.options.island'), json_extract(rules, '$.real_dice')"
+        " FROM (SELECT game, iif(json_valid(rules), rules, '{}') AS rules"
+        "  FROM seats JOIN matches ON matches.id = match WHERE seats.id = ?)",
+        seat,
+    )
+    rolls_sums = game in TRIPS or (game == PlusMinus.key and not real_dice)
+    firsts, last = [], 0
+    for step, attempt, right, typed, day, level, tenths, about, *fact in store.run(
+        f"SELECT step, attempt, {RIGHT_FIRST_TIME}, typed, day, level, tenths, about, {SUM}"
+        " FROM tries WHERE seat = ? ORDER BY step",
+        seat,
+    ):
+        # In these games, the only lone step between two tries is a roll that left no choice.
+        timed, last = rolls_sums and step == last + 2 and about == About.SLOT, step
+        if attempt == 1:
+            met = Met(sum_of(*fact), bool(right), day, level, tenths / 10, timed)
+            firsts.append((met, typed, about))
+    return (str(island or game) if game in TRIPS else ""), firsts
 
 
 def all_tries(store: Store, child: Child) -> Iterator[tuple[str, list[Try]]]:

@@ -26,7 +26,8 @@ class Best(NamedTuple):
 def award(store: Store, child: Child) -> list[str]:
     """Store the stickers and islands that have been earned, and return the new stickers."""
     summary = summary_of(store, child)
-    earned = summary.effort.earned | {ISLAND_MARK + island for island in summary.voyage.done}
+    islands = {ISLAND_MARK + island for island in summary.voyage.done}
+    earned = summary.effort.earned(summary.voyage) | islands
     if new := earned - children.marks(store, child):
         children.add_marks(store, child, new)
     return [sticker for sticker in STICKERS if sticker in new]
@@ -34,8 +35,9 @@ def award(store: Store, child: Child) -> list[str]:
 
 def nearness(store: Store, child: Child) -> dict[str, float]:
     """Progress towards each sticker, from 0 to 1. At 1 it is earned."""
-    effort, owned = summary_of(store, child).effort, children.marks(store, child)
-    return {each: 1 if each in owned else effort.nearness(each) for each in STICKERS}
+    summary, owned = summary_of(store, child), children.marks(store, child)
+    near = {each: summary.effort.nearness(each, summary.voyage) for each in STICKERS}
+    return near | dict.fromkeys(owned.intersection(STICKERS), 1)
 
 
 def next_level(store: Store, child: Child) -> Level | None:

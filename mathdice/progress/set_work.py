@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -17,8 +17,10 @@ from mathdice.games import GAMES
 from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS
+from mathdice.learning.voyage import FAIR_WIND
 from mathdice.names import name_key
 from mathdice.progress.children import Child, add_marks, marks
+from mathdice.progress.history import RIGHT_FIRST_TIME
 from mathdice.progress.house_rules import match_rules
 from mathdice.storage.order import DAY
 from mathdice.storage.store import Store, among, new_id
@@ -59,14 +61,17 @@ class Who:
 
 @dataclass(frozen=True)
 class Task:
-    """What to play: an island, a game with its rules, or else each child's own next island."""
+    """What to play: an island, a game with its rules, due facts, or else the next island."""
 
     island: str | None = None
     game: str | None = None
     rules: HouseRules | None = None
+    facts: bool = False
 
     @property
     def title(self) -> str:
+        if self.facts:
+            return _("Facts by heart")
         if self.game:
             return _(GAMES[self.game].title)
         return _(ISLANDS[self.island].title) if self.island else _("Own next island")
@@ -74,11 +79,14 @@ class Task:
     def to_play(self) -> tuple[AnyGame, HouseRules]:
         if self.game:
             return GAMES[self.game], self.rules or HouseRules.usual(GAMES[self.game])
-        trip = TRIPS["below-zero" if self.island in DEEP_ROUTE else "practice"]
+        kind = "below-zero" if self.island in DEEP_ROUTE else "practice"
+        trip = TRIPS[FAIR_WIND if self.facts else kind]
         return trip, HouseRules.usual(trip, options={"island": self.island} if self.island else {})
 
     def fits(self, game: str, rules: HouseRules) -> bool:
         """Whether a match's sums count. Its length, and whose dice it uses, do not matter."""
+        if self.facts:
+            return game == FAIR_WIND
         if not self.game:
             return game in TRIPS and self.island in (None, rules.options.get("island"))
         own, wanted = self.to_play()
@@ -123,6 +131,7 @@ class Piece(NamedTuple):
     plan: Plan
     by: date
     done: int  # sums; never more than were set
+    right: int = 0  # first time, of those
 
     @property
     def finished(self) -> bool:
@@ -147,7 +156,7 @@ def _read(text: str, work: int) -> Plan:
     rules = task["rules"] and HouseRules(**task["rules"] | {"first_faces": ()})
     plan = Plan(
         Who(None if group is None else str(group), None if ids is None else tuple(map(int, ids))),
-        Task(task["island"], task["game"], rules),
+        Task(task["island"], task["game"], rules, bool(task.get("facts"))),
         int(plain["sums"]),
         date.fromisoformat(plain["by"]),
         bool(plain["weekly"]),
@@ -284,14 +293,15 @@ class _Game(NamedTuple):
     time: int
     key: str
     rules: str
-    sums: int
+    results: str  # of its first tries, in order: 1 for right first time
 
 
 def _games(store: Store, which: str) -> list[_Game]:
     rows = store.run(
         "SELECT child, match, ifnull((SELECT min(day) FROM work_games"
         f" WHERE work = {clocks.PLAYED_BY} AND match = matches.id), day), time, game, rules,"
-        " (SELECT count(*) FROM tries WHERE seat = seats.id AND attempt = 1)"
+        f" (SELECT ifnull(group_concat({RIGHT_FIRST_TIME}, ''), '') FROM"
+        "  (SELECT * FROM tries WHERE seat = seats.id AND attempt = 1 ORDER BY step))"
         f" FROM matches CROSS JOIN seats ON match = matches.id WHERE left_out = 0 AND {which}"
     )
     return [*map(_Game._make, rows)]
@@ -339,12 +349,13 @@ def work_on(
     listed = f"SELECT id FROM matches WHERE id IN {among(set[int]().union(*noted.values()))}"
     games = _games(store, f"matches.id IN ({recent} UNION {listed}) AND +child IN {entries}")
     for plan in running:
-        done = Counter[int]()
+        played = defaultdict(list)
         for game in _counting(plan, day, noted[plan.id], games):
-            done[game.entry] += game.sums
+            played[game.entry].append((game.day, game.time, game.results))
         for child in filter(plan.who.has, people):
-            sums = min(plan.sums, sum(done[entry] for entry in child.ids))
-            work[child.id].append(Piece(plan, plan.due(day), sums))
+            theirs = sorted(game for entry in child.ids for game in played[entry])
+            results = "".join(game[-1] for game in theirs)[: plan.sums]
+            work[child.id].append(Piece(plan, plan.due(day), len(results), results.count("1")))
     for pieces in work.values():
         pieces.sort(key=lambda piece: (piece.by < monday_of(day), piece.finished))
     return work

@@ -7,11 +7,10 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from mathdice.engine.sums import Sum
+from mathdice.engine.sums import ADD, Sum
 from mathdice.i18n import _, number
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
-from mathdice.learning.skills import secure_within_20
 from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
 from mathdice.progress.summary import Miss, Summary
@@ -56,22 +55,19 @@ def island_text(key: str) -> str:
     return f"{_(ISLANDS[key].title)} ({_unbroken(ISLANDS[key].example)})"
 
 
-def _eased_back_from(summary: Summary) -> str | None:
-    """Easier trips do not end the need for help with what made them easier."""
-    left = ROUTE[summary.voyage.at : summary.furthest + 1]
-    return next((key for key in left if summary.voyage.logs[key].hard), None)
-
-
 class Advice:
     """As things stand now, whatever period a report is for. Islands are given by key."""
 
     def __init__(self, child: Child, summary: Summary) -> None:
         voyage = summary.voyage
         self.child, self.voyage = child, voyage
-        self.next, self.focus = voyage.next, voyage.struggling or voyage.heading()
-        self.hard = voyage.struggling or _eased_back_from(summary)
+        self.next, self.counting, hard = voyage.next, voyage.recall.still_counting, voyage.hard
+        self.hard = self.next if self.next in hard else next(iter(hard), None)
+        # An island ahead of the boat waits until the boat is there.
+        here = self.hard == self.next or self.hard in ROUTE[: voyage.at + 1]
+        self.focus = self.hard if self.hard and here else voyage.heading()
         # Who is secure in the basics and finds something harder hard is stretched, not stuck.
-        self.needs_help = bool(self.hard) and not secure_within_20(summary.effort.by_skill)
+        self.needs_help = self.hard in ROUTE and not voyage.secure_within_20
         self.misses = summary.missed_lately(self.hard or self.focus)
         self.mistake = next(iter(patterns(self.misses)), None)
 
@@ -89,20 +85,33 @@ class Advice:
             words = _("{name} is now learning: {island}.")
         return words.format(name=name, most=most, island=island_text(self.next))
 
-    @property
-    def help_text(self) -> str:
-        if not self.hard:
-            return ""
-        if self.hard != self.focus:
-            return _("Still hard, so it waits a little: {island}.", island=island_text(self.hard))
-        if self.hard != self.next:
-            return _("Worth another look: {island}.", island=island_text(self.hard))
-        if self.needs_help:
+    def _hard_text(self, hard: str) -> str:
+        if hard != self.focus:
+            return _("Still hard, so it waits a little: {island}.", island=island_text(hard))
+        if hard != self.next:
+            return _("Worth another look: {island}.", island=island_text(hard))
+        if not self.voyage.secure_within_20:
             return _("This is hard just now, and a little help would go a long way.")
         return _("The sums to 20 are secure, and this step is a stretch.")
 
     @property
+    def help_text(self) -> str:
+        lines = [self._hard_text(self.hard)] if self.hard else []
+        if self.hard and (way := self.voyage.harder_way(self.hard)):
+            adding, taking = _("Adding is the hard part."), _("Taking away is the hard part.")
+            lines.append(adding if way == ADD else taking)
+        if self.counting:
+            lines.append(_("{name} is still counting to get small sums.", name=self.child.name))
+        return " ".join(lines)
+
+    @property
     def tip(self) -> str:
+        voyage = self.voyage
+        if self.counting and not self.hard:
+            latest = max(log.seen for log in voyage.logs.values())
+            if facts := voyage.recall.in_hand(voyage.fact_islands, latest)[:3]:
+                words = _("Ask just these a few times a day, until they come at once: {sums}.")
+                return words.format(sums=", ".join(map(_unbroken, facts)))
         return _(ISLANDS[self.focus].tip)
 
     def worksheet(self, today: date, island: str | None = None) -> tuple[str, list[Sum]]:

@@ -10,9 +10,10 @@ from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS, island_of
+from mathdice.learning.recall import Known
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally
 from mathdice.progress.children import Child
-from mathdice.progress.summary import ANY_DAY, Days, Kind, counts_of, recent_by_skill, summary_of
+from mathdice.progress.summary import ANY_DAY, Days, Kind, counts_of, summary_of
 from mathdice.reports.advice import Advice, Pattern, patterns
 from mathdice.reports.trend import Trend, runs, trend
 from mathdice.storage.store import Store
@@ -129,12 +130,12 @@ class Report(Figures):
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
-        self.recent = self._summary.effort.by_skill
-        if period.last and period.last.isoformat() < max(self._summary.sums_by_day, default=""):
-            self.recent = recent_by_skill(store, child, self.recent, period.last.isoformat())
+        self.states = {skill: self.voyage.state(skill) for skill in SKILLS}
+        self.by_heart = self.voyage.recall.counts[Known.BY_HEART]
+        self.learnt = self.voyage.recall.learnt_on(self._summary.days_in(period.days))
+        self.island_then = self._summary.island_on(period.days[0])
         self._counts = counts_of(store, child, period.days)
         self.facts = self._counts.facts
-        self.quick = self._counts.quick  # how many of each fact's right answers came quickly
         self.minutes = self._counts.at_play / 600
         self.typical_seconds = self._counts.typical_seconds
 

@@ -78,13 +78,14 @@ def _summary(book: _Book, reports: Sequence[Report]) -> None:
     ]
     formats = dict.fromkeys(range(4, len(heads), 3), book.share) | {len(heads): book.day}
     heads += [_("Last played"), _("Days"), _("Minutes"), _("Typical seconds")]
-    heads += [_("Sums without a true date"), _("Period")]
+    heads += [_("Sums without a true date"), _("Period"), _("Facts by heart"), _("Facts learnt")]
     rows = (
         [
             *(wording.name_of(report.child), report.child.group),
             *(cell for kind in kinds for cell in _cells(getattr(report, kind))),
             *(report.last_played, report.days, round(report.minutes, 1), report.typical_seconds),
             *(report.undated, wording.period_text(report.period)),
+            *(report.by_heart, report.learnt),
         ]
         for report in reports
     )
@@ -139,6 +140,8 @@ def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
                 text(line, 14, fact.asked)
                 number(line, 15, local_day, book.day)
                 text(line, 16, island_of(fact))
+                if report.child.group:
+                    text(line, 17, report.child.group)
 
 
 def save_xlsx(

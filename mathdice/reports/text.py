@@ -19,6 +19,7 @@ def _child_lines(report: Report) -> list[str]:
     for title, value, detail in wording.headline_figures(report):
         lines.append(f"{title}{colon()} {value}" + (f" ({detail})" if detail else ""))
     lines.append(wording.extension_heading(report))
+    lines.append(wording.facts_known(report))
     if island := report.advice.next:
         lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
@@ -64,7 +65,8 @@ def _child_json(report: Report, work: list[Piece]) -> dict[str, Any]:
         "extension": _counts(report.extension),
         "negative_results": _counts(report.negative_results),
         "skills": {key: _counts(tally) for key, tally in report.skills.items()},
-        "skill_states": {key: tally.state for key, tally in report.recent.items()},
+        "skill_states": report.states,
+        "facts": {**report.voyage.recall.counts, "learnt": report.learnt},
         "weeks": [
             {
                 "monday": week.monday.isoformat(),
@@ -78,6 +80,7 @@ def _child_json(report: Report, work: list[Piece]) -> dict[str, Any]:
                 "island": piece.plan.task.island,
                 "sums": piece.plan.sums,
                 "done_sums": piece.done,
+                "right_first_time": piece.right,
                 "by": piece.by.isoformat(),
             }
             for piece in work
@@ -89,6 +92,8 @@ def _child_json(report: Report, work: list[Piece]) -> dict[str, Any]:
         "last_played": report.last_played and report.last_played.isoformat(),
         "sums_without_true_date": report.undated,
         "island": report.advice.next,
+        "island_then": report.island_then,
+        "hard": report.voyage.hard,
         "islands": {
             key: _counts(tally) | {"done": key in report.voyage.done}
             for key, tally in report.islands.items()

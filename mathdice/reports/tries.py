@@ -20,7 +20,7 @@ from mathdice.storage.store import Store
 
 COLUMNS = (
     "child,time,game,left,operation,right,answer,typed,correct,try,hint,seconds,skill,mistakes"
-    ",asked,island"
+    ",asked,island,group"
 )
 
 _TRUTH = ("false", "true")
@@ -54,13 +54,14 @@ def write_csv(store: Store, people: Iterable[Child], out: TextIO) -> None:
     out.write(f"{COLUMNS}\r\n")
     for child in people:
         name = _cells(_as_text(name_of(child)))
+        group = _cells(_as_text(child.group)) if child.group else ""
         for key, tries in history.all_tries(store, child):
             game, rows = _cells(key) if key else "", []
             for fact, typed, attempt, hint, _day, when, seconds, about, _level in tries:
                 before, after = _about_the_sum(fact, typed, about)
                 stamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(when))
                 tried = f"{attempt},{_TRUTH[hint]},{seconds}"
-                rows.append(f"{name},{stamp},{game},{before},{tried},{after}\r\n")
+                rows.append(f"{name},{stamp},{game},{before},{tried},{after},{group}\r\n")
             out.write("".join(rows))
 
 

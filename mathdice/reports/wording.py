@@ -5,8 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from mathdice.i18n import _, colon, day_text, decimal_text, ngettext, number
+from mathdice.learning.islands import BY_SKILL
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.recall import FACTS, NEEDS_LONGER, QUICK
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
 from mathdice.progress.children import Child
 from mathdice.progress.history import Played
@@ -52,8 +54,23 @@ def accuracy(tally: Tally) -> str:
 
 
 def state_of(report: Report, skill: str) -> str:
-    recent = report.recent[skill]
-    return recent.state.label if recent.sums else _("not yet")
+    met = any(report.voyage.tally(island).sums for island in BY_SKILL[skill][0])
+    return report.states[skill].label if met else _("not yet")
+
+
+def facts_known(report: Report) -> str:
+    known = _("Facts by heart: {some} of {all}.", some=report.by_heart, all=len(FACTS))
+    if report.learnt <= 0:
+        return known
+    return f"{known} {_('Learnt in this period: {count}.', count=report.learnt)}"
+
+
+def facts_rule(child: Child) -> str:
+    return _(
+        "By heart is right within {seconds} seconds, and on two days after a miss or a slow answer."
+        " The grids show today.",
+        seconds=NEEDS_LONGER if child.needs_longer else QUICK,
+    )
 
 
 def curriculum(skill: str) -> str:
@@ -140,10 +157,7 @@ def undated(count: int) -> str:
 
 
 def state_rule() -> str:
-    return _(
-        "A skill's state comes from its last 30 sums: secure from 90% right first time"
-        " (given 20 sums), growing from 70%, too few to tell under 10 sums."
-    )
+    return _("A skill is secure when its islands are done, and to practise next while one is hard.")
 
 
 def references() -> str:
@@ -186,9 +200,11 @@ def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
         line = f"{island_text(group.island)}{colon()} {names(group.children)}{mistake}"
         (helped if group.needs_help else stretched).append(line)
     away = names(each.child for each in people if each.away)
+    counting = names(each.child for each in people if each.advice.counting)
     notes = [
         (_("Teach these together"), helped),
-        (_("Secure, and being stretched"), stretched),
+        (_("Being stretched"), stretched),
+        (_("Still counting"), [counting] if counting else []),
         (_("No play for a week"), [away] if away else []),
     ]
     return [(title, lines) for title, lines in notes if lines]

@@ -8,6 +8,7 @@ from random import Random
 from mathdice.engine.match import HouseRules
 from mathdice.engine.solver import best_move
 from mathdice.engine.steps import Moved, Plain
+from mathdice.learning.ages import AGES
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, island_of
 from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.recall import FACTS
@@ -50,7 +51,7 @@ class Sailor:
                     rolled(sitting)
             elif not match.question:
                 sitting.take(Moved(best_move(match)) if self.best else next_step(match, chance))
-            elif sitting.shows_the_way or not sitting.player.is_asked(match):
+            elif not sitting.player.is_asked(match):
                 sitting.take(Plain.SHOWN)
             else:
                 fact = match.question.sum
@@ -141,7 +142,7 @@ def fading_found(level, seed):
 
     Their first island is for an age that is up to two years either side of that level.
     """
-    firsts = [key for key in ("within-5", "one-and-two", "ten-and", "through-10", "tens")]
+    firsts = [age["first_island"] for age in AGES.values()]
     first = Random(seed).choice([key for key in firsts if ROUTE.index(key) <= level + 2][-3:])
     sailor = Sailor(seed, fading(level, Random(seed).uniform(3, 6)), first, **_anyone(seed))
     sailor.sail(12)
@@ -186,7 +187,7 @@ def trips_to_the_end(seed):
     return len(sailor.went)
 
 
-def learnt(seed, gains, elsewhere=False, trips=120):
+def learnt(seed, gains, elsewhere=False, trips=180):
     """Facts shown as learnt by a child who comes to recall just `gains` more of them.
 
     Each comes after three to five tries, or if `elsewhere`, on some day in the middle third.

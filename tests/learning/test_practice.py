@@ -1,13 +1,12 @@
-from random import Random
-
 import pytest
 
 from mathdice.engine.dice import Shape
 from mathdice.engine.steps import Moved
 from mathdice.engine.sums import Asked
-from mathdice.learning.islands import ISLANDS, ROUTE, island_of
+from mathdice.learning.islands import ISLANDS, OF_FACTS, ROUTE, island_of
 from mathdice.learning.practice import Trip
-from mathdice.learning.voyage import Voyage
+from mathdice.learning.skills import Met
+from mathdice.learning.voyage import FAIR_WIND
 from tests.learning import sailing
 from tests.playing import written
 
@@ -34,7 +33,7 @@ def test_every_pick_gives_a_fitting_sum_and_some_picks_are_a_real_choice(island)
             fact = match.after(Moved(move)).question.sum
             assert not (sitting.game.asks(fact) and sailing.too_hard(island, fact))
 
-    sailing.trip(Voyage.begin(island), sailing.perfect, Random(3), island, rolled=rolled)
+    sailing.steady(3, 1, island).trip(island, rolled)
     assert sum(count > 1 for count in choices) >= 3
 
 
@@ -43,11 +42,11 @@ def test_a_die_under_the_cup_was_never_on_show():
 
     def rolled(sitting):
         if (question := sitting.match.question) and question.sum.asked == Asked.RIGHT:
-            (face,) = sitting.steps[-2 if sitting.match.hinted else -1].faces
+            (face,) = sitting.steps[-1].faces
             hidden.append((face, question.spot) in [die[:2] for die in sitting.match.dice])
             assert not any(die.loose for die in sitting.match.dice)
 
-    sailing.trip(Voyage.begin(), sailing.perfect, Random(1), "missing-10", rolled=rolled)
+    sailing.steady(1).trip("missing-10", rolled)
     assert hidden == [True] * 10
 
 
@@ -61,31 +60,73 @@ def test_trips_reach_the_facts():
     assert len(sailing.facts_met(seed=7)) >= 195
 
 
-def test_a_missed_fact_comes_back():
+@pytest.mark.parametrize(("island", "fact"), [("within-10", "8 - 2"), ("regroup", "27 + 16")])
+def test_a_missed_sum_comes_back(island, fact):
     came_back = 0
     for seed in range(10):
-        (voyage := Voyage.begin("within-10")).note(written("8 - 2"), False)
-        turns = sailing.trip(voyage, sailing.perfect, Random(seed))[1]
-        came_back += written("8 - 2") in sailing.sums_of(turns)
+        sailor = sailing.steady(seed, 1, island)
+        sailor.voyage.note(Met(written(fact), False, "2027-01-01"))
+        came_back += written(fact) in sailor.sail(1)
     assert came_back >= 5
 
 
+def test_a_trips_first_turn_is_facts_and_a_fair_wind_has_one_die_at_a_time():
+    sailor, choices = sailing.steady(1, 0.8, "three-digit"), {}
+
+    def rolled(sitting):
+        choices.setdefault(sitting.game.key, []).append(len(sitting.match.moves))
+
+    firsts = [sailor.trip(rolled=rolled)[0] for _trip in range(12)]
+    assert {island_of(fact) for turn in firsts for fact in turn[:2]} <= set(OF_FACTS)
+    assert sailor.went.count(FAIR_WIND) == 3
+    assert (max(choices[FAIR_WIND]), max(choices["practice"])) == (0, 2)
+
+
 def test_children_find_their_level_and_mostly_get_it_right():
-    found = [sailing.level_found(level, seed=7, count=14) for level in range(2, 12)]
+    found = [sailing.level_found(level, seed=7 + level) for level in range(2, 21, 2)]
     assert sum(hit for hit, _right in found) >= 9
     assert sum(right for _hit, right in found) / 10 >= 0.7
 
 
-def test_a_child_at_six_in_ten_is_not_passed():
-    assert sum(sailing.falsely_passed(key, seed) for seed, key in enumerate(ROUTE[:11])) <= 1
+def test_children_whose_skill_fades_come_near_their_level():
+    assert sum(sailing.fading_found(level, 7 + level) for level in range(2, 18, 2)) >= 5
 
 
-def test_a_perfect_child_never_goes_back_and_ends_on_the_hardest():
-    voyage, chance = Voyage.begin(), Random(7)
-    trips = [sailing.trip(voyage, sailing.perfect, chance) for _trip in range(10)]
-    places = [ROUTE.index(island) for island, _turns in trips]
+@pytest.mark.parametrize("accuracy", [0.6, 0.75])
+def test_a_child_at_three_in_four_or_less_is_not_passed(accuracy):
+    assert sum(sailing.passed(key, seed, accuracy) for seed, key in enumerate(ROUTE[:6])) <= 1
+
+
+def test_a_perfect_child_takes_twenty_trips_and_ends_on_the_hardest():
+    sailor, places = sailing.steady(7, 1, "tens"), []
+    while sailor.voyage.next:
+        sailor.trip()
+        places.append(sailor.voyage.at)
     assert places == sorted(places)
-    assert voyage.next is None
-    last = [island_of(fact) for fact in sailing.sums_of(trips[-1][1])]
+    assert len(places) >= 20
+    last = [island_of(fact) for fact in sailor.sail(1, ROUTE[-1])]
     assert len(set(last)) >= 3
-    assert sum(key in ROUTE[-6:] for key in last) >= 15
+    assert sum(key in ROUTE[-6:] for key in last) >= 14
+
+
+@pytest.mark.parametrize("first", ["within-5", "through-10", "tens"])
+def test_a_child_who_takes_25_seconds_is_still_counting(first):
+    assert sailing.trips_until_counting(7, first) <= 3
+
+
+def test_every_fact_is_met_on_the_last_island():
+    assert sailing.facts_met_at_the_end(7) == (200, 3)
+
+
+def test_what_a_holiday_took_is_found():
+    assert sum(map(sailing.found_after_a_holiday, range(3))) == 3
+
+
+def test_a_steady_seven_year_old_is_not_sent_back():
+    assert [sailing.sent_back_a_sea(seed) for seed in (7, 8)] == [(False, 3)] * 2
+
+
+def test_learnt_follows_what_was_learnt():
+    assert abs(sailing.learnt(7, 0, trips=60)[0]) <= 3
+    shown, gained = sailing.learnt(8, 60)
+    assert 40 <= shown <= gained + 3

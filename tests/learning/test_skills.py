@@ -1,7 +1,9 @@
 import pytest
 
 from mathdice.learning import stickers
-from mathdice.learning.skills import SKILLS, Level, Met, Tally, skill_of
+from mathdice.learning.skills import Level, Met, skill_of
+from mathdice.learning.voyage import Voyage
+from tests.learning.test_voyage import finish, sail
 from tests.playing import written
 
 BASICS = ("2 + 3", "5 - 3", "9 + 6", "15 - 3")
@@ -16,10 +18,6 @@ def effort(history):
     for each in history:
         kept.note(each)
     return kept
-
-
-def mastery(history):
-    return {skill: effort(history).recent(skill) for skill in SKILLS}
 
 
 def next_level(history, level):
@@ -49,23 +47,10 @@ def test_a_sum_has_the_first_skill_that_fits(fact, skill):
     assert skill_of(written(fact)) == skill
 
 
-@pytest.mark.parametrize(
-    ("sums", "right", "state"),
-    [
-        (9, 9, "too-few"),
-        (19, 19, "growing"),
-        (20, 18, "secure"),
-        (30, 26, "growing"),
-        (10, 7, "growing"),
-        (30, 20, "practise-next"),
-    ],
-)
-def test_a_skills_state(sums, right, state):
-    assert Tally(sums, right).state == state
-
-
-def test_only_the_last_30_sums_count():
-    assert mastery(met("2 + 3", 50, False) + met("2 + 3", 28))["add-10"] == (30, 28)
+def test_only_the_last_30_sums_count_towards_less_help():
+    assert next_level(met("2 + 3", 50, False) + secure(), Level.PAPER) is None
+    history = met("2 + 3", 50, False) + met("2 + 3", 8) + secure()
+    assert next_level(history, Level.PAPER) == Level.SUM
 
 
 def test_the_next_level_is_earned_at_this_one():
@@ -77,8 +62,12 @@ def test_the_next_level_is_earned_at_this_one():
 
 def test_effort_earns_stickers_whatever_the_answers():
     history = [each for day in "123" for each in met("2 + 3", 20, False, f"2026-0{day}-01")]
-    assert effort(history).earned == {"seedling", "flower", "sun"}
+    assert effort(history).earned(Voyage.begin()) == {"seedling", "flower", "sun"}
 
 
 def test_a_skills_sticker_outlasts_later_misses():
-    assert "ladybird" in effort(met("2 + 3", 20) + met("2 + 3", 100, False)).earned
+    kept, voyage = effort([]), finish(Voyage.begin(), "3 - 5", "1 - 2")
+    kept.game_over(voyage)
+    kept.game_over(sail(voyage, "3 - 5", times=100, right=False, day=3))
+    assert voyage.hard == ["into-negative"]
+    assert "snowflake" in kept.earned(voyage)

@@ -3,16 +3,30 @@ import pytest
 from mathdice.engine.match import HouseRules, Match
 from mathdice.games import GAMES
 from mathdice.learning.ages import Reach
-from mathdice.learning.islands import ISLANDS, island_of
+from mathdice.learning.islands import ISLANDS, ROUTE, island_of
+from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Standing, Voyage
 from tests.playing import written
 
 
-def sail(voyage, *facts, times=12, right=True):
+def sail(voyage, *facts, times=12, right=True, day=1, seconds=2):
+    """One game, on that day of January."""
     for _time in range(times):
         for fact in facts:
-            voyage.note(written(fact), right)
+            fact = written(fact) if isinstance(fact, str) else fact
+            voyage.note(Met(fact, right, f"2027-01-{day:02}", seconds=seconds, timed=True))
+    voyage.game_over()
     return voyage
+
+
+def finish(voyage, *facts):
+    return sail(sail(voyage, *facts), *facts, day=2)
+
+
+def both_ways(island):
+    fact = ISLANDS[island].example
+    other = "add" if fact.operation == "subtract" else "subtract"
+    return fact, fact._replace(left=fact.answer, operation=other)
 
 
 @pytest.mark.parametrize("island", ISLANDS.values(), ids=ISLANDS)
@@ -40,39 +54,91 @@ def test_where_two_islands_fit_the_lower_rank_wins(fact, island):
 
 
 def test_adding_alone_finishes_no_island():
-    voyage = sail(Voyage.begin(), "2 + 3", times=50)
+    voyage = finish(Voyage.begin(), "2 + 3", "1 + 1")
     assert voyage.next == "within-5"
     assert 0 < voyage.ring("within-5") < 1
 
 
-def test_an_easy_island_skips_one_which_is_not_called_known():
-    voyage = sail(Voyage.begin(), "2 + 3", "5 - 1")
-    assert (voyage.next, voyage.done, voyage.ring("within-5")) == ("make-10", ["within-5"], 1)
-    assert voyage.standing("one-and-two") == Standing.SKIPPED
+def test_done_takes_two_days():
+    voyage = sail(sail(Voyage.begin(), "2 + 3", "5 - 1"), "2 + 3", "5 - 1")
+    assert (voyage.done, voyage.standing("within-5")) == ([], Standing.OPEN)
+    assert sail(voyage, "2 + 3", times=1, day=2).done == ["within-5"]
+    assert voyage.ring("within-5") == 1
 
 
-def test_done_stays_done_and_a_slip_comes_up_in_the_advice():
-    voyage = sail(sail(Voyage.begin(), "2 + 3", "5 - 1"), "2 + 3", right=False)
-    assert (voyage.next, voyage.struggling) == ("make-10", "within-5")
-    assert voyage.standing("within-5") == Standing.SLIPPED
-
-
-def test_a_child_who_starts_too_far_on_is_eased_back():
-    voyage = sail(Voyage.begin("ten-and"), "10 + 4", right=False)
-    assert voyage.next == "make-10"
-
-
-def test_misses_in_the_deep_never_count_as_struggling():
+def test_islands_are_done_on_a_computer_with_a_flat_battery():
     voyage = Voyage.begin()
-    voyage.move("into-negative")
-    assert sail(voyage, "3 - 5", right=False).struggling is None
+    for _game in range(4):
+        for fact in both_ways("within-5") * 10:
+            voyage.note(Met(fact, True, "1970-01-01"))
+        voyage.game_over()
+    assert voyage.done == ["within-5"]
+
+
+@pytest.mark.parametrize(("seconds", "island"), [(2, "make-10"), (25, "one-and-two")])
+def test_only_quick_answers_skip_within_20_and_slow_ones_still_sail_on(seconds, island):
+    voyage = sail(Voyage.begin(), "2 + 3", "5 - 1", seconds=seconds)
+    assert (voyage.next, voyage.done) == (island, [])
+
+
+@pytest.mark.parametrize("island", ["through-10", "regroup"])
+def test_crossing_ten_and_regrouping_are_never_skipped(island):
+    before = ROUTE[ROUTE.index(island) - 1]
+    assert sail(Voyage.begin(before), *both_ways(before)).next == island
+
+
+def test_six_trips_at_three_in_four_open_the_next_island():
+    voyage, (one, other), places = Voyage.begin("teens"), both_ways("teens"), []
+    for _trip in range(6):
+        for at, fact in enumerate([one, other] * 5):
+            voyage.note(Met(fact, (voyage.sums + at // 8) % 5 > 0, "2027-01-01"))
+        voyage.game_over()
+        places.append(voyage.next)
+    assert (places, voyage.done) == (["teens"] * 5 + ["doubles"], [])
+
+
+def test_done_stays_done_and_taking_away_is_told_from_adding():
+    voyage = sail(finish(Voyage.begin(), "2 + 3", "5 - 1"), "5 - 1", right=False, day=3)
+    assert (voyage.next, voyage.hard) == ("make-10", ["within-5"])
+    assert voyage.standing("within-5") == Standing.SLIPPED
+    assert voyage.harder_way("within-5") == "subtract"
+    assert (voyage.state("add-10"), voyage.state("subtract-10")) == ("growing", "practise-next")
+
+
+def test_going_back_is_one_step_and_closes_nothing():
+    voyage = sail(Voyage.begin("ten-and"), "10 + 4", right=False)
+    assert (voyage.next, voyage.visiting) == ("missing-10", True)
+    assert voyage.standing("ten-and") == Standing.OPEN
+    assert sail(voyage, *both_ways("missing-10")).next == "ten-and"
+
+
+def test_an_island_ahead_can_be_hard_until_that_is_old_news():
+    voyage = sail(Voyage.begin(), *both_ways("regroup"), right=False)
+    assert (voyage.hard, voyage.next) == (["regroup"], "within-5")
+    assert sail(voyage, "2 + 3", times=600).hard == []
+
+
+def test_the_voyage_ends_when_every_island_from_the_first_is_done():
+    voyage = Voyage.begin("big-tens")
+    for island in ("big-tens", "three-digit"):
+        finish(voyage, *both_ways(island))
+    assert voyage.next == "past-100"
+    assert finish(voyage, *both_ways("past-100")).next is None
+
+
+def test_a_skill_is_secure_when_its_islands_are_done():
+    voyage, states = Voyage.begin(), []
+    for island in ROUTE[:4]:
+        states.append(voyage.state("add-10"))
+        finish(voyage, *both_ways(island))
+    assert [*states, voyage.state("add-10")] == ["too-few", *["growing"] * 3, "secure"]
 
 
 def test_a_teachers_move_holds_until_the_island_is_done_afresh():
-    voyage = sail(Voyage.begin(), "2 + 3", "5 - 1")
+    voyage = finish(Voyage.begin(), "2 + 3", "5 - 1")
     voyage.move("within-5")
     assert sail(voyage, "2 + 3", right=False).next == "within-5"
-    assert sail(voyage, "2 + 3", "5 - 1").next == "one-and-two"
+    assert finish(voyage, "2 + 3", "5 - 1").next == "one-and-two"
 
 
 def test_the_sums_asked_grow_with_each_sea():
@@ -80,9 +146,7 @@ def test_the_sums_asked_grow_with_each_sea():
     for key in ("missing-10", "missing-20"):
         grown.append((voyage.reach(Reach.TEN), voyage.deep_open(Reach.TEN), voyage.deep_suggested))
         voyage.move(key)
-        gap = ISLANDS[key].example
-        for fact in [gap, gap._replace(left=gap.answer, operation="subtract")] * 5:
-            voyage.note(fact, True)
+        finish(voyage, *both_ways(key))
     assert grown == [(Reach.TEN, False, False), (Reach.TWENTY, False, False)]
     assert (voyage.reach(Reach.TEN), voyage.deep_suggested) == (Reach.ALL, True)
     assert voyage.reach(Reach.AROUND_TWENTY) == Reach.AROUND_TWENTY

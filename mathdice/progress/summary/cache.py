@@ -4,11 +4,14 @@ A snapshot holds the figures as they stood after one game. If that game or an ea
 the store's triggers delete it. If the code or the child's starting point does, its basis differs.
 """
 
+import time
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from mathdice.errors import Problem
+from mathdice.learning.recall import NEEDS_LONGER, QUICK
 from mathdice.learning.voyage import Voyage, read_move
 from mathdice.progress import history
 from mathdice.progress.children import Child
@@ -49,7 +52,17 @@ class Snapshot(NamedTuple):
 def _basis(child: Child, after: Game) -> str:
     """All that a snapshot follows from, apart from the games."""
     move = read_move(child.moved_to)
-    return f"{FINGERPRINT} {child.first_island} {move if move and after.stamp >= move[1] else ''}"
+    moved = move if move and after.stamp >= move[1] else ""
+    return f"{FINGERPRINT} {child.first_island} {child.needs_longer:d} {moved}"
+
+
+def _setting_out(child: Child) -> Voyage:
+    return Voyage.begin(child.first_island, NEEDS_LONGER if child.needs_longer else QUICK)
+
+
+def _day_of(stamp: int) -> str:
+    """A stamp is a time, or a little after if a clock was wrong."""
+    return date.fromtimestamp(min(stamp, time.time())).isoformat()
 
 
 def _restore(store: Store, child: Child, blank: Figures) -> tuple[Game, Figures]:
@@ -102,20 +115,20 @@ def _snapshots_wanted(start: Game, games: list[Game]) -> list[int]:
 
 def summary_of(store: Store, child: Child) -> Summary:
     version = store.value("PRAGMA data_version")
-    start, summary = _restore(store, child, Summary(Voyage.begin(child.first_island)))
+    start, summary = _restore(store, child, Summary(_setting_out(child)))
     games = _games_after(store, child, start)
     wanted, new = _snapshots_wanted(start, games), []
     island, moved = read_move(child.moved_to) or ("", 0)
     still_to_move = start.stamp < moved
     for game in games:
         if still_to_move and game.stamp >= moved:
-            summary.voyage.move(island)
+            summary.move(island, _day_of(moved))
             still_to_move = False
-        summary.add_game(history.tries_at(store, game.seat))
+        summary.add_game(*history.game_at(store, game.seat))
         if game.number in wanted:
             new.append(Snapshot.of(summary, game))
     if still_to_move:
-        summary.voyage.move(island)
+        summary.move(island, _day_of(moved))
     if new:
         # Counts are large, so they have one snapshot, which a sync seldom reaches back to.
         if start.number < wanted[0] + MILESTONE:

@@ -11,7 +11,6 @@ from mathdice.learning.islands import island_of
 from mathdice.learning.skills import SKILLS, Met, Tally, skill_of
 from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage
-from mathdice.progress.history import Try
 from mathdice.progress.summary.counts import Days, Miss, restored_sum
 
 LATELY = 40  # sums on an island; a miss before those is no longer a habit
@@ -38,7 +37,7 @@ class Summary:
 
     voyage: Voyage
     effort: Effort = field(default_factory=Effort)
-    furthest: int = 0  # that the boat has been on the route
+    left_on: dict[str, str | None] = field(default_factory=dict)  # the first island left, by day
     day_of_last_game: str = ""  # not the latest day, if a clock was wrong
     sums_by_day: ByDay = field(default_factory=dict)
     # By kind and then by day, since JSON reads a few long dicts much faster than many short ones.
@@ -55,28 +54,41 @@ class Summary:
     def as_text(self) -> str:
         return json.dumps(self, default=vars, separators=(",", ":"))
 
-    def add_game(self, tries: Sequence[Try]) -> None:
-        firsts = [each for each in tries if each.attempt == 1]
-        self.day_of_last_game = max((each.day for each in firsts), default=self.day_of_last_game)
-        for first in firsts:
-            fact, right, day = first.sum, first.right_first_time, first.day
-            self.voyage.note(fact, right)
-            self.effort.note(Met(fact, right, day, first.level))
-            self.furthest = max(self.furthest, self.voyage.at)
+    def add_game(self, trip: str, firsts: Sequence[tuple[Met, int, str]]) -> None:
+        """As `history.game_at` gives it."""
+        voyage, island = self.voyage, self.voyage.next
+        self.day_of_last_game = max((each[0].day for each in firsts), default=self.day_of_last_game)
+        for met, typed, about in firsts:
+            fact, day = met.sum, met.day
+            voyage.note(met)
+            self.effort.note(met)
             kind = f"{skill_of(fact)} {fact.operation}"
             _count(self.sums_by_day, day)
             _count(self.sums_by_kind.setdefault(kind, {}), day)
-            if not right:
+            if not met.right:
                 _count(self.missed_by_kind.setdefault(kind, {}), day)
-                if not first.correct:
-                    self._add_miss(first)
+                if typed != fact.wanted:
+                    self._add_miss(Miss(fact, typed, about))
+        voyage.game_over(trip)
+        self.effort.game_over(voyage)
+        if voyage.next != island:
+            self.left_on.setdefault(self.day_of_last_game, island)
 
-    def _add_miss(self, first: Try) -> None:
-        island = island_of(first.sum)
+    def move(self, island: str, day: str) -> None:
+        self.left_on.setdefault(day, self.voyage.next)
+        self.voyage.move(island)
+
+    def _add_miss(self, miss: Miss) -> None:
+        island = island_of(miss.sum)
         sums_here = self.voyage.tally(island).sums
-        miss = {"sum": [*first.sum], "typed": first.typed, "about": first.about, "at": sums_here}
-        misses = [*self.misses_by_island.get(island, []), miss]
+        plain = {"sum": [*miss.sum], "typed": miss.typed, "about": miss.about, "at": sums_here}
+        misses = [*self.misses_by_island.get(island, []), plain]
         self.misses_by_island[island] = misses[-MOST_MISSES:]
+
+    def island_on(self, day: str) -> str | None:
+        """The island being learnt as that day began."""
+        since = [when for when in self.left_on if when >= day]
+        return self.left_on[min(since)] if since else self.voyage.next
 
     def days_in(self, period: Days) -> list[str]:
         """Those with a sum."""

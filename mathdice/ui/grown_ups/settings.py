@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import LANGUAGES, _, language
 from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.voyage import FAIR_WIND
 from mathdice.progress import pin
 from mathdice.storage import settings
 from mathdice.storage.settings import Setting, T
@@ -17,6 +18,9 @@ from mathdice.ui.kit.layouts import Card, grid, row
 from mathdice.ui.widgets import Notice, Router, Tab
 
 LANGUAGES_IN_A_ROW = 6
+
+# A Fair wind is part of the voyage, and goes with it.
+OFFERED = {key: game for key, game in PLAYABLE.items() if key != FAIR_WIND}
 
 
 class Settings(TabPage):
@@ -40,7 +44,7 @@ class Settings(TabPage):
         self.hidden = set(settings.HIDDEN_GAMES.read(store))
         games: list[QWidget] = [
             CheckBox(_(game.title), key not in self.hidden, partial(self._offer, key))
-            for key, game in PLAYABLE.items()
+            for key, game in OFFERED.items()
         ]
         allowed = [
             self._switch(_("Add new players"), settings.OFFER_NEW_PLAYER),
@@ -70,7 +74,7 @@ class Settings(TabPage):
 
     def _offer(self, game: str, offered: bool) -> None:
         hidden = self.hidden - {game} if offered else self.hidden | {game}
-        if PLAYABLE.keys() - hidden:
+        if OFFERED.keys() - hidden:
             self._change(settings.HIDDEN_GAMES, sorted(hidden))
         else:
             self._again()

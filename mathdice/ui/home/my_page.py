@@ -1,6 +1,7 @@
 """A child's own page: the map, one bright button, and the games."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from math import pi, sin
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from mathdice.engine.game import MOST_SEATS, Dealing
 from mathdice.i18n import _
 from mathdice.learning import stickers
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
-from mathdice.learning.voyage import Voyage
+from mathdice.learning.voyage import FAIR_WIND, Voyage
 from mathdice.play.players import BUDDY, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, set_work
@@ -25,7 +26,7 @@ from mathdice.ui.home import company
 from mathdice.ui.home.gift import Gift, gifts_waiting
 from mathdice.ui.home.landfall import Landfall
 from mathdice.ui.home.player_tile import PlayerTile, Tile
-from mathdice.ui.home.sea_map import FOOT, Chart
+from mathdice.ui.home.sea_map import FOOT, Chart, friend_at
 from mathdice.ui.home.set_up import WhichGame
 from mathdice.ui.home.together import Together
 from mathdice.ui.kit import Button, Drawing, Motion, place, place_all
@@ -60,6 +61,10 @@ class MyPage(Screen):
         super().__init__(router, me.name)
         self.store, self.speaker, self.landfall = store, speaker, landfall
         self.voyage = voyage_of(store, me.child) if me.child else Voyage.begin()
+        today = date.today().isoformat()
+        courses = {deep: self.voyage.course(today, deep) for deep in (False, True)}
+        self.fair_wind = courses[False] == FAIR_WIND  # which leaves the boat where it is
+        self.courses = courses | {False: self.voyage.heading()} if self.fair_wind else courses
         self.gifts = gifts_waiting(store, me.child) if me.child else 0
         pieces = set_work.work_of(store, me.child) if me.child else []
         self.work = next((piece for piece in pieces if not piece.finished), None)
@@ -98,8 +103,10 @@ class MyPage(Screen):
         if work and work.plan.task == set_work.Task() and self._alone and not deep:
             return steps  # the work is to sail on
         if self._alone and self._has_map:
-            words, island = _("Dive") if deep else _("Sail on"), self.voyage.heading(deep)
-            sail = partial(self.router.sail, self.me, deep)
+            island, sail = self.courses[deep], partial(self.router.sail, self.me, deep)
+            words = _("Dive") if deep else _("Sail on")
+            if not deep and not self.fair_wind and friend_at(self.voyage, island):
+                words = _("Visit a friend")
             steps.append(Next(words, sail, island, self.voyage.ring(island)))
         elif self.cards:
             steps.append(Next(_("Play"), self.cards[0].click))
@@ -138,7 +145,8 @@ class MyPage(Screen):
         def sail(island: str) -> None:
             self.router.sail(self.me, ISLANDS[island].sea == DEEP, island)
 
-        self.chart = Chart(self, self.voyage, self.me.picture, self.me.child is None, sail)
+        guest = self.me.child is None
+        self.chart = Chart(self, self.voyage, self.me.picture, guest, self.courses, sail)
         self.chart.setVisible(self._has_map)
         self.sea_name = Drawing(self, "", self._draw_sea_name)
         self.sea_name.setVisible(self._has_map)
@@ -187,7 +195,8 @@ class MyPage(Screen):
 
     @property
     def _own_sea(self) -> str:
-        return ISLANDS[ROUTE[min(self.voyage.at, len(ROUTE) - 1)]].sea
+        sea = ISLANDS[self.courses[False]].sea
+        return ISLANDS[ROUTE[self.voyage.at]].sea if sea == DEEP else sea
 
     # What happens.
 

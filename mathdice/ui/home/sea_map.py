@@ -1,6 +1,6 @@
 """The map: one sea at a time, its islands, and the child's boat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from math import pi, sin
 
@@ -9,18 +9,26 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
-from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, SEAS, Island
+from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, ROUTE, SEAS, Island
 from mathdice.learning.voyage import Standing, Voyage
+from mathdice.progress.children import ANIMALS
 from mathdice.ui.kit import Button, Canvas, Drawing, Motion, box_of, place, place_all
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.speech import spoken
-from mathdice.ui.painting import Box, around, fill, look, ring, width_of, write
+from mathdice.ui.painting import Box, around, fill, look, picture, ring, width_of, write
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.widgets.painters import sea
 
 FOOT = 86  # kept clear for the buttons
 LABEL, BOAT = 30, 96
+
+
+def friend_at(voyage: Voyage, island: str) -> str:
+    """The picture of who lives there, if going there is going back."""
+    if island not in ROUTE[: voyage.furthest] or not voyage.next:
+        return ""
+    return f"animals/{[*ANIMALS][-1 - ROUTE.index(island) % len(ANIMALS)]}"
 
 
 def _spots(box: Box, count: int) -> list[Box]:
@@ -53,7 +61,7 @@ def _words(island: Island, standing: Standing) -> str:
     state = {
         Standing.AHEAD: _("Still to come: {caption}"),
         Standing.SAILING: _("Sail to: {caption}"),
-        Standing.SKIPPED: _("Sail to: {caption}"),
+        Standing.OPEN: _("Sail to: {caption}"),
     }.get(standing, _("Done. Sail again to: {caption}"))
     return state.format(caption=_(island.title))
 
@@ -82,21 +90,25 @@ class Chart(Canvas):
         voyage: Voyage,
         sailor: str,
         anywhere: bool,
+        courses: Mapping[bool, str],
         sail: Callable[[str], object],
     ) -> None:
-        """A guest, who has no voyage of their own, may sail anywhere."""
+        """A guest, who has no voyage of their own, may sail anywhere.
+
+        `courses` has where the next trip goes, by whether it is in the deep.
+        """
         super().__init__(parent)
         self.voyage, self.sailor, self.anywhere, self.sail = voyage, sailor, anywhere, sail
-        self.sea = ""
+        self.sea, self.courses = "", courses
         self.islands: list[QWidget] = []
         self.boat = Drawing(self, "", self._draw_boat)
         self.motion = Motion(self, self._place_boat)
 
     def _standing(self, key: str) -> Standing:
-        if key == self.voyage.heading(self.sea == DEEP) and key not in self.voyage.done:
+        if key == self.courses[self.sea == DEEP] and key not in self.voyage.done:
             return Standing.SAILING
         standing = self.voyage.standing(key)
-        return Standing.SKIPPED if self.anywhere else standing
+        return Standing.OPEN if self.anywhere else standing
 
     def show_sea(self, key: str) -> None:
         self.motion.finish()
@@ -111,7 +123,7 @@ class Chart(Canvas):
                 self.islands.append(IslandButton(self, island, standing, sail))
             self.islands[-1].show()
         self._ahead = tuple(isinstance(each, Drawing) for each in self.islands)
-        heading = ISLANDS[self.voyage.heading(key == DEEP)]
+        heading = ISLANDS[self.courses[key == DEEP]]
         self._berth = BY_SEA[key].index(heading) if heading.sea == key else None
         self.boat.setVisible(self._berth is not None)
         self.boat.raise_()
@@ -144,3 +156,10 @@ class Chart(Canvas):
         spots = [spot.shifted(0, 6 - LABEL) for spot in _spots(box, len(self.islands))]
         rects = [(spot.x(), spot.y(), spot.width(), spot.height()) for spot in spots]
         sea.seascape(painter, box, scenery, map(sea.Place, rects, landmarks, self._ahead))
+        if friend := friend_at(self.voyage, self.courses[False]):
+            marks = {self.courses[False]: friend, ROUTE[self.voyage.furthest]: "pictures/flag"}
+            for island, spot in zip(BY_SEA[self.sea], spots, strict=True):
+                if island.key in marks:
+                    side = spot.width() * 0.42
+                    corner = around(spot.right() - side / 2, spot.bottom() - side * 0.8, side)
+                    picture(painter, corner, marks[island.key])

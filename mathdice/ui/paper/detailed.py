@@ -49,7 +49,8 @@ def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None
     child = report.child
     notes = (_("Detailed report"), child.group, wording.period_text(report.period))
     head(painter, box, child.portrait, wording.name_of(child), *notes)
-    foot = f"{wording.state_rule()} {wording.references()} {wording.undated(report.undated)}"
+    rules = wording.facts_rule(child), wording.state_rule(), wording.references()
+    foot = " ".join((*rules, wording.undated(report.undated)))
     write(painter, box.cut_bottom(40, 2), foot, 10, look.colours.soft, LEFT | WRAP)
     _summary(painter, box.cut_top(124, 8), report)
     _figures(painter, box.cut_top(100, 8), report)
@@ -59,7 +60,15 @@ def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None
     grids = box.cut_top(box.height() * 0.56, 4).grid(len(GRIDS), 1, 8)
     for grid, cell in zip(GRIDS, grids, strict=True):
         panels.facts(report, grid).draw(painter, cell)
-    charts.fact_key(painter, box.cut_top(30, 4))
+    key = box.cut_top(30, 4)
+    write(
+        painter,
+        key.cut_left(key.width() * 0.4, 8),
+        wording.facts_known(report),
+        12,
+        flags=LEFT | WRAP,
+    )
+    charts.fact_key(painter, key)
     mistakes = [(wording.pattern_title(each), wording.examples(each)) for each in report.patterns]
     none = [(_("None seen three times or more."), "")]
     _listed(painter, box.cut_left(470, 8), _("Repeated mistakes"), mistakes or none)

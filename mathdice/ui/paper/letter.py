@@ -43,7 +43,9 @@ def _news(painter: QPainter, box: Box, report: Report) -> None:
     fill(painter, box, look.colours.note, 20)
     inside = box.inset(26, 14)
     picture(painter, inside.cut_right(96, 14), ISLANDS[report.voyage.heading()].picture)
-    more = " ".join(filter(None, (advice.help_text, _how_it_went(report), wording.change(report))))
+    facts = wording.facts_known(report) if report.by_heart else ""
+    said = advice.help_text, _how_it_went(report), facts, wording.change(report)
+    more = " ".join(filter(None, said))
     write(painter, inside.cut_top(inside.height() * 0.54, 2), advice.headline, 24, flags=TEXT)
     write(painter, inside, more, 16, flags=TEXT)
 
@@ -51,7 +53,7 @@ def _news(painter: QPainter, box: Box, report: Report) -> None:
 def _sea_in_words(voyage: Voyage, sea: str) -> str:
     keys = [island.key for island in BY_SEA[sea]]
     standings, done = set(map(voyage.standing, keys)), len(set(keys) & set(voyage.done))
-    if standings in ({Standing.SKIPPED}, {Standing.AHEAD}):
+    if standings in ({Standing.OPEN}, {Standing.AHEAD}):
         return standings.pop().label
     if sea in voyage.finished_seas:
         return Standing.DONE.label
@@ -61,7 +63,7 @@ def _sea_in_words(voyage: Voyage, sea: str) -> str:
 
 
 def _seas(painter: QPainter, box: Box, report: Report) -> None:
-    """A step for each island: solid when done, pale when skipped, ringed where the child is."""
+    """A step for each island: solid when done, pale when open, ringed where the child is."""
     colours, voyage = look.colours, report.voyage
     _heading(painter, box, _("Where {name} is", name=report.child.name))
     seas = [sea for sea in SEAS if sea != DEEP]
@@ -70,9 +72,9 @@ def _seas(painter: QPainter, box: Box, report: Report) -> None:
         steps = cell.cut_top(12, 3).grid(len(BY_SEA[sea]), 1, 3)
         for island, step in zip(BY_SEA[sea], steps, strict=True):
             standing = voyage.standing(island.key)
-            passed = colours.fresh if standing == Standing.SKIPPED else colours.sand
+            passed = colours.fresh if standing == Standing.OPEN else colours.sand
             fill(painter, step, colours.good if island.key in voyage.done else passed, 6)
-            if standing == Standing.SKIPPED:
+            if standing == Standing.OPEN:
                 ring(painter, step, colours.good, 0.7, 6)
             if island.key == voyage.next:
                 fill(painter, step, colours.bright, 6)

@@ -64,7 +64,7 @@ def _groups(painter: QPainter, box: Box, groups: Sequence[Group]) -> None:
         write(painter, row.cut_left(210, 6), title, 12, flags=LEFT | WRAP, bold=group.needs_help)
         write(painter, row.cut_left(210, 6), names, 12, flags=LEFT | WRAP)
         mistake = group.mistake.in_words if group.mistake else ""
-        note = mistake if group.needs_help else _("Secure, and being stretched")
+        note = mistake if group.needs_help else _("Being stretched")
         write(painter, row, note, 11, colours.soft, LEFT | WRAP)
     if more := len(groups) - len(shown):
         write(painter, box, _("More groups: {count}", count=more), 11, colours.soft, LEFT)

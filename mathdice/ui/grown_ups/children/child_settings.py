@@ -40,7 +40,7 @@ def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
         ),
         (
             _("Help level"),
-            _("A number line, the sum alone, or only the next step."),
+            _("A picture, the sum alone, or only the next step."),
             [(level.label, {"level": level}) for level in Level],
         ),
         (
@@ -59,6 +59,14 @@ def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
             [
                 (_("Read aloud"), {"read_aloud": True}),
                 (_("Do not read aloud"), {"read_aloud": False}),
+            ],
+        ),
+        (
+            _("Time to answer"),
+            _("What counts as by heart."),
+            [
+                (_("The usual time"), {"needs_longer": False}),
+                (_("Needs longer"), {"needs_longer": True}),
             ],
         ),
     ]
@@ -91,7 +99,7 @@ class ChildSettings(Guarded):
             rows.append(_row(title, about, [*options]))
         rows.append(_row(_("Next island"), _("Press to move them to another."), [self.island]))
         who = Card((chart("", self._draw_faces), 2), (self.names, 1), *own, self.group)
-        self.lay_out((row((who, 1), (Card(*rows, gap=10), 3), gap=12), 1))
+        self.lay_out((row((who, 1), (Card(*rows, gap=6), 3), gap=12), 1))
         self._show()
 
     def _shared(self, field: str) -> Any:

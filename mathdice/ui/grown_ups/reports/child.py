@@ -105,7 +105,8 @@ def _voyage(voyage: Voyage) -> panels.Panel:
 
 def _facts(report: Report) -> list[Part]:
     grids = even([chart(*panels.facts(report, grid)) for grid in GRIDS])
-    return [(grids, 1), chart("", charts.fact_key, height=34)]
+    key, rule = chart("", charts.fact_key, height=34), wording.facts_rule(report.child)
+    return [Text(wording.facts_known(report), "lead"), (grids, 1), key, Text(rule, "small", "soft")]
 
 
 def _skills(report: Report) -> list[Part]:
@@ -125,14 +126,14 @@ def _skills(report: Report) -> list[Part]:
             Cell(
                 f"{tally.right}/{tally.sums}" if tally.sums else "", spoken=wording.accuracy(tally)
             ),
-            Cell(wording.state_of(report, key), colour=tints.get(report.recent[key].state, "")),
+            Cell(wording.state_of(report, key), colour=tints.get(report.states[key], "")),
             Cell(
                 f"{skill.common_core} · {_('Y{year}', year=skill.england)}",
                 spoken=wording.curriculum(key),
             ),
         ]
 
-    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 3), (_("last 30 sums"), 5), ("", 6)]
+    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 3), (_("now"), 5), ("", 6)]
     table = DataTable[str](_("Skills"), columns, row_height=28)
     table.fill([*SKILLS], cells)
     mistakes: list[Part] = [

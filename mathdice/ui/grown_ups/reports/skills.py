@@ -38,7 +38,7 @@ _NEEDIEST_FIRST = (
     Standing.SLIPPED,
     Standing.SAILING,
     Standing.DONE,
-    Standing.SKIPPED,
+    Standing.OPEN,
     Standing.AHEAD,
 )
 

@@ -87,7 +87,7 @@ class TeachTogether(Card):
 
     def _show(self) -> None:
         group, mistake = self.group, self.group.mistake
-        title = _("Teach these together") if group.needs_help else _("Secure, and being stretched")
+        title = _("Teach these together") if group.needs_help else _("Being stretched")
         self.title.say(title)
         self.names.say(self.page.some_of(group.children))
         sized(self.faces, 30 * min(len(group.children), 3) + 4, 28)

@@ -53,7 +53,8 @@ class WorkForm(QWidget):
         friday = coming(FRIDAY, today + timedelta(1))
         self.who, self.task, self.by = Who(), Task(), friday
         own = _TaskOption(partial(self._change, task=Task()))
-        self.tasks = [own, _TaskOption(self._pick_island), _TaskOption(self._pick_game)]
+        facts = _TaskOption(partial(self._change, task=Task(facts=True)))
+        self.tasks = [own, facts, _TaskOption(self._pick_island), _TaskOption(self._pick_game)]
         self.sums = Number(_("How many sums?"), MOST_SUMS, STEP)
         self.sums.setValue(set_work.USUAL_SUMS)
         self.sums.valueChanged.connect(lambda: self._change())
@@ -157,8 +158,10 @@ class WorkForm(QWidget):
         self.some.say(count if some else _("Some children…"))
 
     def _show_task(self) -> None:
-        task, (own, island, game) = self.task, self.tasks
+        task, (own, facts, island, game) = self.task, self.tasks
         own.tell(Task(), Task().title, _("Each child sails on from where they are"))
+        due = Task(facts=True)
+        facts.tell(due, due.title, _("Those due for each child"))
         if task.island:
             island.tell(task, task.title, str(ISLANDS[task.island].example))
         else:
@@ -168,5 +171,6 @@ class WorkForm(QWidget):
         else:
             game.tell(Task(game="plus-minus"), _("A game…"), _("With your house rules"))
         own.mark(task == Task())
+        facts.mark(task.facts)
         island.mark(bool(task.island))
         game.mark(bool(task.game))

@@ -6,9 +6,10 @@ from itertools import pairwise
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, day_text, number
+from mathdice.learning.recall import Known
 from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State, Tally
 from mathdice.reports import wording
-from mathdice.reports.facts import Grid, Known, known_facts
+from mathdice.reports.facts import Grid, known_facts
 from mathdice.reports.model import Report, Week
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, icon, ring, stroke
@@ -80,7 +81,7 @@ def state_mark(painter: QPainter, box: Box, state: State) -> None:
 def skills(painter: QPainter, box: Box, report: Report) -> None:
     colours, wide = look.colours, box.width()
     heads = Box(box.x() + wide * 0.35, box.y() - 22, wide * 0.65 - 94, 18)  # beside the title
-    write(painter, heads.cut_right(wide * 0.24, 4), _("last 30 sums"), 11, colours.soft, LEFT)
+    write(painter, heads.cut_right(wide * 0.24, 4), _("now"), 11, colours.soft, LEFT)
     write(painter, heads, _("this period"), 11, colours.soft)
     rows = box.grid(1, len(SKILLS) + 1)
     heading = rows.pop(len(SKILLS) - len(EXTENSION))
@@ -91,7 +92,7 @@ def skills(painter: QPainter, box: Box, report: Report) -> None:
         years = _("Y{year}", year=skill.england)
         write(painter, row.cut_right(94), f"{skill.common_core} · {years}", 10, colours.soft, RIGHT)
         state = row.cut_right(wide * 0.24, 4)
-        state_mark(painter, state.cut_left(13, 3), report.recent[key].state)
+        state_mark(painter, state.cut_left(13, 3), report.states[key])
         write(painter, state, wording.state_of(report, key), 12, flags=LEFT)
         counts = f"{tally.right}/{tally.sums}" if tally.sums else ""
         write(painter, row.cut_right(66, 2), counts, 12, colours.soft)
@@ -107,27 +108,26 @@ def _fact_key() -> dict[Known, tuple[str, str]]:
     """The icon and colour for each degree of knowing a fact."""
     colours = look.colours
     return {
-        Known.QUICK: ("star", colours.good),
+        Known.BY_HEART: ("star", colours.good),
         Known.WORKED_OUT: ("tick", colours.fresh),
-        Known.SOMETIMES: ("wave", colours.note),
-        Known.OFTEN: ("alert", colours.alarm),
-        Known.BARELY_MET: ("dot", colours.sand),
+        Known.MISSED: ("alert", colours.alarm),
+        Known.NOT_MET: ("", colours.page),
     }
 
 
 def _fact_cell(painter: QPainter, cell: Box, known: Known) -> None:
     mark, colour = _fact_key()[known]
     fill(painter, cell, colour, 3)
-    ink = look.colours.card if known == Known.QUICK else ""
-    icon(painter, cell.middle(min(cell.height(), cell.width()) * 0.7), mark, ink, 1.2)
+    if mark:
+        ink = look.colours.card if known == Known.BY_HEART else ""
+        icon(painter, cell.middle(min(cell.height(), cell.width()) * 0.7), mark, ink, 1.2)
 
 
 def fact_key(painter: QPainter, box: Box) -> None:
-    *cells, last = box.grid(len(Known) + 1, 1, 6)
-    for known, cell in zip(Known, cells, strict=True):
-        _fact_cell(painter, cell.cut_left(18, 5).middle(18), known)
+    for known, cell in zip(Known, box.grid(len(Known), 1, 6), strict=True):
+        _fact_cell(painter, sample := cell.cut_left(18, 5).middle(18), known)
+        ring(painter, sample, look.colours.line, 1, 3)
         write(painter, cell, known.label, 12, flags=LEFT | WRAP)
-    write(painter, last, _("blank: not met"), 12, flags=LEFT | WRAP)
 
 
 def facts(painter: QPainter, box: Box, report: Report, grid: Grid) -> None:
@@ -145,13 +145,11 @@ def facts(painter: QPainter, box: Box, report: Report, grid: Grid) -> None:
         for fact, cell in zip(sums, row.grid(10), strict=True):
             if fact in met:
                 _fact_cell(painter, cell.inset(0.8), met[fact])
-            elif grid.holds(fact):
-                fill(painter, cell.inset(0.8), colours.page, 3)
 
 
 def facts_in_words(report: Report, grid: Grid) -> str:
     met = known_facts(report, grid)
     return " ".join(
         f"{known.label}: {', '.join(str(fact) for fact in met if met[fact] == known) or '0'}."
-        for known in reversed(Known)
+        for known in (Known.MISSED, Known.WORKED_OUT, Known.BY_HEART)
     )

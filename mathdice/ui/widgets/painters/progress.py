@@ -55,7 +55,7 @@ def standing_mark(painter: QPainter, box: Box, standing: Standing) -> None:
     elif standing == Standing.SAILING:
         fill(painter, box, colours.bright, box.width())
         ring(painter, box, colours.ink, box.width() / 7, box.width())
-    elif standing == Standing.SKIPPED:
+    elif standing == Standing.OPEN:
         ring(painter, box.inset(1), colours.good, 1.5, box.width())
     else:
         fill(painter, box.inset(box.width() * 0.3), colours.die_edge, box.width())

@@ -12,6 +12,8 @@ from mathdice.ui.widgets.painters.sea import progress_ring
 
 
 def task_picture(task: Task) -> str:
+    if task.facts:
+        return "stickers/kite"
     if task.game:
         return f"pictures/{GAMES[task.game].picture or 'roll'}"
     return ISLANDS[task.island].picture if task.island else "pictures/ship"
