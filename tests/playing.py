@@ -10,6 +10,7 @@ from mathdice.engine.solver import best_move, buddy_move, qualities
 from mathdice.engine.steps import Fell, Moved, Plain, Typed, step_from
 from mathdice.engine.sums import About, Sum
 from mathdice.games import GAMES
+from mathdice.learning.islands import ISLANDS
 from mathdice.learning.practice import PLAYABLE
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
@@ -122,19 +123,30 @@ def answer(sitting, count=10**6):
     return sitting
 
 
-def record(store, child, day, *lines, level="paper"):
-    """A game of lines such as "3 - 5: 0 -2", each a sum and what was typed; "?" marks a hint."""
+def record(store, child, day, *lines, level="paper", seconds=6.0):
+    """A game of lines such as "3 - 5: 0 -2", each a sum and what was typed; "?" marks a hint.
+
+    Each try is two steps after the last, as when a sum comes with a roll.
+    """
     tries = []
     for line in lines:
         fact, typed = line.replace("?", "").split(":")
         for attempt, each in enumerate(typed.split(), 1):
-            when = (day, 1_700_000_000 + len(tries), 6.0)
+            when = (day, 1_700_000_000 + len(tries), seconds)
             tries.append(
                 Try(written(fact), int(each), attempt, "?" in line, *when, About.SLOT, level)
             )
     match = MatchRecord("plus-minus", HouseRules(1), ["child"], {0: child.id})
-    match.save(store, None, None, [(0, *each) for each in enumerate(tries)], 1.7e9)
+    match.save(store, None, None, [(0, 2 * at, row) for at, row in enumerate(tries, 1)], 1.7e9)
     return match.seats[0]
+
+
+def finish_islands(store, child, *islands):
+    """Right answers on each, both ways and on two days."""
+    for day in ("2026-01-01", "2026-01-02"):
+        for a, way, b, _asked in (ISLANDS[key].example for key in islands):
+            low = a if way == "add" else a - b
+            record(store, child, day, *[f"{low} + {b}: {low + b}", f"{low + b} - {b}: {low}"] * 12)
 
 
 def tries_of(store, name):

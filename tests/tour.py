@@ -16,6 +16,7 @@ from mathdice.storage.store import Damaged, Store, Unplugged
 from mathdice.ui.home.set_up import SetUp
 from mathdice.ui.widgets import Tab
 from tests.playing import record
+from tests.storage.files import days_later
 from tests.ui.grown_ups.class_tour import class_tour
 
 SIX = ["Fox", "Frog", "Bear", "Cat", "Panda", EXPERT]
@@ -83,6 +84,11 @@ def _games(app):
     app.router.start_over()
     yield "first-screen"
     app.click("Fox")
+
+    def can_choose():
+        """A Fair wind has no choices, so there it is an answer that can be hinted."""
+        return app.answering if app.match.game.key == "facts" else len(app.match.moves) > 1
+
     for key, game in PLAYABLE.items():
         if game.most_seats > 1:
             app.router.go(SetUp(app.router, app.store, app.router.speaker, game))
@@ -94,7 +100,7 @@ def _games(app):
             lowest=game.lowest or game.either_way,
         )
         app.type("\n")
-        app.play(chance, until=lambda: app.match.turns_ended and len(app.match.moves) > 1)
+        app.play(chance, until=lambda: app.match.turns_ended and can_choose())
         app.click(_("Hint"))
         yield key
         app.play(chance, until=lambda: app.answering)
@@ -127,9 +133,10 @@ def _voyage(app):
     app.router.start_over()
     app.click("Ada")
     yield "new-page"
-    while not app.has(_("Open your gift")):
-        app.click(_("Sail on"))
-        app.play(Random(1))
+    for day in range(2):
+        with days_later(day):
+            app.router.sail(app.router.picked[0], False, "ten-and")
+            app.play(Random(1))
     yield "island-done"
     app.type("\n")
     yield "gift"

@@ -11,7 +11,7 @@ from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus, Turn
 from mathdice.i18n import N_, _
 from mathdice.learning.island_log import ENOUGH
-from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, ROUTE, SEAS, island_of
+from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, SEAS, island_of
 from mathdice.learning.recall import FACTS
 from mathdice.learning.voyage import FAIR_WIND, Voyage
 
@@ -72,7 +72,7 @@ class Trip(PlusMinus):
 
     def lead_in(self, column: Column) -> tuple[Question, ...]:
         """The example comes just before the first turn that has the island's own sums."""
-        at_once = self.cup or self.operations[1] == SUBTRACT or self.course == ROUTE[0]
+        at_once = self.cup or self.operations[1] == SUBTRACT
         due = len(column) == (0 if at_once else 1)
         return (Question(self.example, About.EXAMPLE),) if self.example and due else ()
 

@@ -1,10 +1,12 @@
 """Which facts a child knows by heart, and when each is due again. docs/voyage.md has the rules."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
+from operator import attrgetter
+from random import Random
 from typing import Any, NamedTuple, Self
 
 from mathdice.engine.sums import Sum
@@ -160,30 +162,33 @@ class Recall:
     ) -> tuple[list[Sum], list[Sum]]:
         """The facts that are due, most pressing first, and then the rest."""
         memories, hand = self._of(islands), self.in_hand(islands, today)
-        by_heart = {
-            fact: overdue(memory.seen, memory.gap, today)
-            for fact, memory in memories.items()
-            if memory.known == Known.BY_HEART
-        }
-        review = sorted(by_heart, key=lambda fact: -by_heart[fact])
-        untimed = [fact for fact, memory in memories.items() if not memory.seen]
-        # The biggest first, since few sums lead to them.
-        untimed.sort(key=lambda fact: (memories[fact].known != Known.NOT_MET, -fact.size))
-        earlier = [fact for fact in (*review, *untimed) if memories[fact].seen != today]
-        unlearnt = [fact for fact, memory in memories.items() if memory.unlearnt_days]
-        unlearnt.sort(key=lambda fact: memories[fact].seen)
-        waiting = [fact for fact in unlearnt if memories[fact].seen != today]
-        in_doubt = [f for f, memory in memories.items() if memory.in_doubt and memory.seen != today]
-        queues = (
-            [f for f in hand if memories[f].seen != today or memories[f].known == Known.MISSED],
+        shuffled = Random(today).sample([*memories], len(memories))  # for those that tie
+
+        def facts(test: Callable[[Memory], object], key: Callable[[Memory], float]) -> list[Sum]:
+            found = [fact for fact in shuffled if test(memories[fact])]
+            return sorted(found, key=lambda fact: key(memories[fact]))
+
+        def waited(memory: Memory) -> float:
+            return overdue(memory.seen, memory.gap, today)
+
+        def not_today(fact: Sum) -> bool:
+            return memories[fact].seen != today
+
+        seen = attrgetter("seen")
+        by_heart = facts(lambda m: m.known == Known.BY_HEART, lambda m: -waited(m))
+        untimed = facts(lambda m: not m.seen, seen)
+        unlearnt = facts(lambda m: m.unlearnt_days, seen)
+        in_doubt = facts(lambda m: m.in_doubt and m.seen != today, seen)
+        again = by_turns(
+            (f for f in hand if not_today(f) or memories[f].known == Known.MISSED),
             in_doubt[::2],
             in_doubt[1::2],
-            untimed[::2],
-            [fact for fact in earlier if island_of(fact) in doubted],
-            untimed[1::2],
-            [fact for fact in review if by_heart[fact] >= 1],
+            (fact for fact in by_heart + untimed if island_of(fact) in doubted and not_today(fact)),
+            untimed,
+            (fact for fact in by_heart if waited(memories[fact]) >= 1),
             # It may have been learnt elsewhere.
-            [fact for fact in waiting if today - memories[fact].seen >= GAPS[-2]],
+            (fact for fact in unlearnt if today - memories[fact].seen >= GAPS[-2]),
         )
-        due = by_turns(*queues)
-        return due, [*dict.fromkeys((*due, *review, *hand, *unlearnt))][len(due) :]
+        not_met = [fact for fact in untimed if memories[fact].known == Known.NOT_MET]
+        due = by_turns(not_met[::2], again, not_met[1::2])
+        return due, [*dict.fromkeys(due + by_heart + hand + unlearnt)][len(due) :]

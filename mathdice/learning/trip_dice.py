@@ -42,7 +42,9 @@ class _Chains:
         self.barred = {*done[len(done) - step + 1 :], trip.example}
         self.few = needs.most <= FEW
         # A sample of a large die's faces would hardly ever give these.
-        self.listed = [need for need in needs.in_order[:12] if isinstance(need, Sum)]
+        self.listed = [
+            need for need in needs.in_order[:12] if isinstance(need, Sum) and need.size > FEW
+        ]
         self._onward: dict[tuple[int, int], Ranked] = {}
 
     def _sum(self, step: int, total: int, face: int) -> Sum:
@@ -72,7 +74,7 @@ class _Chains:
             worth -= 3 * DULL
         if min(abs(fact.left), fact.right, abs(fact.answer)) < (10 if size > 100 else 1):
             worth -= 2 * DULL
-        return worth - (DULL * size / needs.most if needs.gently else 0)
+        return worth - (DULL if needs.gently and size > 0.6 * needs.most else 0)
 
     def _ranked(self, step: int, sums: Iterable[Sum]) -> Ranked:
         """Best first, counting the best that can follow each."""
@@ -81,16 +83,18 @@ class _Chains:
         if step == STEPS:
             return ranked
         tried = ranked if self.few else ranked[: BRANCHES + (step == 1)]
-        return sorted(((w + self.after(step, f, 2)[0][0], f) for w, f in tried), reverse=True)
+        return sorted(((w + self.after(step, f, 3)[0][0], f) for w, f in tried), reverse=True)
 
     def after(self, step: int, fact: Sum, count: int) -> Ranked:
-        """The best few sums for the next step. One that only undoes `fact` is given away by it."""
+        """The best few sums for the next step. One that only takes `fact` apart is given away."""
         step, total = step + 1, fact.answer
         if (step, total) not in self._onward:
             sums = (self._sum(step, total, face) for face in self._faces(total))
             self._onward[step, total] = self._ranked(step, sums)
         best = self._onward[step, total][:count]
-        return sorted(((w - DULL * (f.answer == fact.left), f) for w, f in best), reverse=True)
+        return sorted(
+            ((w - DULL * (fact.left in (f.answer, f.right)), f) for w, f in best), reverse=True
+        )
 
     def opening(self) -> Sum:
         faces, chance = self.trip.die.faces, self.chance
@@ -109,6 +113,6 @@ def choose_dice(trip: Trip, needs: Needs, done: Sequence[Sum], turn: Turn, chanc
     if not turn.kept:
         first = chains.opening()
         return first.left, first.right
-    ranked = chains.after(turn.kept - 1, done[-1], 3)[: trip.to_roll(turn)]
-    faces = [fact.right for worth, fact in ranked if worth > ranked[0][0] - OFF_COURSE / 2]
+    ranked = chains.after(turn.kept - 1, done[-1], 4)[: trip.to_roll(turn)]
+    faces = [fact.right for worth, fact in ranked if worth > ranked[0][0] - 1.5 * DULL]
     return tuple(chance.sample(faces, len(faces)))

@@ -24,6 +24,7 @@ from mathdice.learning.recall import QUICK, Recall
 from mathdice.learning.skills import ENOUGH_TO_TELL, WITHIN_20, Met, State, Tally
 
 FAIR_WIND = "facts"  # the trip that goes to no island
+TRIP_KINDS = ("practice", "below-zero", FAIR_WIND)
 LONGEST_SKIP = 3
 BETWEEN_WINDS = 3  # trips
 MOST_IN_A_ROW = 4
@@ -263,21 +264,28 @@ class Voyage:
     def _after_the_end(self) -> str:
         return min(ROUTE[-6:], key=lambda key: self.logs[key].met_at)
 
+    @property
+    def _passed_seas(self) -> set[str]:
+        """Those whose last island is done, or was left behind by answering its sums."""
+        lasts = {sea: islands[-1].key for sea, islands in BY_SEA.items() if sea != DEEP}
+        left = [key for key in ROUTE[self.first : self.furthest] if self.logs[key].sums >= ENOUGH]
+        return {sea for sea, key in lasts.items() if key in left or self.logs[key].done}
+
     def reach(self, given: str) -> Reach:
-        """The sums that games ask: the child's own setting, widened by the seas finished."""
+        """The sums that games ask: the child's own setting, widened by the seas passed."""
         if given not in GROWING:
             return Reach(given)
-        finished = set(self.finished_seas)
-        if finished - {"to-10", DEEP}:
+        passed = self._passed_seas
+        if passed - {"to-10"}:
             return Reach.ALL
-        return Reach.TWENTY if "to-10" in finished else Reach(given)
+        return Reach.TWENTY if "to-10" in passed else Reach(given)
 
     def deep_open(self, given_reach: str) -> bool:
         return self.reach(given_reach).below_zero or self.sent_to in DEEP_ROUTE
 
     @property
     def deep_suggested(self) -> bool:
-        return bool(self.next_deep and set(self.finished_seas) - {"to-10"})
+        return bool(self.next_deep and self._passed_seas - {"to-10"})
 
     # How it has gone.
 

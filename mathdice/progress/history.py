@@ -7,9 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Sum
-from mathdice.games.plus_minus import PlusMinus
-from mathdice.learning.practice import TRIPS
 from mathdice.learning.skills import Met
+from mathdice.learning.voyage import TRIP_KINDS
 from mathdice.progress.children import Child
 from mathdice.storage.order import IN_ORDER
 from mathdice.storage.store import Store, among
@@ -112,7 +111,7 @@ def game_at(store: Store, seat: int) -> tuple[str, list[tuple[Met, int, str]]]:
         "  FROM seats JOIN matches ON matches.id = match WHERE seats.id = ?)",
         seat,
     )
-    rolls_sums = game in TRIPS or (game == PlusMinus.key and not real_dice)
+    rolls_sums = game in TRIP_KINDS or (game == "plus-minus" and not real_dice)
     firsts, last = [], 0
     for step, attempt, right, typed, day, level, tenths, about, *fact in store.run(
         f"SELECT step, attempt, {RIGHT_FIRST_TIME}, typed, day, level, tenths, about, {SUM}"
@@ -124,7 +123,7 @@ def game_at(store: Store, seat: int) -> tuple[str, list[tuple[Met, int, str]]]:
         if attempt == 1:
             met = Met(sum_of(*fact), bool(right), day, level, tenths / 10, timed)
             firsts.append((met, typed, about))
-    return (str(island or game) if game in TRIPS else ""), firsts
+    return (str(island or game) if game in TRIP_KINDS else ""), firsts
 
 
 def all_tries(store: Store, child: Child) -> Iterator[tuple[str, list[Try]]]:

@@ -68,6 +68,7 @@ class Advice:
         self.focus = self.hard if self.hard and here else voyage.heading()
         # Who is secure in the basics and finds something harder hard is stretched, not stuck.
         self.needs_help = self.hard in ROUTE and not voyage.secure_within_20
+        self.flagged = self.hard if self.hard and self.needs_help else self.focus
         self.misses = summary.missed_lately(self.hard or self.focus)
         self.mistake = next(iter(patterns(self.misses)), None)
 

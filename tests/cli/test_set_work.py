@@ -30,7 +30,9 @@ def test_the_json_report_lists_each_childs_work(command):
     command("set-work", "Fox", "--island", "doubles", "--sums", 30, "--by", by)
     report = json.loads(command("report", "--format", "json")[1])
     assert {child["name"]: child["work"] for child in report["children"]} == {
-        "Fox": [{"island": "doubles", "sums": 30, "done_sums": 0, "by": str(by)}],
+        "Fox": [
+            {"island": "doubles", "sums": 30, "done_sums": 0, "right_first_time": 0, "by": str(by)}
+        ],
         "Owl": [],
     }
 

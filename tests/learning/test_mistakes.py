@@ -6,7 +6,6 @@ from mathdice.engine.sums import About, Asked, Question
 from mathdice.learning import simulated
 from mathdice.learning.explanations import explain
 from mathdice.learning.mistakes import MISTAKES, mistakes
-from mathdice.learning.skills import SKILLS
 from tests.playing import written
 
 
@@ -96,8 +95,7 @@ def test_a_missing_number_is_judged_by_what_is_missing():
     assert mistakes(missing("64 + 36"), 46) == ("missed-ten",)
 
 
-@pytest.mark.parametrize("knows", [0, 1])
-def test_a_simulated_child_answers_a_missing_number(knows):
-    asked, skills = Question(missing("15 - 3"), About.SLOT), dict.fromkeys(SKILLS, knows)
-    given = {simulated.answer(asked, skills, "missed-ten", Random(seed)) for seed in range(40)}
-    assert given == ({3} if knows else {2, 4, 12, 15, 27})
+def test_a_simulated_child_misses_a_missing_number_as_children_do():
+    asked = Question(missing("15 - 3"), About.SLOT)
+    given = {simulated.wrong_answer(asked, "missed-ten", Random(seed)) for seed in range(40)}
+    assert given == {2, 4, 12, 15, 27}

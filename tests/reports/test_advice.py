@@ -4,17 +4,16 @@ from random import Random
 import pytest
 
 from mathdice.learning.ages import AGES
-from mathdice.learning.islands import ISLANDS, ROUTE, island_of
+from mathdice.learning.islands import ISLANDS, OF_FACTS, ROUTE, island_of
 from mathdice.learning.worksheets import SUMS, worksheet
 from mathdice.progress import children
 from mathdice.progress.children import move_to
 from mathdice.reports.advice import teach_together
 from mathdice.reports.model import Figures, Period
-from tests.playing import record, written
+from tests.playing import finish_islands, record, written
 from tests.reports.history import ago
 
 TODAY = date.today()
-SECURE = ["2 + 3: 5", "5 - 2: 3", "8 + 5: 13", "13 - 5: 8"] * 30
 
 
 def advice(store, name, *lines, island="", **details):
@@ -53,17 +52,32 @@ def test_a_child_who_was_eased_back_still_needs_help_and_gets_the_easier_sheet(s
     assert dev.worksheet(TODAY)[0] == dev.next
 
 
-@pytest.mark.parametrize(
-    ("line", "island"),
-    [("3 - 5: 0 -2", ""), ("3 - 5: 0 -2", "into-negative"), ("87 + 46: 1 133", "")],
-)
-def test_extension_work_is_never_needing_help(store, line, island):
-    fox = advice(store, "Fox", *[line] * 30, island=island)
-    assert (fox.needs_help, teach_together([fox])) == (False, [])
+@pytest.mark.parametrize("island", ["", "into-negative"])
+def test_extension_work_is_never_needing_help(store, island):
+    fox = advice(store, "Fox", *["3 - 5: 0 -2"] * 30, island=island)
+    (group,) = teach_together([fox])
+    assert (fox.needs_help, group.needs_help, group.island) == (False, False, "into-negative")
+
+
+def test_work_ahead_of_the_boat_can_be_hard_and_taking_away_is_named(store):
+    fox = advice(store, "Fox", *["43 - 17: 34 26"] * 39, *["26 + 17: 43"] * 10)
+    (group,) = teach_together([fox])
+    assert (group.island, group.needs_help, fox.next) == ("regroup", True, "within-5")
+    assert fox.help_text.endswith("Taking away is the hard part.")
+
+
+def test_a_child_who_is_right_but_slow_is_still_counting(store):
+    fox = children.add(store, "Fox")
+    record(store, fox, ago(0), *["2 + 3: 5", "5 - 1: 4"] * 5, seconds=25)
+    said = Figures(store, fox, Period(TODAY)).advice
+    assert (said.needs_help, said.help_text) == (False, "Fox is still counting to get small sums.")
+    assert "2 + 3" in said.tip.replace("\u00a0", " ")
 
 
 def test_a_secure_child_comes_after_those_who_need_help(store):
-    secure = advice(store, "Ada", *SECURE, *["70 - 30: 1 40"] * 10, island="tens")
+    finish_islands(store, ada := children.add(store, "Ada", first_island="tens"), *OF_FACTS)
+    record(store, ada, ago(0), *["70 - 30: 1 40"] * 10)
+    secure = Figures(store, ada, Period(TODAY)).advice
     stuck = advice(store, "Zed", *["43 - 17: 34 26"] * 10, island="regroup")
     groups = teach_together([secure, stuck])
     assert [(each.island, each.needs_help) for each in groups] == [

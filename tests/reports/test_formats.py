@@ -89,6 +89,7 @@ def test_csv(run, store, tmp_path):
     head, first, *rest = csv.reader((tmp_path / "tries.csv").read_text("utf-8-sig").splitlines())
     assert dict(zip(head, first, strict=True)) == {
         "child": "'=1+1",
+        "group": "",
         "time": "2023-11-14T22:13:20Z",
         "game": "plus-minus",
         "left": "2",

@@ -1,14 +1,17 @@
+import json
 from datetime import date, timedelta
 
 import pytest
 
 from mathdice.errors import Problem
+from mathdice.learning.recall import Known
 from mathdice.learning.skills import Tally
 from mathdice.play import demo
 from mathdice.progress import children
 from mathdice.reports import wording
-from mathdice.reports.facts import GRIDS, Known, known_facts
+from mathdice.reports.facts import GRIDS, known_facts
 from mathdice.reports.model import Period, Report, read_date
+from mathdice.reports.text import as_json
 from tests.playing import record, written
 from tests.reports import history
 from tests.reports.history import ago
@@ -27,7 +30,7 @@ def test_a_period_counts_its_own_days_and_a_week_without_play_is_a_gap(store):
     assert Report(store, child, Period.latest(TODAY, 15)).all == (21, 15)
     assert Report(store, child, Period.latest(TODAY, 16)).all == (33, 24)
     earlier = Report(store, child, Period(TODAY, TODAY - timedelta(20), TODAY - timedelta(2)))
-    assert (earlier.all, earlier.recent["subtract-10"]) == ((12, 9), (0, 0))
+    assert (earlier.all, earlier.skills["subtract-10"]) == ((12, 9), (0, 0))
     assert [week.ordinary for week in Report(store, child, ALL).weeks] == [(12, 9), (0, 0), (10, 8)]
 
 
@@ -92,30 +95,36 @@ def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
         record(store, fox, ago(9 + day), *["2 + 2: 4"] * 10)
         record(store, fox, ago(day), *["2 + 2: 4"] * 10, *["3 - 5: 0 -2"] * 10)
     report = Report(store, fox, ALL)
-    assert (report.trend.clear, report.ordinary, report.advice.hard) == (False, (80, 80), None)
+    assert (report.trend.clear, report.ordinary, report.advice.needs_help) == (
+        False,
+        (80, 80),
+        False,
+    )
 
 
 def test_a_skills_state_comes_from_the_latest_sums_of_the_latest_games(store, fox):
     record(store, fox, "2099-01-01", *["2 + 2: 9 4"] * 40)
     record(store, fox, ago(1), *["2 + 2: 9 4"] * 20, *["2 + 2: 4"] * 28)
-    assert Report(store, fox, ALL).recent["add-10"] == (30, 28)
+    report = Report(store, fox, ALL)
+    assert (report.voyage.recent("within-5"), report.states["add-10"]) == ((12, 12), "growing")
 
 
 def test_minutes_are_time_at_play_without_the_breaks(store, fox):
     seat = record(store, fox, ago(0), *["2 + 2: 4"] * 20)
-    store.run("UPDATE tries SET tenths = 6, time = step * 3 WHERE seat = ?", seat)
+    store.run("UPDATE tries SET tenths = 6, time = step * 3 / 2 WHERE seat = ?", seat)
     assert Report(store, fox, ALL).minutes == 1
-    store.run("UPDATE tries SET time = time + 3600 WHERE step >= 10")
+    store.run("UPDATE tries SET time = time + 3600 WHERE step > 20")
     assert Report(store, fox, ALL).minutes == 1
 
 
 def test_facts_tell_quick_from_worked_out(store, fox):
     record(store, fox, ago(0), *["8 + 5: 13", "20 - 10: 10", "3 - 5: 0 -2", "25 + 1: 26"] * 3)
     store.run("UPDATE tries SET tenths = 25 WHERE start IN (8, 3)")
-    assert [known_facts(Report(store, fox, ALL), grid) for grid in GRIDS] == [
-        {written("8 + 5"): Known.QUICK},
+    grids = [known_facts(Report(store, fox, ALL), grid).items() for grid in GRIDS]
+    assert [{fact: how for fact, how in each if how != Known.NOT_MET} for each in grids] == [
+        {written("8 + 5"): Known.BY_HEART},
         {written("20 - 10"): Known.WORKED_OUT},
-        {written("3 - 5"): Known.OFTEN},
+        {written("3 - 5"): Known.MISSED},
     ]
 
 
@@ -172,7 +181,7 @@ def test_a_child_who_never_misses_needs_no_help_and_one_day_shows_no_trend(store
 
 def test_a_game_carried_on_another_day_counts_on_both(store, fox):
     seat = record(store, fox, ago(9), "2 + 2: 4", "2 + 3: 5", "2 + 4: 1 6")
-    store.run("UPDATE tries SET day = ? WHERE seat = ? AND step > 0", ago(0), seat)
+    store.run("UPDATE tries SET day = ? WHERE seat = ? AND step > 2", ago(0), seat)
     assert (Report(store, fox, Period.latest(TODAY, 7)).all, Report(store, fox, ALL).days) == (
         (2, 1),
         2,
@@ -183,3 +192,19 @@ def test_sums_of_any_size_are_counted_as_themselves(store, fox):
     sums = ["100 + 1100", "-2000 - 5000", "0 - 1024", "123456789 + 987654321"]
     record(store, fox, ago(0), *(f"{each}: {written(each).answer}" for each in sums))
     assert Report(store, fox, ALL).facts == {written(each): (1, 1) for each in sums}
+
+
+def test_the_json_has_the_facts_what_is_hard_and_where_the_period_began(store, fox):
+    record(store, fox, ago(21), "8 + 5: 13", "9 + 4: 12 13")
+    record(store, fox, ago(20), "8 + 5: 13", *["2 + 3: 5", "5 - 1: 4"] * 5)
+    for days in (5, 4, 3):
+        record(store, fox, ago(days), "8 + 5: 13", *["7 + 2: 9", "8 - 2: 6"] * 4, seconds=2)
+    record(store, fox, ago(1), *["70 - 30: 4 40"] * 8)
+    week = Period.latest(TODAY, 7)
+    (child,) = json.loads(as_json(store, [Report(store, fox, week)], week))["children"]
+    facts = {"by_heart": 3, "worked_out": 2, "missed": 1, "not_met": 194, "learnt": 1}
+    assert (child["facts"], child["hard"]) == (facts, ["tens"])
+    assert (child["island_then"], child["island"]) == ("one-and-two", "within-10")
+    everything = Report(store, fox, ALL)
+    assert (everything.island_then, everything.learnt) == ("within-5", 1)
+    assert Report(store, fox, Period.latest(TODAY, 2)).learnt == 0

@@ -18,7 +18,8 @@ from tests.playing import answer
 
 FILE = Path(__file__).with_name("format-1.mathdice")
 EXPORT = "0a9eee77dc0833ed8ee85497773beac7ff2ebdfdc0c237afc46831235c7af3de"  # to the `skill` column
-REGROUPED = ("mistakes", "minutes")  # by causes and by a measure of time that came later
+# By causes, by a measure of time and by islands, which all came later.
+REGROUPED = ("mistakes", "minutes", "skill_states")
 
 
 @pytest.fixture
@@ -40,6 +41,7 @@ def test_it_gives_the_same_figures_opened_merged_or_salvaged(run, request, way_i
     for old, new in zip(then, now, strict=True):
         kept = [key for key in old if key not in REGROUPED]
         assert [new[key] for key in kept] == [old[key] for key in kept]
+        assert new["skill_states"].keys() == old["skill_states"].keys()
     rows = [",".join(line.split(",")[:13]) + "\n" for line in run("export")[1].splitlines()]
     assert sha256("".join(rows).encode()).hexdigest() == EXPORT
     assert FILE.read_bytes() == before

@@ -5,6 +5,7 @@ battery, and Evie is joined to Eve. The `before-erasing` files are from before a
 """
 
 import json
+import re
 import shutil
 from datetime import datetime
 from hashlib import sha256
@@ -38,6 +39,21 @@ def copied(name, folder, as_name=None):
     return shutil.copyfile(FILES / name, folder / (as_name or name)).parent
 
 
+def counted(figures, like):
+    """Those that `like` has too, less the standings, which today's rules count afresh."""
+    if isinstance(like, list):
+        return [counted(*pair) for pair in zip(figures, like, strict=True)]
+    if not isinstance(like, dict):
+        return figures
+    kept = like.keys() - {"done", "island", "skill_states"}
+    return {key: counted(figures[key], like[key]) for key in kept}
+
+
+def exported(run):
+    """The export's hash, without the last column, which format 2 did not have."""
+    return sha256(re.sub(r",[^,\r\n]*(?=\r?\n)", "", run("export")[1]).encode()).hexdigest()
+
+
 @pytest.fixture
 def data(tmp_path):
     return copied(FILE_NAME, tmp_path / "data")
@@ -59,8 +75,8 @@ def test_it_gives_the_same_figures_whichever_way_it_comes_in(run, request, tmp_p
         )
     now = json.loads(run("report", "--format", "json")[1])["children"]
     for old, new in zip(THEN["children"], now, strict=True):
-        assert {key: new[key] for key in old} == old
-    assert sha256(run("export")[1].encode()).hexdigest() == THEN["export"]
+        assert counted(new, old) == counted(old, old)
+    assert exported(run) == THEN["export"]
     with days_later(100), Store.open(tmp_path / "data") as store:
         assert run("report")[0] == 0 and waiting(store) == {"Ben": 10}
 
@@ -79,7 +95,7 @@ def test_the_pin_the_settings_the_class_and_an_unfinished_game_are_kept(data):
 def test_a_child_whom_it_removed_stays_removed_whatever_old_file_turns_up(run, data, tmp_path):
     assert run("sync", copied("before-erasing.mathdice-class", tmp_path / "stick"))[0] == 0
     assert "0 new children, 0 new answers" in run("merge", FILES / "before-erasing.mathdice")[1]
-    assert sha256(run("export")[1].encode()).hexdigest() == THEN["export"]
+    assert exported(run) == THEN["export"]
     assert b"Cyril" not in (data / FILE_NAME).read_bytes()
 
 

@@ -48,7 +48,8 @@ def image(path):
 
 
 def latest_30(store):
-    return Report(store, children.active(store)[0], Period(date.today())).recent["add-10"]
+    marks = summary_of(store, children.active(store)[0]).effort.latest["sum add-10"]
+    return len(marks), marks.count("1")
 
 
 @pytest.mark.parametrize("already_merged", [False, True])

@@ -35,7 +35,6 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         table = screen if isinstance(screen, Table) else None
         before = table and table.sitting.match
         child = table and app.answering and table.sitting.player.child
-        child = child and not table.sitting._shows_the_way(before)  # that sum is not recorded
         roll = chance.random()
         if table and app.answering and roll < 0.25:
             right = before.question.sum.wanted

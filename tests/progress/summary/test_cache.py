@@ -13,7 +13,7 @@ from mathdice.progress.summary import ANY_DAY, cache, counts_of, summary_of, voy
 from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
 from tests.playing import answer, record, sit
-from tests.storage.files import erase_for_good
+from tests.storage.files import days_later, erase_for_good
 from tests.storage.test_merging import computer, merge
 
 DAY = "2026-01-01"
@@ -45,7 +45,7 @@ def check(store):
 
 def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
     read, waiting = [], answer(sit(store, two[0].name, rounds=5), 2)
-    monkeypatch.setattr(history, "tries_at", lambda _store, seat: read.append(seat) or [])
+    monkeypatch.setattr(history, "game_at", lambda _store, seat: read.append(seat) or ("", []))
     voyage_of(store, two[0])
     assert read == [waiting.record.seats[0]]
 
@@ -92,7 +92,7 @@ def test_the_cache_follows_every_change(store, two, tmp_path):
 def test_a_merge_that_fills_in_a_finished_game_is_counted(store, two, tmp_path):
     with computer(tmp_path / "other") as other:
         merge(other, store)
-        store.run("DELETE FROM tries WHERE step = 3")
+        store.run("DELETE FROM tries WHERE step = 2")
         store.run("DELETE FROM summaries")
         check(store)
         merge(store, other)
@@ -186,14 +186,19 @@ def test_a_teachers_move_reaches_another_computer_and_counts_only_later_sums(sto
         merge(other, store)
         assert answer(sit(other, "Fox", game="practice", rounds=5)).game.island.key == "within-5"
         merge(store, other)
+    assert voyage_of(store, *children.active(store)).next == "within-5"
+    with days_later(1):
+        answer(sit(store, "Fox", game="practice", rounds=5))
     assert voyage_of(store, *children.active(store)).next == "one-and-two"
 
 
 def test_rewards_stay_when_their_game_is_left_out(store):
     sitting = answer(sit(store, "Fox", game="practice", rounds=5))
     (child,) = children.active(store)
+    with days_later(1):
+        answer(sit(store, "Fox", game="practice", rounds=5, options={"island": "within-5"}))
     assert rewards.award(store, child) == ["seedling"]
-    assert rewards.nearness(store, child)["flower"] == 19 / 50
+    assert rewards.nearness(store, child)["flower"] == 40 / 50
     history.leave_out(store, sitting.record.seats[0], True)
     assert (rewards.rewards_earned(store, child), rewards.award(store, child)) == (1, [])
 

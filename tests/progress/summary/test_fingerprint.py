@@ -48,8 +48,8 @@ def test_a_changed_threshold_discards_the_cached_figures(store, tmp_path):
     before = islands_done()
     assert cached and store.run("SELECT * FROM summaries") == cached
 
-    rules = copy / "learning" / "voyage.py"
-    rules.write_text(rules.read_text("utf-8") + "ENOUGH = FLAWLESS = 1000\n", "utf-8")
+    rules = copy / "learning" / "island_log.py"
+    rules.write_text(rules.read_text("utf-8") + "ENOUGH = WINDOW = 1000\n", "utf-8")
     after = islands_done()
     store.run("DELETE FROM summaries")
     assert before != after == islands_done()

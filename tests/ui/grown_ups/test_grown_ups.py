@@ -133,7 +133,7 @@ def test_changing_many_children_at_once(app):
     clicks(app, "Age: 6", "Help level: In my head", "Next island", "Whole tens", "Group")
     app.type("3\n")
     ringed = [button.words for button in app.shown(Option) if button.isChecked()]
-    assert ringed == ["6", "In my head", "Sums to 20", "6 sides", "Read aloud"]
+    assert ringed == ["6", "In my head", "Sums to 20", "6 sides", "Read aloud", "The usual time"]
     assert app.has("Next island: Whole tens")
     clicks(app, "Back", "Archive")
     now = [

@@ -17,7 +17,7 @@ def work_tour(app):
     form = app.screen.form
     app.click(app.screen.give)
     yield "work-set"
-    app.click(form.tasks[1])
+    app.click(form.tasks[2])
     yield "which-island"
     app.click(_("Crossing 10"))
     if form.isAncestorOf(form.some):
@@ -30,7 +30,7 @@ def work_tour(app):
     yield "which-day"
     app.type("\x1b")
     app.click(app.screen.give)
-    app.click(form.tasks[2])
+    app.click(form.tasks[3])
     yield "which-game"
     app.click(app.screen.done)
     app.click([*form.chips.values()][-1])

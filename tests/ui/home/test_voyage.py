@@ -11,13 +11,19 @@ from mathdice.ui.painting import Box, look
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import GENTLE, STRONG
 from mathdice.ui.widgets.painters.gifts import cloth
+from tests.playing import record
+from tests.storage.files import days_later
 from tests.ui.test_access import contrast
 
 
 def sail_to_a_gift(app, mouse=False):
-    for _trip in range(5):
-        app.click("Sail on") if mouse else app.type("\n")
-        app.play(Random(1), mouse)
+    for day in range(5):
+        with days_later(day):
+            if day:  # it takes a second day, and the boat is already far ahead
+                app.router.sail(app.router.picked[0], False, "within-5")
+            else:
+                app.click("Sail on") if mouse else app.type("\n")
+            app.play(Random(1), mouse)
         assert app.at("MyPage") and "You got them all right first time!" in app.words()
         if app.has("Open your gift"):
             return
@@ -52,6 +58,16 @@ def test_the_keyboard_alone_sails_and_a_gift_left_unopened_waits(app):
     app.type("\n→→\n")
     assert "It's yours: Golden dice!" in app.words()
     assert children.active(app.store)[0].dice_colour == "gold"
+
+
+def test_going_back_is_a_visit_to_a_friend_and_closes_no_island(store, open_window):
+    fox = children.add(store, "Fox", first_island="doubles")
+    record(store, fox, "2026-01-01", *["7 + 7: 1 14"] * 10)
+    app = open_window()
+    app.click("Fox")
+    assert app.has("Sail to: Doubles and halves") and not app.has("Sail on")
+    app.click("Visit a friend")
+    assert app.screen.sitting.game.island.key == "teens"
 
 
 def test_only_things_that_are_owned_can_be_worn_and_the_page_follows(store, open_window):

@@ -56,7 +56,7 @@ def test_the_voyage_class_report_letter_and_worksheet_agree(store, read):
         assert week[at].advice.hard == report.advice.hard
         assert f"{name} (simulated) {title}" in overview
         assert f"Next island: {title}" in as_text([report], ALL)
-        practise = ISLANDS[voyage.struggling or voyage.next]
+        practise = ISLANDS[report.advice.focus]
         assert title in letters[at] and practise.title in letters[at]
         assert practise.tip in letters[at]
         assert sheets[at].startswith(practise.title) and name in sheets[at]
@@ -113,7 +113,8 @@ def test_a_certificate_is_only_for_a_finished_sea(store, read):
     with pytest.raises(Problem):
         certificate_pages(reports_of(store))
     ada = children.add(store, "Ada", first_island="missing-10")
-    record(store, ada, history.ago(0), *["7 + 3: 3", "9 - 4: 4"] * 5)
+    for days in (1, 0):
+        record(store, ada, history.ago(days), *["7 + 3: 3", "9 - 4: 4"] * 6)
     store.run("UPDATE tries SET asked = 'right'")
     (page,) = read(certificate_pages(reports_of(store)))
     assert "Ada" in page and "The sea to 10" in page

@@ -20,7 +20,7 @@ from mathdice.ui import router
 from mathdice.ui.painting.theme import look
 from mathdice.ui.table import screen as table_screen
 from mathdice.ui.table.screen import Table
-from tests.playing import answer, record, sit, tries_of
+from tests.playing import answer, finish_islands, record, sit, tries_of
 
 GOOD = [6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3]
 COLD = [1, 1, 1, 1, 1, 6, 6, 6, 1, 1, 6]
@@ -303,13 +303,14 @@ def test_the_below_zero_story_plays_once_before_the_sum_and_again_from_rules(app
 
 def test_the_winners_screen_gives_stickers_and_offers_the_next_level(app):
     fox = children.add(app.store, "Fox")
+    finish_islands(app.store, fox, "within-5", "one-and-two", "make-10", "within-10")
     record(app.store, fox, "2026-01-01", *["2 + 3: 5", "5 - 3: 2", "9 + 6: 15", "15 - 3: 12"] * 20)
     app.start(dice=GOOD, rounds=1)
     app.type(GOOD_TURN + "\n")
     app.click("Ready for more? Try: Sum only")
     app.click("My things")
     app.click("Stickers")
-    assert "Sticker: Adding to 10" in app.words() and "Still to come: 100 sums" in app.words()
+    assert "Sticker: Adding to 10" in app.words() and "Still to come: 500 sums" in app.words()
     app.click("Back")
     app.click("Play again")
     assert app.screen.sitting.player.child.level == "sum"
@@ -319,7 +320,7 @@ def test_a_practice_labels_its_dice_and_ends_with_what_went_well(app):
     app.start("below-zero")
     assert "practice dice" in app.words()
     app.play(Random(1))
-    assert "You did 15 sums. You got them all right first time!" in app.words()
+    assert "You did 16 sums. You got them all right first time!" in app.words()
 
 
 def test_the_end_of_a_practice_counts_all_of_its_own_sums_and_no_others(app):
@@ -330,7 +331,7 @@ def test_the_end_of_a_practice_counts_all_of_its_own_sums_and_no_others(app):
     answer(sit(app.store, "Fox", "Owl"))
     app.router.play(Sitting.unfinished(app.store, app.router.picked))
     app.play(Random(1))
-    assert "You did 15 sums. You got 14 right first time! You kept going" in app.words()
+    assert "You did 16 sums. You got 15 right first time! You kept going" in app.words()
 
 
 def test_a_second_window_on_the_same_game_is_sent_back_without_a_false_answer(app, open_window):

@@ -9,7 +9,6 @@ from mathdice.engine.steps import Plain
 from mathdice.engine.sums import About, Asked, Question, Sum
 from mathdice.learning.explanations import explain
 from mathdice.learning.ways import Route, Way, route
-from mathdice.play.sitting import Sitting
 from mathdice.progress import children
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, text
@@ -132,29 +131,28 @@ def test_columns_are_worked_a_digit_at_a_time(app, painted):
 
 @pytest.mark.parametrize("level", ["paper", "head"])
 def test_a_sum_that_shows_the_way_is_worked_aloud_and_waits(app, monkeypatch, level):
-    def shows(sitting):
-        return bool(sitting.match.question) and Plain.SHOWN not in sitting.steps
-
-    monkeypatch.setattr(Sitting, "shows_the_way", property(shows))
-    children.add(app.store, "Fox", level=level, read_aloud=True)
-    app.start(dice=[*DICE, 5, 3, 2])
+    children.add(app.store, "Fox", level=level, read_aloud=True, first_island="near-doubles")
+    app.start("practice")
+    app.play(Random(1), until=lambda: app.answering and app.match.question.spot == 4)
     table, card, heard = app.screen, app.screen.sum_card, []
     monkeypatch.setattr(table.speaker, "muted", False)
     monkeypatch.setattr(table.speaker, "play", lambda _name: None)
     monkeypatch.setattr(table.speaker.voice, "say", heard.append)
-    app.type("\n65\n")
-    assert (app.sum(), card.field.text(), card.field.isEnabled()) == ("6 + 5 =", "11", False)
+    app.type(f"{app.match.question.sum.wanted}\n")
+    assert (app.sum(), card.field.text(), card.field.isEnabled()) == ("7 + 8 =", "15", False)
     assert card.note.text().startswith("Here is the way. The double is")
-    assert card.illustration.isVisible() and card.illustration.made == 6
-    assert heard[-1] == f"{card.note.text()} 6 + 5 = 11"
-    assert table.main.hasFocus() and table.main.accessibleDescription() == spoken(heard[-1])
+    assert card.illustration.isVisible() and card.illustration.made == 8
+    assert heard[-1] == f"Well done! {card.note.text()} 7 + 8 = 15"
+    assert table.main.hasFocus() and table.main.accessibleDescription() == spoken(
+        heard[-1].removeprefix("Well done! ")
+    )
     steps = [*table.sitting.steps]
     app.type("7")
     app.click(card.illustration)
     assert table.sitting.steps == steps and not table.hint_button.isEnabled()
     app.type("\n")
-    assert table.sitting.steps == [*steps, Plain.SHOWN] and tries_of(app.store, "Fox") == []
-    app.type("\n2\n")
+    assert table.sitting.steps == [*steps, Plain.SHOWN] and len(tries_of(app.store, "Fox")) == 4
+    app.type("\n")
     assert app.answering and not card.note.isVisible()
 
 

@@ -31,7 +31,10 @@ def _accuracy_text(counted: Counted, figures: Figures) -> str:
 
 def child_tile(page: FiguresPage, figures: Figures) -> Tile:
     child, tally, needs_help = figures.child, figures.ordinary, figures.advice.needs_help
-    island, accuracy = _(ISLANDS[figures.advice.focus].title), _accuracy_text(page.counted, figures)
+    island, accuracy = (
+        _(ISLANDS[figures.advice.flagged].title),
+        _accuracy_text(page.counted, figures),
+    )
     said = [wording.name_of(child), island, _work_text(page.counted, figures), accuracy]
     warning = "!\u00a0" if needs_help else ""
     return Tile(
@@ -43,7 +46,7 @@ def child_tile(page: FiguresPage, figures: Figures) -> Tile:
         "warm" if needs_help else "",
         wording.share(tally) if tally.sums else "",
         tally.share if tally.sums else None,
-        f"{warning}{ISLANDS[figures.advice.focus].example}"
+        f"{warning}{ISLANDS[figures.advice.flagged].example}"
         if needs_help or figures.all.sums
         else "",
     )

@@ -44,11 +44,13 @@ _NEEDIEST_FIRST = (
 
 
 def _working_on(people: list[Figures], island: str) -> list[Figures]:
-    return [figures for figures in people if island in (figures.advice.focus, figures.advice.next)]
+    return [
+        figures for figures in people if island in (figures.advice.flagged, figures.advice.next)
+    ]
 
 
 def _stuck(figures: Figures, island: str) -> bool:
-    return figures.advice.needs_help and figures.advice.focus == island
+    return figures.advice.needs_help and figures.advice.hard == island
 
 
 class _Island(IslandTile):
