@@ -134,7 +134,7 @@ def _voyage(app):
     app.click("Ada")
     yield "new-page"
     for day in range(2):
-        with days_later(day):
+        with days_later(day - 1):
             app.router.sail(app.router.picked[0], False, "ten-and")
             app.play(Random(1))
     yield "island-done"

@@ -94,6 +94,11 @@ class Log:
         sums, right = self.recent
         return self.sums >= after and 10 * right >= 7 * sums
 
+    @property
+    def passed(self) -> bool:
+        """Well enough for the next island to open."""
+        return self.done or self.secure or self.easy() or self.at_three_in_four(SIX_TRIPS)
+
     def hard_at(self, operation: str) -> bool:
         sums, right = self.recent_of(operation)
         return sums >= ENOUGH and 10 * right < 6 * sums

@@ -34,9 +34,8 @@ def _wholes(voyage: Voyage, islands: Sequence[str], today: int, gently: bool) ->
 
     def wait(key: str) -> float:
         log = voyage.logs[key]
-        pressing = (
-            log.doubted != gently if log.doubted or gently else not log.done or log.due(today)
-        )
+        # A trip that is hard already is no place for more that is in doubt.
+        pressing = not log.doubted if gently else log.doubted or not log.done or log.due(today)
         return log.met_at - voyage.sums - 8 * islands.index(key) - 40 * pressing
 
     return sorted((key for key in islands if key not in OF_FACTS), key=wait)

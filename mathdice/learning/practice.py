@@ -10,6 +10,7 @@ from mathdice.engine.sums import ADD, SUBTRACT, About, Question, Sum
 from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus, Turn
 from mathdice.i18n import N_, _
+from mathdice.learning.course import course
 from mathdice.learning.island_log import ENOUGH
 from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, SEAS, island_of
 from mathdice.learning.recall import FACTS
@@ -54,14 +55,14 @@ class Trip(PlusMinus):
         self, voyage: Voyage, day: str, island: str | None
     ) -> tuple["Trip", Mapping[str, Any]]:
         """The kind of trip that starts now, and its house rules."""
-        course = island or voyage.course(day, self.deep)
-        if course == FAIR_WIND:
+        key = island or course(voyage, day, self.deep)
+        if key == FAIR_WIND:
             return TRIPS[FAIR_WIND].for_voyage(voyage, day, None)
-        row = ISLANDS[course]
+        row = ISLANDS[key]
         # Where the game works some sums itself anyway, no example is needed.
-        if voyage.tally(course).sums < ENOUGH and not row.leans_on:
-            return self, {"island": course, "example": str(row.example)}
-        return self, {"island": course}
+        if voyage.tally(key).sums < ENOUGH and not row.leans_on:
+            return self, {"island": key, "example": str(row.example)}
+        return self, {"island": key}
 
     def asks(self, fact: Sum) -> bool:
         climbing_back = self.island and self.island.leans_on and fact.left < 0

@@ -1,4 +1,4 @@
-"""Where a child's boat is, and where its next trip goes. docs/voyage.md has the rules."""
+"""Where a child's boat is, and how each island stands. docs/voyage.md has the rules."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -9,7 +9,7 @@ from typing import Any, Self
 from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
 from mathdice.i18n import _
 from mathdice.learning.ages import GROWING, Reach
-from mathdice.learning.island_log import ENOUGH, SIX_TRIPS, WINDOW, Log
+from mathdice.learning.island_log import ENOUGH, WINDOW, Log
 from mathdice.learning.islands import (
     BY_SEA,
     BY_SKILL,
@@ -26,9 +26,7 @@ from mathdice.learning.skills import ENOUGH_TO_TELL, WITHIN_20, Met, State, Tall
 FAIR_WIND = "facts"  # the trip that goes to no island
 TRIP_KINDS = ("practice", "below-zero", FAIR_WIND)
 LONGEST_SKIP = 3
-BETWEEN_WINDS = 3  # trips
-MOST_IN_A_ROW = 4
-FEWEST_DUE = 6  # facts, for a Fair wind
+MOST_IN_A_ROW = 4  # trips to one island
 MISSES_KEPT = 12
 NEWS_FOR = 600  # sums; an island ahead that was hard before those is hard no longer
 UNDATED_DAY = 60  # sums
@@ -84,6 +82,8 @@ class Voyage:
     furthest: int
     logs: dict[str, Log] = field(default_factory=lambda: {key: Log() for key in ISLANDS})
     stay: Log = field(default_factory=Log)  # of the boat's island, since it came there
+    came_from: int = 0  # the furthest place that it went back from by itself
+    deepest: int = 0  # the last of DEEP_ROUTE to have opened
     stride: int = 0  # how many islands the last easy one could skip
     sent_to: str = ""  # the island that a teacher moved them to, until they finish it from then
     sums: int = 0
@@ -112,7 +112,7 @@ class Voyage:
         return _day_number(day) or 1 + self.sums // UNDATED_DAY
 
     def move(self, island: str) -> None:
-        self.sent_to, self.stride = island, 0
+        self.sent_to, self.stride, self.came_from = island, 0, 0
         self._moor(ROUTE.index(island) if island in ROUTE else self.at)
 
     def note(self, met: Met) -> None:
@@ -137,6 +137,8 @@ class Voyage:
         self.judged = self.sums
         for key in played:
             self.logs[key].game_over()
+        while self.deepest < len(DEEP_ROUTE) - 1 and self.logs[DEEP_ROUTE[self.deepest]].passed:
+            self.deepest += 1
         if self.sent_to in played:
             self.stay.game_over()
             if self.stay.done:
@@ -144,7 +146,7 @@ class Voyage:
                 self._moor(self.at)
                 if self.logs[ROUTE[self.at]].done:
                     self._sail_on(0)
-        elif ROUTE[self.at] in played and not self.sent_to:
+        elif ROUTE[self.at] in played and self.next and not self.sent_to:
             self._judge_stay()
 
     # Moving the boat.
@@ -155,26 +157,19 @@ class Voyage:
     def _judge_stay(self) -> None:
         stay, here = self.stay, ISLANDS[ROUTE[self.at]]
         done = self.logs[here.key].done
+        known = done or self.at < self.first
         # After an easy island, one slip is only a slip.
         if stay.easy(slips=min(self.stride, 1)) and not self.visiting:
             quick = stay.fluent or here.sea not in ("to-10", "to-20")
             self.stride = min(self.stride + 1, LONGEST_SKIP) if quick else 0
             self._sail_on(self.stride)
         elif self.at and (stay.far_too_hard or (stay.hard and self._skipped(self.at - 1))):
-            self.stride = 0
+            self.stride, self.came_from = 0, max(self.came_from, self.at)
             self._moor(self.at - 1)
-        elif (
-            stay.easy()
-            or stay.secure
-            or (done and not self.visiting)
-            or stay.at_three_in_four(ENOUGH if done or here.key in self._before else SIX_TRIPS)
-        ):
+        # A short visit is enough to an island that was known before.
+        elif stay.passed or (stay.at_three_in_four(ENOUGH) if known and self.visiting else done):
             self.stride = 0
             self._sail_on(0)
-
-    @property
-    def _before(self) -> tuple[str, ...]:
-        return ROUTE[: self.first]
 
     def _skipped(self, place: int) -> bool:
         """The boat passed it, and nothing since has shown it to be known."""
@@ -194,10 +189,10 @@ class Voyage:
     @property
     def visiting(self) -> bool:
         """The boat has gone back."""
-        return self.at < self.furthest and not self.sent_to
+        return self.at < self.came_from
 
     @property
-    def _not_done(self) -> list[str]:
+    def not_done(self) -> list[str]:
         """Of the open islands from the child's first, the furthest first."""
         return [key for key in ROUTE[self.first : self.at + 1][::-1] if not self.logs[key].done]
 
@@ -206,13 +201,14 @@ class Voyage:
         """The island being learnt. None once the voyage is over."""
         if self.sent_to or self.at < len(ROUTE) - 1:
             return self.sent_to or ROUTE[self.at]
-        return next(iter(self._not_done), None)
+        return next(iter(self.not_done), None)
 
     @property
     def next_deep(self) -> str | None:
         if self.sent_to in DEEP_ROUTE:
             return self.sent_to
-        return next((key for key in DEEP_ROUTE if not self.logs[key].done), None)
+        opened = DEEP_ROUTE[: self.deepest + 1][::-1]
+        return next((key for key in opened if not self.logs[key].done), None)
 
     def heading(self, deep: bool = False) -> str:
         """The island being learnt, or the last when none is left."""
@@ -227,42 +223,6 @@ class Voyage:
     @property
     def doubted(self) -> list[str]:
         return [key for key, log in self.logs.items() if log.doubted]
-
-    def course(self, day: str, deep: bool = False) -> str:
-        """Where a trip on that day goes: an island, or FAIR_WIND."""
-        today, ahead = self.day_number(day), self.next_deep if deep else self.next
-        if deep:
-            open_now = DEEP_ROUTE[: DEEP_ROUTE.index(ahead) + 1] if ahead else DEEP_ROUTE
-            others = [key for key in open_now if key != ahead] or open_now
-            stale = min(others, key=lambda key: self.logs[key].met_at)
-            return ahead if ahead and self.trips != [ahead] * MOST_IN_A_ROW else stale
-        finding_level = self.stride and ahead == ROUTE[self.at] and self.stay.sums < 2 * ENOUGH
-        if ahead and (finding_level or (not self.stay.sums and (self.visiting or self.sent_to))):
-            return ahead
-        since_wind = [*self.trips[::-1], FAIR_WIND].index(FAIR_WIND)
-        if since_wind >= BETWEEN_WINDS:
-            due, _rest = self.recall.in_order(self.fact_islands, self.doubted, today)
-            if len(due) >= FEWEST_DUE or since_wind == MOST_IN_A_ROW:
-                return FAIR_WIND
-        behind = self._to_return_to(today) if since_wind == 1 or not ahead else None
-        return ahead if self.sent_to and ahead else behind or ahead or self._after_the_end()
-
-    def _to_return_to(self, today: int) -> str | None:
-        """An island behind the boat: one that has become hard, is not done, or has come due."""
-        behind = [key for key in ROUTE[: self.at + 1][::-1] if key != self.next]
-        if self.visiting:
-            return None
-        logs = self.logs
-        wanted = (
-            *(key for key in behind if logs[key].hard),
-            # One that has just been secure needs another day, not more sums.
-            *(k for k in self._not_done if not (logs[k].secure and logs[k].seen == today)),
-            *(k for k in behind if k not in OF_FACTS and logs[k].done and logs[k].due(today)),
-        )
-        return next((key for key in wanted if key in behind and [key] != self.trips[-1:]), None)
-
-    def _after_the_end(self) -> str:
-        return min(ROUTE[-6:], key=lambda key: self.logs[key].met_at)
 
     @property
     def _passed_seas(self) -> set[str]:
@@ -301,7 +261,8 @@ class Voyage:
             return Standing.SLIPPED if log.hard else Standing.DONE
         if island == self.next or (island == self.next_deep and log.sums):
             return Standing.SAILING
-        return Standing.OPEN if island in ROUTE[: self.furthest + 1] else Standing.AHEAD
+        opened = ROUTE[: self.furthest + 1] + DEEP_ROUTE[: self.deepest]
+        return Standing.OPEN if island in opened else Standing.AHEAD
 
     def ring(self, island: str) -> float:
         """How full the island's progress ring is, from 0 to 1. Only a done island has 1."""

@@ -15,6 +15,7 @@ from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus
 from mathdice.i18n import _
 from mathdice.learning.ages import AGES
+from mathdice.learning.course import course
 from mathdice.learning.needs import needs
 from mathdice.learning.practice import TRIPS, Trip
 from mathdice.learning.simulated import HABITS, Learner, fading, wrong_answer
@@ -132,15 +133,15 @@ class _Pupil:
     def _trip(self, day: str) -> tuple[AnyGame, HouseRules, list[Dealt]]:
         voyage = self.voyage
         deep = voyage.deep_suggested and self.chance.random() < 0.2
-        if (course := voyage.course(day, deep)) == FAIR_WIND:
+        if (key := course(voyage, day, deep)) == FAIR_WIND:
             # Each child's own facts, but not chained, which would take too long.
             today, trip = voyage.day_number(day), TRIPS[FAIR_WIND]
             due, rest = voyage.recall.in_order(voyage.fact_islands, voyage.doubted, today)
             facts = [(Question(fact, About.SLOT), True) for fact in (due + rest)[:20]]
             return trip, HouseRules.usual(trip), facts
         trip = TRIPS["below-zero" if deep else "practice"]
-        rules = HouseRules.usual(trip, options={"island": course})
-        game, made = rules.applied_to(trip), self.trips[course]
+        rules = HouseRules.usual(trip, options={"island": key})
+        game, made = rules.applied_to(trip), self.trips[key]
         if fresh := len(made) < TRIPS_DEALT:
             made.append(_solo_game(game, voyage, day, self.chance)[0])
         dealt = made[-1] if fresh else self.chance.choice(made)

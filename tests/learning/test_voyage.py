@@ -3,6 +3,7 @@ import pytest
 from mathdice.engine.match import HouseRules, Match
 from mathdice.games import GAMES
 from mathdice.learning.ages import Reach
+from mathdice.learning.course import course
 from mathdice.learning.islands import ISLANDS, ROUTE, island_of
 from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Standing, Voyage
@@ -150,3 +151,22 @@ def test_the_sums_asked_grow_with_each_sea():
     assert grown == [(Reach.TEN, False, False), (Reach.TWENTY, False, False)]
     assert (voyage.reach(Reach.TEN), voyage.deep_suggested) == (Reach.ALL, True)
     assert voyage.reach(Reach.AROUND_TWENTY) == Reach.AROUND_TWENTY
+
+
+def test_a_teachers_move_back_is_no_visit_and_closes_nothing():
+    voyage = Voyage.begin()
+    for island in ("three-digit", "within-5"):
+        voyage.move(island)
+    finish(voyage, "2 + 3", "5 - 1")
+    assert (voyage.visiting, voyage.standing("three-digit")) == (False, Standing.OPEN)
+
+
+def test_the_deep_opens_by_the_same_rules_and_is_left_after_four_trips_alike():
+    voyage = sail(Voyage.begin(), "3 - 5")
+    assert (voyage.next_deep, voyage.standing("into-negative")) == ("out-of-negative", "open")
+    went = []
+    for _trip in range(6):
+        went.append(course(voyage, "2027-01-01", deep=True))
+        voyage.note(Met(written("-2 + 6"), False, "2027-01-01"))
+        voyage.game_over(went[-1])
+    assert went == ["out-of-negative"] * 4 + ["facts", "out-of-negative"]

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import MOST_SEATS, Dealing
 from mathdice.i18n import _
 from mathdice.learning import stickers
-from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
+from mathdice.learning.course import course
+from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, ROUTE, SEAS
 from mathdice.learning.voyage import FAIR_WIND, Voyage
 from mathdice.play.players import BUDDY, GUEST, Player
 from mathdice.play.sitting import Sitting
@@ -62,9 +63,12 @@ class MyPage(Screen):
         self.store, self.speaker, self.landfall = store, speaker, landfall
         self.voyage = voyage_of(store, me.child) if me.child else Voyage.begin()
         today = date.today().isoformat()
-        courses = {deep: self.voyage.course(today, deep) for deep in (False, True)}
-        self.fair_wind = courses[False] == FAIR_WIND  # which leaves the boat where it is
-        self.courses = courses | {False: self.voyage.heading()} if self.fair_wind else courses
+        self.courses = {deep: course(self.voyage, today, deep) for deep in (False, True)}
+        # A Fair wind leaves the boat where it is.
+        self.berths = {
+            deep: self.voyage.heading(deep) if key == FAIR_WIND else key
+            for deep, key in self.courses.items()
+        }
         self.gifts = gifts_waiting(store, me.child) if me.child else 0
         pieces = set_work.work_of(store, me.child) if me.child else []
         self.work = next((piece for piece in pieces if not piece.finished), None)
@@ -103,9 +107,9 @@ class MyPage(Screen):
         if work and work.plan.task == set_work.Task() and self._alone and not deep:
             return steps  # the work is to sail on
         if self._alone and self._has_map:
-            island, sail = self.courses[deep], partial(self.router.sail, self.me, deep)
-            words = _("Dive") if deep else _("Sail on")
-            if not deep and not self.fair_wind and friend_at(self.voyage, island):
+            island, sail = self.berths[deep], partial(self.router.sail, self.me, deep)
+            words = _("Dive") if self.courses[deep] in DEEP_ROUTE else _("Sail on")
+            if friend_at(self.voyage, self.courses[deep]):
                 words = _("Visit a friend")
             steps.append(Next(words, sail, island, self.voyage.ring(island)))
         elif self.cards:
@@ -146,7 +150,7 @@ class MyPage(Screen):
             self.router.sail(self.me, ISLANDS[island].sea == DEEP, island)
 
         guest = self.me.child is None
-        self.chart = Chart(self, self.voyage, self.me.picture, guest, self.courses, sail)
+        self.chart = Chart(self, self.voyage, self.me.picture, guest, self.berths, sail)
         self.chart.setVisible(self._has_map)
         self.sea_name = Drawing(self, "", self._draw_sea_name)
         self.sea_name.setVisible(self._has_map)
@@ -195,7 +199,7 @@ class MyPage(Screen):
 
     @property
     def _own_sea(self) -> str:
-        sea = ISLANDS[self.courses[False]].sea
+        sea = ISLANDS[self.berths[False]].sea
         return ISLANDS[ROUTE[self.voyage.at]].sea if sea == DEEP else sea
 
     # What happens.

@@ -26,7 +26,7 @@ LABEL, BOAT = 30, 96
 
 def friend_at(voyage: Voyage, island: str) -> str:
     """The picture of who lives there, if going there is going back."""
-    if island not in ROUTE[: voyage.furthest] or not voyage.next:
+    if island not in ROUTE[: max(voyage.at, voyage.came_from)] or not voyage.next:
         return ""
     return f"animals/{[*ANIMALS][-1 - ROUTE.index(island) % len(ANIMALS)]}"
 
@@ -90,22 +90,22 @@ class Chart(Canvas):
         voyage: Voyage,
         sailor: str,
         anywhere: bool,
-        courses: Mapping[bool, str],
+        berths: Mapping[bool, str],
         sail: Callable[[str], object],
     ) -> None:
         """A guest, who has no voyage of their own, may sail anywhere.
 
-        `courses` has where the next trip goes, by whether it is in the deep.
+        `berths` has the islands of the boat and, under True, of the submarine.
         """
         super().__init__(parent)
         self.voyage, self.sailor, self.anywhere, self.sail = voyage, sailor, anywhere, sail
-        self.sea, self.courses = "", courses
+        self.sea, self.berths = "", berths
         self.islands: list[QWidget] = []
         self.boat = Drawing(self, "", self._draw_boat)
         self.motion = Motion(self, self._place_boat)
 
     def _standing(self, key: str) -> Standing:
-        if key == self.courses[self.sea == DEEP] and key not in self.voyage.done:
+        if key == self.berths[self.sea == DEEP] and key not in self.voyage.done:
             return Standing.SAILING
         standing = self.voyage.standing(key)
         return Standing.OPEN if self.anywhere else standing
@@ -123,7 +123,7 @@ class Chart(Canvas):
                 self.islands.append(IslandButton(self, island, standing, sail))
             self.islands[-1].show()
         self._ahead = tuple(isinstance(each, Drawing) for each in self.islands)
-        heading = ISLANDS[self.courses[key == DEEP]]
+        heading = ISLANDS[self.berths[key == DEEP]]
         self._berth = BY_SEA[key].index(heading) if heading.sea == key else None
         self.boat.setVisible(self._berth is not None)
         self.boat.raise_()
@@ -156,10 +156,11 @@ class Chart(Canvas):
         spots = [spot.shifted(0, 6 - LABEL) for spot in _spots(box, len(self.islands))]
         rects = [(spot.x(), spot.y(), spot.width(), spot.height()) for spot in spots]
         sea.seascape(painter, box, scenery, map(sea.Place, rects, landmarks, self._ahead))
-        if friend := friend_at(self.voyage, self.courses[False]):
-            marks = {self.courses[False]: friend, ROUTE[self.voyage.furthest]: "pictures/flag"}
+        berth, furthest = self.berths[False], ROUTE[self.voyage.furthest]
+        if berth != furthest and self.voyage.next:
+            marks = {berth: friend_at(self.voyage, berth), furthest: "pictures/flag"}
             for island, spot in zip(BY_SEA[self.sea], spots, strict=True):
-                if island.key in marks:
+                if marks.get(island.key):
                     side = spot.width() * 0.42
                     corner = around(spot.right() - side / 2, spot.bottom() - side * 0.8, side)
                     picture(painter, corner, marks[island.key])

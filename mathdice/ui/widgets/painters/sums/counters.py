@@ -38,8 +38,10 @@ def ten_frames(painter: QPainter, box: Box, scene: Scene, made: float) -> None:
     for square in squares[: route.end] if route.measures else ():  # the number to reach
         painter.fillRect(square.inset(1), QColor(look.colours.bright))
     places = [square.middle(dot) for square in squares[: fact.size]]
-    sign(painter, row.cut_left(32, 12).middle(30), fact.operation)
     kept, (ink, colour) = min(route.start, route.end), scene.inks
+    between_them = row.cut_left(32, 12).middle(30)
+    if not adding or made < fact.size - kept:  # it would point at an empty pile
+        sign(painter, between_them, fact.operation)
     pile = [square.middle(dot) for square in row.grid(5, 2)[: fact.size - kept]]
     for place in places[:kept]:
         fill(painter, place, ink, dot)
