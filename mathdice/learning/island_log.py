@@ -80,10 +80,13 @@ class Log:
         sums, right = self.recent
         return sums == 2 * WINDOW and 10 * right >= 9 * sums
 
+    @property
+    def both_ways(self) -> bool:
+        return self.sums >= ENOUGH and min(len(self.adding), len(self.taking)) >= 3
+
     def easy(self, slips: int = 0) -> bool:
         """No misses but those `slips`, and one more for each ten sums after the first few."""
-        both_ways = self.sums >= ENOUGH and min(len(self.adding), len(self.taking)) >= 3
-        return both_ways and self.sums - self.right <= slips + (self.sums - 4) // 10
+        return self.both_ways and self.sums - self.right <= slips + (self.sums - 4) // 10
 
     @property
     def fluent(self) -> bool:

@@ -21,7 +21,7 @@ from mathdice.learning.islands import (
     island_of,
 )
 from mathdice.learning.recall import QUICK, Recall
-from mathdice.learning.skills import ENOUGH_TO_TELL, WITHIN_20, Met, State, Tally
+from mathdice.learning.skills import ENOUGH_TO_TELL, Met, State, Tally
 
 FAIR_WIND = "facts"  # the trip that goes to no island
 TRIP_KINDS = ("practice", "below-zero", FAIR_WIND)
@@ -315,5 +315,9 @@ class Voyage:
         return State.GROWING if sums >= ENOUGH_TO_TELL else State.TOO_FEW
 
     @property
-    def secure_within_20(self) -> bool:
-        return all(self.state(skill) == State.SECURE for skill in WITHIN_20)
+    def sound_within_20(self) -> bool:
+        """Nine in ten in both seas, with nothing hard. Review takes long to finish each island."""
+        seas = [[island.key for island in BY_SEA[sea]] for sea in ("to-10", "to-20")]
+        tallies = [Tally.total(map(self.recent, keys)) for keys in seas]
+        sound = all(sums >= 2 * WINDOW and 10 * right >= 9 * sums for sums, right in tallies)
+        return sound and not any(self.is_hard(key) for keys in seas for key in keys)

@@ -118,14 +118,16 @@ class _Pupil:
         self.child, self.trips, self.chance = child, trips, chance
         self.voyage = Voyage.begin(child.first_island)
         self.habit = chance.choice(HABITS)
+        skill = fading(self.voyage.at + chance.uniform(-1, 4), chance.uniform(4, 10))
+        at_first = chance.triangular(0.5, 0.9, 0.85)  # on a new island; a few find most hard
         self.learner = Learner(
             chance,
-            fading(self.voyage.at + chance.uniform(-1, 4), chance.uniform(6, 16)),
-            fluent=chance.uniform(0.1, 1),
+            {key: max(skill[key], at_first + chance.uniform(-0.07, 0.03)) for key in skill},
+            fluent=chance.uniform(0, 1),
             slips=chance.uniform(0.01, 0.05),
             working=chance.uniform(6, 14),
             learns=chance.uniform(0.004, 0.02),
-            memorises=chance.uniform(0.05, 0.3),
+            memorises=chance.uniform(0, 0.3),
             forgets=chance.uniform(0, 0.006),
         )
         self.sums_owed = 0

@@ -66,8 +66,8 @@ class Advice:
         # An island ahead of the boat waits until the boat is there.
         here = self.hard == self.next or self.hard in ROUTE[: voyage.at + 1]
         self.focus = self.hard if self.hard and here else voyage.heading()
-        # Who is secure in the basics and finds something harder hard is stretched, not stuck.
-        self.needs_help = self.hard in ROUTE and not voyage.secure_within_20
+        # Who is sound in the basics and finds something harder hard is stretched, not stuck.
+        self.needs_help = self.hard in ROUTE and not voyage.sound_within_20
         self.flagged = self.hard if self.hard and self.needs_help else self.focus
         self.misses = summary.missed_lately(self.hard or self.focus)
         self.mistake = next(iter(patterns(self.misses)), None)
@@ -91,14 +91,15 @@ class Advice:
             return _("Still hard, so it waits a little: {island}.", island=island_text(hard))
         if hard != self.next:
             return _("Worth another look: {island}.", island=island_text(hard))
-        if not self.voyage.secure_within_20:
+        if not self.voyage.sound_within_20:
             return _("This is hard just now, and a little help would go a long way.")
-        return _("The sums to 20 are secure, and this step is a stretch.")
+        return _("The sums to 20 go well, and this step is a stretch.")
 
     @property
     def help_text(self) -> str:
         lines = [self._hard_text(self.hard)] if self.hard else []
-        if self.hard and (way := self.voyage.harder_way(self.hard)):
+        both_tried = self.hard and self.voyage.logs[self.hard].both_ways
+        if self.hard and both_tried and (way := self.voyage.harder_way(self.hard)):
             adding, taking = _("Adding is the hard part."), _("Taking away is the hard part.")
             lines.append(adding if way == ADD else taking)
         if self.counting:
