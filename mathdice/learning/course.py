@@ -12,10 +12,11 @@ HARDEST = ROUTE[-6:]
 def _to_return_to(voyage: Voyage, today: int) -> str | None:
     """An island behind the boat: one that has become hard, is not done, or has come due."""
     logs, passed = voyage.logs, ROUTE[: voyage.at + 1][::-1]
+    nearly_done = sorted(voyage.not_done, key=lambda key: -logs[key].recent.right)
     wanted = (
         *(key for key in passed if logs[key].hard),
         # One that has just been secure needs another day, not more sums.
-        *(key for key in voyage.not_done if not (logs[key].secure and logs[key].seen == today)),
+        *(key for key in nearly_done if not (logs[key].secure and logs[key].seen == today)),
         *(key for key in passed if key not in OF_FACTS and logs[key].done and logs[key].due(today)),
     )
     return next((key for key in wanted if key not in (voyage.next, *voyage.trips[-1:])), None)

@@ -12,7 +12,8 @@ from mathdice.learning.skills import Tally
 WINDOW = 12  # recent sums of adding, and as many of taking away
 ENOUGH = 8  # sums, before anything is made of them
 SIX_TRIPS = 56  # of an island's own sums
-LONG_AWAY = 21  # days, after which the old results say little
+LONG_AWAY = 21  # days, after which a done island's old results say little
+NO_TRUE_DATE = 100_000  # days; such a gap is from an undated day to a dated one
 
 
 def _tally(marks: str) -> Tally:
@@ -43,7 +44,7 @@ class Log:
     done: bool = False
 
     def note(self, island: Island, fact: Sum, right: bool, day: int) -> None:
-        if day - self.seen >= LONG_AWAY:
+        if self.done and LONG_AWAY <= day - self.seen < NO_TRUE_DATE:
             self.adding, self.taking = self.adding[-2:], self.taking[-2:]
         self.sums, self.right, self.seen = self.sums + 1, self.right + right, day
         mark = "1" if right else "0"

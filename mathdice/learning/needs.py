@@ -42,11 +42,11 @@ def _wholes(voyage: Voyage, islands: Sequence[str], today: int, gently: bool) ->
 
 
 def _own_steps(trip: Trip, done: Sequence[Sum], turns: int, gently: bool) -> frozenset[int]:
-    """Two in each turn after the first, and three in every other one unless it is hard."""
+    """Two in each turn after the first, and a third in two of them, or in one if it is hard."""
     assert trip.island
-    if sum(map(trip.is_aim, done)) < 2 * (turns - 1):
-        return frozenset(range(1, 5))  # some were missed out, as no die could give them
-    third = () if gently or turns % 2 == 0 else (2 + turns // 2 % 2,)
+    if sum(map(trip.is_aim, done)) < 2 * (turns - 1) + (turns > 2):
+        return frozenset(range(1, 5))  # catch up, since some totals lead to none
+    third = () if turns % 2 == 0 or (gently and turns > 1) else (2 + turns // 2 % 2,)
     return frozenset((*trip.island.own_steps, *third))
 
 

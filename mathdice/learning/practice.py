@@ -19,8 +19,9 @@ from mathdice.learning.voyage import FAIR_WIND, Voyage
 MOST_PIPS = 10
 WITH_PIPS = DieKind(range(1, MOST_PIPS + 1))
 _EXAMPLES = {str(fact): fact for fact in (*FACTS, *(each.example for each in ISLANDS.values()))}
-# `example` is a sum that the game works itself. `new` is in stored games, and changes nothing.
-_RULES = (("example", tuple(_EXAMPLES)), ("new", (False, True)))
+# `example` is a sum that the game works itself. The others change nothing in play: `led` says that
+# the voyage chose the island, and `new` is in every trip of data format 2.
+_RULES = (("example", tuple(_EXAMPLES)), ("led", (True,)), ("new", (False, True)))
 
 
 class Trip(PlusMinus):
@@ -35,7 +36,7 @@ class Trip(PlusMinus):
     deep = False
     choices: tuple[tuple[str, tuple[Any, ...]], ...] = (("island", tuple(ISLANDS)), *_RULES)
 
-    def __init__(self, island: str = "", example: str = "", new: bool = False) -> None:
+    def __init__(self, island: str = "", example: str = "", **_notes: bool) -> None:
         """Without an island it rolls ordinary dice, as practice games in data format 1 did."""
         self.island, self.example = ISLANDS.get(island), _EXAMPLES.get(example)
         self.die, self.below_zero = ORDINARY, True
@@ -59,10 +60,11 @@ class Trip(PlusMinus):
         if key == FAIR_WIND:
             return TRIPS[FAIR_WIND].for_voyage(voyage, day, None)
         row = ISLANDS[key]
+        options: dict[str, Any] = {"island": key} if island else {"island": key, "led": True}
         # Where the game works some sums itself anyway, no example is needed.
         if voyage.tally(key).sums < ENOUGH and not row.leans_on:
-            return self, {"island": key, "example": str(row.example)}
-        return self, {"island": key}
+            options["example"] = str(row.example)
+        return self, options
 
     def asks(self, fact: Sum) -> bool:
         climbing_back = self.island and self.island.leans_on and fact.left < 0

@@ -39,7 +39,10 @@ class _Chains:
         self.trip, self.needs, self.chance = trip, needs, chance
         self.rank = {need: place for place, need in enumerate(needs.in_order)}
         self.seen = Counter(done)
-        self.barred = {*done[len(done) - step + 1 :], trip.example}
+        self.barred: set[Sum | None] = {*done[len(done) - step + 1 :]}
+        # A slow fact whose way was shown is asked towards the end; a new island's example never.
+        if trip.island or len(done) < 3 * STEPS:
+            self.barred.add(trip.example)
         self.few = needs.most <= FEW
         # A sample of a large die's faces would hardly ever give these.
         self.listed = [

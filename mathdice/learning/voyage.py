@@ -1,6 +1,6 @@
 """Where a child's boat is, and how each island stands. docs/voyage.md has the rules."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
@@ -129,8 +129,8 @@ class Voyage:
         if not met.right:
             self.missed = [*self.missed, fact][-MISSES_KEPT:]
 
-    def game_over(self, trip: str = "") -> None:
-        """`trip` is the island that the game went to, or FAIR_WIND, if it was a trip."""
+    def game_over(self, trip: str = "", led: bool = False) -> None:
+        """Of a trip: its island or FAIR_WIND, and whether the voyage `led` there at the time."""
         if trip and self.judged < self.sums:
             self.trips = [*self.trips, trip][-MOST_IN_A_ROW:]
         played = {key for key, log in self.logs.items() if log.met_at > self.judged}
@@ -139,6 +139,9 @@ class Voyage:
             self.logs[key].game_over()
         while self.deepest < len(DEEP_ROUTE) - 1 and self.logs[DEEP_ROUTE[self.deepest]].passed:
             self.deepest += 1
+        # The boat has been there, even if today's rules or settings would not have taken it.
+        if led and trip in played.intersection(ROUTE[self.at + 1 :]) and not self.sent_to:
+            self._catch_up(trip)
         if self.sent_to in played:
             self.stay.game_over()
             if self.stay.done:
@@ -153,6 +156,12 @@ class Voyage:
 
     def _moor(self, place: int) -> None:
         self.at, self.furthest, self.stay = place, max(place, self.furthest), Log()
+
+    def _catch_up(self, island: str) -> None:
+        """A trip in data format 2 recorded as few as seven of its island's sums."""
+        if not self.logs[island].hard and self.logs[island].sums >= ENOUGH - 1:
+            self._moor(ROUTE.index(island))
+            self.stay = replace(self.logs[island], done=False)
 
     def _judge_stay(self) -> None:
         stay, here = self.stay, ISLANDS[ROUTE[self.at]]
@@ -261,7 +270,9 @@ class Voyage:
             return Standing.SLIPPED if log.hard else Standing.DONE
         if island == self.next or (island == self.next_deep and log.sums):
             return Standing.SAILING
-        opened = ROUTE[: self.furthest + 1] + DEEP_ROUTE[: self.deepest]
+        opened = ROUTE[: self.furthest + 1] + (
+            DEEP_ROUTE[: self.deepest + 1] if self.deepest else ()
+        )
         return Standing.OPEN if island in opened else Standing.AHEAD
 
     def ring(self, island: str) -> float:

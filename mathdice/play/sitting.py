@@ -72,6 +72,7 @@ class Sitting:
         self.match = self._start = Match.begin(game, len(players), rules.rounds, rules.lowest)
         self.steps: list[Step] = []
         self.last_typed: int | None = None
+        self._tried_at = 0  # how many steps there were then
         people = {place: each.child.id for place, each in enumerate(players) if each.child}
         self.record = MatchRecord(game.key, rules, [each.kind for each in players], people)
         self.history: list[Met] = []  # of this match
@@ -166,7 +167,8 @@ class Sitting:
         assert before.question
         fact, about = before.question.sum, before.question.about
         right = typed == fact.wanted
-        timed = bool(self.steps) and isinstance(self.steps[-1], Fell)
+        # As `history.game_at` will find it: only the roll has come since the last try.
+        timed = len(self.steps) == self._tried_at + 1 and isinstance(self.steps[-1], Fell)
         if self.player.child:
             when = (self._day.isoformat(), int(time.time()), min(seconds, LONGEST_SECONDS))
             row = Try(fact, typed, before.misses + 1, before.hinted, *when, about, level)
@@ -175,7 +177,7 @@ class Sitting:
             self.take(Plain.SHOWN)  # so that not even the steps say how a guest did
         else:
             self.match = before.after(Typed(typed))
-        self.last_typed = typed
+        self.last_typed, self._tried_at = typed, len(self.steps)
         if not before.misses:
             self.history.append(self._first_try(before, typed, seconds, timed))
             self.voyage.note(self.history[-1])

@@ -66,6 +66,14 @@ class Played(NamedTuple):
     played_as: int  # the entry that was picked at the time
 
 
+class Sailed(NamedTuple):
+    """What the voyage needs of one child's part in one match."""
+
+    firsts: list[tuple[Met, int, str]]  # each with what was typed, and what it was about
+    trip: str = ""  # as `Voyage.game_over` takes these
+    led: bool = False
+
+
 @cache
 def sum_of(start: int, direction: int, amount: int, asked: str) -> Sum:
     """From the stored columns. As in `CORRECT`, an `asked` that is unknown is a missing number."""
@@ -103,10 +111,10 @@ def tries_at(store: Store, seat: int) -> list[Try]:
     ]
 
 
-def game_at(store: Store, seat: int) -> tuple[str, list[tuple[Met, int, str]]]:
-    """Where it went if it was a trip, and its first tries, each with what was typed and `about`."""
-    ((game, island, real_dice),) = store.run(
-        "SELECT game, json_extract(rules, '$.options.island'), json_extract(rules, '$.real_dice')"
+def game_at(store: Store, seat: int) -> Sailed:
+    ((game, island, real_dice, led),) = store.run(
+        "SELECT game, json_extract(rules, '$.options.island'), json_extract(rules, '$.real_dice'),"
+        " coalesce(json_type(rules, '$.options.led'), json_type(rules, '$.options.new'))"
         " FROM (SELECT game, iif(json_valid(rules), rules, '{}') AS rules"
         "  FROM seats JOIN matches ON matches.id = match WHERE seats.id = ?)",
         seat,
@@ -123,7 +131,7 @@ def game_at(store: Store, seat: int) -> tuple[str, list[tuple[Met, int, str]]]:
         if attempt == 1:
             met = Met(sum_of(*fact), bool(right), day, level, tenths / 10, timed)
             firsts.append((met, typed, about))
-    return (str(island or game) if game in TRIP_KINDS else ""), firsts
+    return Sailed(firsts, str(island or game) if game in TRIP_KINDS else "", bool(led))
 
 
 def all_tries(store: Store, child: Child) -> Iterator[tuple[str, list[Try]]]:

@@ -9,9 +9,10 @@ from mathdice.engine.steps import Plain
 from mathdice.engine.sums import Asked
 from mathdice.errors import Problem
 from mathdice.learning.ages import Reach
-from mathdice.learning.islands import ISLANDS, island_of
+from mathdice.learning.islands import ISLANDS, ROUTE, island_of
 from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.recall import Known
+from mathdice.learning.voyage import Standing
 from mathdice.play.players import GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history, set_work
@@ -19,6 +20,8 @@ from mathdice.progress.matches import MatchRecord
 from mathdice.progress.summary import voyage_of
 from tests.playing import answer, record, sit, to_next_sum, tries_of, written
 from tests.storage.files import days_later
+
+MATCH = "SELECT match FROM seats WHERE id = ?"
 
 
 def trip(store, game="practice", **rules):
@@ -76,15 +79,14 @@ def test_a_new_islands_way_is_shown_on_an_extra_sum_and_every_answer_counts(stor
 )
 def test_only_a_sum_that_came_with_the_roll_is_timed(store, game, rules, timed):
     sitting = answer(sit(store, "Fox", game=game, seed=2, **rules))
-    _trip, firsts = history.game_at(store, sitting.record.seats[0])
+    firsts = history.game_at(store, sitting.record.seats[0]).firsts
     found = [met.timed for met, _typed, _about in firsts]
     assert found and found == (timed or [False] * len(found))
 
 
 def test_the_store_and_the_table_agree_on_which_of_a_trips_sums_are_timed(store):
-    answer(trip(store))
-    sitting = answer(trip(store, options={"island": "within-5"}))
-    course, firsts = history.game_at(store, sitting.record.seats[0])
+    sitting = answer(trip(store))
+    firsts, course, _led = history.game_at(store, sitting.record.seats[0])
     assert (course, [met for met, *_rest in firsts]) == ("within-5", sitting.history)
     assert {met.timed for met in sitting.history} == {True, False}
 
@@ -154,3 +156,45 @@ def test_a_trip_of_format_2_carries_on_though_it_rolled_more_dice(store):
     stored.save(store, steps + '["fell",[3,4,5],[]]]', None, [], 1.7e9)
     assert answer(carried_on(store)).match.over
     assert len(tries_of(store, "Fox")) == 19
+
+
+def test_a_slow_fact_that_was_shown_is_asked_again_and_gives_way_to_others(store):
+    children.add(store, "Fox", first_island="tens")
+    shown = []
+    for day in range(8):
+        with days_later(day):
+            sitting = trip(store, "facts")
+            while question := to_next_sum(sitting):
+                sitting.answer(question.sum.wanted, 12)
+        shown.append(sitting.game.example)
+    assert len(set(shown) - {None}) >= 2
+
+
+def test_a_boat_stays_as_far_on_as_format_2_took_it(store):
+    fox = children.add(store, "Fox", reach=Reach.TEN)
+    for island in ("within-5", "missing-10", "missing-20", "tens-more"):
+        seat = answer(trip(store, options={"island": island})).record.seats[0]
+        old = json.dumps(asdict(HouseRules(5, options={"island": island, "new": True})))
+        store.run(f"UPDATE matches SET rules = ? WHERE id = ({MATCH})", old, seat)
+    voyage = voyage_of(store, fox)
+    assert (voyage.at > ROUTE.index("tens-more"), voyage.reach(fox.reach)) == (True, Reach.ALL)
+
+
+def test_set_work_that_goes_well_does_not_move_the_boat_to_its_island(store):
+    fox = children.add(store, "Fox")
+    answer(trip(store, options={"island": "tens"}))
+    assert voyage_of(store, fox).standing("tens") == Standing.AHEAD
+
+
+def test_neither_a_second_move_nor_less_time_closes_an_island(store):
+    children.add(store, "Fox", needs_longer=True)
+    for island in ("ten-and", "tens"):
+        children.move_to(store, children.active(store), island)
+        for day in range(5):
+            with days_later(day):
+                answer(trip(store))
+    before = voyage_of(store, *children.active(store))
+    children.move_to(store, children.active(store), "through-10")
+    children.change(store, children.active(store), needs_longer=False)
+    after = voyage_of(store, *children.active(store))
+    assert after.next == "through-10" and after.furthest >= before.furthest > ROUTE.index("tens")

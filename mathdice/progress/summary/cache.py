@@ -124,7 +124,7 @@ def summary_of(store: Store, child: Child) -> Summary:
         if still_to_move and game.stamp >= moved:
             summary.move(island, _day_of(moved))
             still_to_move = False
-        summary.add_game(*history.game_at(store, game.seat))
+        summary.add_game(history.game_at(store, game.seat))
         if game.number in wanted:
             new.append(Snapshot.of(summary, game))
     if still_to_move:

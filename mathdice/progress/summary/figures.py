@@ -8,9 +8,10 @@ from typing import Any, Self
 
 from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.learning.islands import island_of
-from mathdice.learning.skills import SKILLS, Met, Tally, skill_of
+from mathdice.learning.skills import SKILLS, Tally, skill_of
 from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage
+from mathdice.progress.history import Sailed
 from mathdice.progress.summary.counts import Days, Miss, restored_sum
 
 LATELY = 40  # sums on an island; a miss before those is no longer a habit
@@ -54,9 +55,8 @@ class Summary:
     def as_text(self) -> str:
         return json.dumps(self, default=vars, separators=(",", ":"))
 
-    def add_game(self, trip: str, firsts: Sequence[tuple[Met, int, str]]) -> None:
-        """As `history.game_at` gives it."""
-        voyage, island = self.voyage, self.voyage.next
+    def add_game(self, game: Sailed) -> None:
+        voyage, island, firsts = self.voyage, self.voyage.next, game.firsts
         self.day_of_last_game = max((each[0].day for each in firsts), default=self.day_of_last_game)
         for met, typed, about in firsts:
             fact, day = met.sum, met.day
@@ -69,7 +69,7 @@ class Summary:
                 _count(self.missed_by_kind.setdefault(kind, {}), day)
                 if typed != fact.wanted:
                     self._add_miss(Miss(fact, typed, about))
-        voyage.game_over(trip)
+        voyage.game_over(game.trip, game.led)
         self.effort.game_over(voyage)
         if voyage.next != island:
             self.left_on.setdefault(self.day_of_last_game, island)

@@ -45,7 +45,9 @@ def check(store):
 
 def test_only_the_latest_games_are_read_again(store, two, monkeypatch):
     read, waiting = [], answer(sit(store, two[0].name, rounds=5), 2)
-    monkeypatch.setattr(history, "game_at", lambda _store, seat: read.append(seat) or ("", []))
+    monkeypatch.setattr(
+        history, "game_at", lambda _store, seat: read.append(seat) or history.Sailed([])
+    )
     voyage_of(store, two[0])
     assert read == [waiting.record.seats[0]]
 
