@@ -12,7 +12,7 @@ from mathdice.learning.skills import Tally
 WINDOW = 12  # recent sums of adding, and as many of taking away
 ENOUGH = 8  # sums, before anything is made of them
 SIX_TRIPS = 56  # of an island's own sums
-LONG_AWAY = 21  # days, after which a done island's old results say little
+LONG_AWAY = 21  # days, after which an early miss puts the old results in doubt
 NO_TRUE_DATE = 100_000  # days; such a gap is from an undated day to a dated one
 
 
@@ -38,14 +38,18 @@ class Log:
     quick: int = 0  # of the timed
     met_at: int = 0  # `Voyage.sums` when the child last had a sum of this island
     seen: int = 0  # the day of that sum
+    came_back: int = 0  # what `sums` was after a long time away
     reviewed: int = 0  # the day from which the gap runs
     gap: int = 0  # an index into GAPS
     good_since: int = 0  # the first day of an unbroken spell at nine in ten
     done: bool = False
 
     def note(self, island: Island, fact: Sum, right: bool, day: int) -> None:
-        if self.done and LONG_AWAY <= day - self.seen < NO_TRUE_DATE:
-            self.adding, self.taking = self.adding[-2:], self.taking[-2:]
+        if LONG_AWAY <= day - self.seen < NO_TRUE_DATE:
+            self.came_back = self.sums
+        if not right and self.came_back and (since := self.sums - self.came_back) < ENOUGH:
+            kept, self.came_back = since // 2 + 1, 0
+            self.adding, self.taking = self.adding[-kept:], self.taking[-kept:]
         self.sums, self.right, self.seen = self.sums + 1, self.right + right, day
         mark = "1" if right else "0"
         # An island with one operation fills both windows with it.

@@ -164,8 +164,9 @@ def test_a_teachers_move_back_is_no_visit_and_closes_nothing():
 def test_a_computer_with_a_flat_battery_is_no_holiday():
     voyage = finish(Voyage.begin(), "2 + 3", "5 - 1")
     voyage.note(Met(written("2 + 3"), True, "1970-01-01"))
-    assert sail(voyage, "2 + 3", times=1, day=3).recent("within-5") == (24, 24)
-    assert sail(voyage, "2 + 3", times=1, day=30).recent("within-5") == (5, 5)
+    assert sail(voyage, "2 + 3", times=1, right=False, day=3).recent("within-5") == (24, 23)
+    assert sail(voyage, "2 + 3", times=1, day=30).recent("within-5") == (24, 23)
+    assert sail(voyage, "2 + 3", times=1, right=False, day=30).recent("within-5") == (3, 2)
 
 
 def test_the_deep_opens_by_the_same_rules_and_is_left_after_four_trips_alike():
