@@ -39,6 +39,9 @@ def tour(app):
     yield from _games(app)
     yield from _voyage(app)
     children.add_all(app.store, [{"name": f"Owl {at}", "group": f"{at % 3}b"} for at in range(40)])
+    # Whatever the demo's children did, the class's page has two groups to show.
+    for name, line in (("Owl 0", "12 - 5: 13 7"), ("Owl 1", "43 - 17: 34 26")):
+        record(app.store, *children.named(app.store, name), str(date.today()), *[line] * 10)
     app.router.start_over()
     yield "school-home"
     app.type("o")

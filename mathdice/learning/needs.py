@@ -65,7 +65,9 @@ def needs(
         seen = [key for key in of_facts if key != trip.course or log.ready_for_review]
         due, rest = voyage.recall.in_order(seen or of_facts, voyage.doubted, today)
         gaps = tuple(key for key in islands if ISLANDS[key].missing and trip.cup)
-        return Needs((*(seen or of_facts), *gaps), min(most, 20), frozenset(), [*due, *rest])
+        just_missed = [fact for fact in voyage.missed[::-1] if fact in due][:1]
+        first: list[Need] = [*by_turns([*just_missed, *due, *rest])]
+        return Needs((*(seen or of_facts), *gaps), min(most, 20), frozenset(), first)
     assert island
     due, rest = voyage.recall.in_order(of_facts, voyage.doubted, today)
     own = [fact for fact in (*due, *rest) if trip.is_aim(fact)]

@@ -71,6 +71,7 @@ class _Chains:
         # Where there is a die to choose, the child may choose the other, and time says nothing.
         sure = step in (1, STEPS) or not self.trip.island
         worth = (2 if sure else 1) * 500 / (rank + 8) + 8 * self.chance.random() - 2 * DULL * seen
+        worth += DULL if fact == needs.in_order[0] else 0  # worth going out of the way for
         if step in needs.own_steps:
             worth -= OFF_COURSE if island != self.trip.course else 0
         elif needs.own_steps and island == self.trip.course:
