@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from mathdice.i18n import LANGUAGES, language
 from mathdice.ui.kit.canvas import TARGET
-from mathdice.ui.kit.controls import CheckBox, PushButton, Text
+from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
 from mathdice.ui.painting import look, text
 from tests.tour import tour
 
@@ -100,6 +100,9 @@ def _faults_of_qts_controls(app):
         needed = plain.sizeHint(button)
         if needed.width() > button.width() + 1 or needed.height() > button.height() + 1:
             yield f"clipped: {button.text()}"
+    for option in app.shown(Option):
+        if option.parts.geometry() != option.rect():
+            yield f"off centre: {option.words}"
     for tabs in app.shown(QTabBar):
         if tabs.sizeHint().width() > tabs.width() or not tabs.parent().rect().contains(
             tabs.geometry()

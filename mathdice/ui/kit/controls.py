@@ -140,6 +140,8 @@ class _Pressable(_Base):
             self.words if self.width() >= self._width_of(self.words) else self._in_two_lines()
         )
         self.setMinimumHeight(self.sizeHint().height())  # a layout of wrapping labels ignores hints
+        if parts := self.layout():  # before it is shown, no event tells of that change of size
+            parts.setGeometry(self.rect())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # the screen decides what each key does
