@@ -139,3 +139,7 @@ class FairWind(Trip):
 
 TRIPS = {trip.key: trip for trip in (DeepTrip(), Trip(), FairWind())}
 PLAYABLE = ChainMap[str, AnyGame](dict(TRIPS), GAMES)
+
+
+def island_trip(deep: bool) -> Trip:
+    return TRIPS[DeepTrip.key if deep else Trip.key]

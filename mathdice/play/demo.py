@@ -17,7 +17,7 @@ from mathdice.i18n import _
 from mathdice.learning.ages import AGES
 from mathdice.learning.course import course
 from mathdice.learning.needs import needs
-from mathdice.learning.practice import TRIPS, Trip
+from mathdice.learning.practice import TRIPS, Trip, island_trip
 from mathdice.learning.simulated import HABITS, Learner, fading, wrong_answer
 from mathdice.learning.skills import Level, Met
 from mathdice.learning.trip_dice import choose_dice
@@ -141,7 +141,7 @@ class _Pupil:
             due, rest = voyage.recall.in_order(voyage.fact_islands, voyage.doubted, today)
             facts = [(Question(fact, About.SLOT), True) for fact in (due + rest)[:20]]
             return trip, HouseRules.usual(trip), facts
-        trip = TRIPS["below-zero" if deep else "practice"]
+        trip = island_trip(deep)
         rules = HouseRules.usual(trip, options={"island": key})
         game, made = rules.applied_to(trip), self.trips[key]
         if fresh := len(made) < TRIPS_DEALT:

@@ -13,7 +13,7 @@ from mathdice.engine.match import HouseRules, IllegalStep, Match
 from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
 from mathdice.engine.sums import About, Sum
 from mathdice.learning.ages import GROWING, Reach
-from mathdice.learning.practice import PLAYABLE, TRIPS, Trip
+from mathdice.learning.practice import PLAYABLE, Trip, island_trip
 from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
 from mathdice.play.dealers import deal
@@ -56,7 +56,7 @@ class Sitting:
         self._stored = any(player.child for player in players)
         self.store, self._chosen = store, (game, rules.options)
         if carried_on and isinstance(game, Trip):
-            self._chosen = TRIPS["below-zero" if game.deep else "practice"], {}
+            self._chosen = island_trip(game.deep), {}
         if isinstance(game, Trip):
             if players and players[0].child:
                 self.voyage = voyage_of(store, players[0].child)

@@ -16,7 +16,7 @@ from mathdice.errors import Problem
 from mathdice.games import GAMES
 from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
-from mathdice.learning.practice import TRIPS
+from mathdice.learning.practice import TRIPS, island_trip
 from mathdice.learning.voyage import FAIR_WIND
 from mathdice.names import name_key
 from mathdice.progress.children import Child, add_marks, marks
@@ -79,8 +79,7 @@ class Task:
     def to_play(self) -> tuple[AnyGame, HouseRules]:
         if self.game:
             return GAMES[self.game], self.rules or HouseRules.usual(GAMES[self.game])
-        kind = "below-zero" if self.island in DEEP_ROUTE else "practice"
-        trip = TRIPS[FAIR_WIND if self.facts else kind]
+        trip = TRIPS[FAIR_WIND] if self.facts else island_trip(self.island in DEEP_ROUTE)
         return trip, HouseRules.usual(trip, options={"island": self.island} if self.island else {})
 
     def fits(self, game: str, rules: HouseRules) -> bool:

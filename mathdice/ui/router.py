@@ -205,10 +205,10 @@ class ScreenRouter:
 
     def sail(self, player: Player, deep: bool, island: str = "") -> None:
         from mathdice.engine.match import HouseRules
-        from mathdice.learning.practice import PLAYABLE
+        from mathdice.learning.practice import island_trip
         from mathdice.play.sitting import Sitting
 
-        game = PLAYABLE["below-zero" if deep else "practice"]
+        game = island_trip(deep)
         rules = HouseRules.usual(game, options={"island": island} if island else {})
         self.play(Sitting(self.store, game, self._now([player]), rules))
 
