@@ -13,6 +13,7 @@ from mathdice.engine.match import HouseRules, IllegalStep, Match
 from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
 from mathdice.engine.sums import About, Sum
 from mathdice.learning.ages import GROWING, Reach
+from mathdice.learning.fish import Catch
 from mathdice.learning.practice import PLAYABLE, Trip, island_trip
 from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
@@ -76,6 +77,7 @@ class Sitting:
         people = {place: each.child.id for place, each in enumerate(players) if each.child}
         self.record = MatchRecord(game.key, rules, [each.kind for each in players], people)
         self.history: list[Met] = []  # of this match
+        self.catch: list[Catch] = []  # of a trip, in order
         self._sums: list[Sum] = []  # the same, with those that the dice gave but nobody was asked
 
     @classmethod
