@@ -55,6 +55,11 @@ class Sum(NamedTuple):
     def in_full(self) -> str:
         return f"{number(self.left)} {self.sign} {self.right} = {number(self.answer)}"
 
+    def marked_wrong(self, typed: int) -> str:
+        """With the child's answer in its place, as a teacher would mark it: 2 + 1 = 4 ✗."""
+        asked = str(self) if self.asked == Asked.RIGHT else f"{self} = ?"
+        return f"{asked.replace('?', number(typed))} ✗".replace(" ", "\u00a0")
+
     def __str__(self) -> str:
         if self.asked == Asked.RIGHT:
             return f"{number(self.left)} {self.sign} ? = {number(self.answer)}"

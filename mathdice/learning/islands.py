@@ -162,7 +162,7 @@ _ALL = (
         N_("Tens more or less"), Sum.of(46, 30), _target(50),
         N_("Count in tens from any number, up and down: 46, 56, 66.")),
     Island("through-tens", "to-100", "air-balloon", 3, lambda p, _q: p < 10,
-        N_("Crossing a ten"), Sum.of(52, -6), _race(100),
+        N_("Crossing 20, 30, 40"), Sum.of(52, -6), _race(100),
         N_("Make 52 from tens and ones in coins. To take 6 away, swap a ten for ten ones.")),
     Island("two-digit", "to-100", "big-wheel", 5, _no_carry,
         N_("Two-digit sums"), Sum.of(68, -25), _target(50),

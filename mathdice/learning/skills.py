@@ -54,7 +54,7 @@ class Level(StrEnum):
 
     @property
     def label(self) -> str:
-        return {"paper": _("On paper"), "sum": _("Sum only"), "head": _("In my head")}[self]
+        return {"paper": _("With a picture"), "sum": _("Sum only"), "head": _("In my head")}[self]
 
 
 class Met(NamedTuple):

@@ -249,6 +249,11 @@ def give(
     return plan
 
 
+def give_facts(store: Store, people: Sequence[Child]) -> Plan:
+    """Set these children fact practice, in Fair wind trips: the usual amount, for Friday."""
+    return give(store, Who.of(people), Task(facts=True))
+
+
 def change(
     store: Store, old: Plan, who: Who, task: Task, sums: int, by: date, weekly: bool
 ) -> Plan:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, Sum
-from mathdice.i18n import _, number
+from mathdice.i18n import _
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.worksheets import is_asked, worksheet
@@ -34,8 +34,7 @@ class Pattern(NamedTuple):
     @property
     def in_words(self) -> str:
         fact, typed = self.examples[0]
-        words = _("{mistake}, as in {typed} for {sum}.")
-        return words.format(mistake=self.title, typed=number(typed), sum=_unbroken(fact))
+        return _("{mistake} ({sum}).", mistake=self.title, sum=fact.marked_wrong(typed))
 
 
 def patterns(misses: Iterable[Miss]) -> list[Pattern]:

@@ -104,10 +104,7 @@ def headline_figures(report: Report) -> list[Figure]:
 
 
 def examples(pattern: Pattern) -> str:
-    words = _("typed {typed} for {sum}")
-    return " · ".join(
-        words.format(typed=number(typed), sum=fact) for fact, typed in pattern.examples
-    )
+    return " · ".join(fact.marked_wrong(typed) for fact, typed in pattern.examples)
 
 
 def pattern_title(pattern: Pattern) -> str:

@@ -145,3 +145,11 @@ def test_impossible_work_is_refused(store, bad):
     with pytest.raises(Problem):
         give(store, Who(), Task(), **bad)
     assert not store.run("SELECT * FROM set_work")
+
+
+def test_fact_practice_is_set_for_just_those_children_and_never_doubled(store):
+    (fox,), owl = children.named(store, "Fox"), children.add(store, "Owl")
+    plan = set_work.give_facts(store, [fox])
+    assert set_work.give_facts(store, [fox]) == plan and plan.task == Task(facts=True)
+    assert [piece.plan for piece in set_work.work_of(store, fox)] == [plan]
+    assert not set_work.work_of(store, owl)

@@ -20,8 +20,8 @@ def spoken(text: str) -> str:
     """Signs as words: taking away is one thing, a number below zero another."""
     text = re.sub(r"−(\d+)", lambda found: _("negative {number}", number=found[1]), text)
     text = re.sub(r"(?<=[+−] )\?(?= =)", lambda _found: pgettext("missing number", "what"), text)
-    words = {"+": _("plus"), "−": _("take away"), "=": _("equals")}
-    return re.sub(r"(?<!\S)[+−=](?!\S)", lambda found: words[found[0]], text)
+    words = {"+": _("plus"), "−": _("take away"), "=": _("equals"), "✗": _("is wrong")}
+    return re.sub(r"(?<!\S)[+−=✗](?!\S)", lambda found: words[found[0]], text)
 
 
 class Voice(QObject):

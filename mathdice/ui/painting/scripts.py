@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 # More than whole Latin letters, punctuation and signs: these must be joined, stacked or reordered.
 _SHAPED = "[^\0-\u02ff\u1e00-\u1eff\u2010-\u2027\u202f\u2190-\u22ff]"
+_STAND_INS = {"✗": "×"}  # our own signs that a system may lack, and one that every font has
 
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -39,7 +40,11 @@ def has_no_font(letter: str) -> bool:
 
 def boxed(text: str) -> str:
     """A box for each letter without a font. Qt's own would hide the digits after it too."""
-    return re.sub(_SHAPED, lambda found: "□" if has_no_font(found[0]) else found[0], text)
+
+    def shown(found: re.Match[str]) -> str:
+        return _STAND_INS.get(found[0], "□") if has_no_font(found[0]) else found[0]
+
+    return re.sub(_SHAPED, shown, text)
 
 
 def isolated(text: str) -> str:

@@ -73,7 +73,7 @@ def test_the_screen_shows_the_same_figures_as_the_files(app):
     said = app.words()
     app.click("Skills and mistakes")
     assert [words for words in [NAME, *IN_WORDS] if words not in said + app.words()] == []
-    assert "typed 0 for 3 take away 5" in app.words()
+    assert "3 take away 5 equals 0 is wrong" in app.words().replace("\u00a0", " ")
     clicks(app, "Overview", "Dates", "7 days")
     assert "8 of 10 sums" in app.words() and "17 of 22" not in app.words()
     app.click("Dates")
@@ -129,7 +129,7 @@ def test_changing_many_children_at_once(app):
     )
     app.to_grown_ups()
     clicks(app, "Children", "Select a group", "1", "Age, help and island")
-    assert app.find("Help level: On paper").isChecked()
+    assert app.find("Help level: With a picture").isChecked()
     clicks(app, "Age: 6", "Help level: In my head", "Next island", "Whole tens", "Group")
     app.type("3\n")
     ringed = [button.words for button in app.shown(Option) if button.isChecked()]

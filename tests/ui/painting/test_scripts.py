@@ -14,7 +14,7 @@ from mathdice.progress import children
 from mathdice.reports.model import Period, Report
 from mathdice.ui.grown_ups import printing as errands
 from mathdice.ui.kit.controls import Text
-from mathdice.ui.painting import text
+from mathdice.ui.painting import scripts, text
 from mathdice.ui.paper import detailed, letter, printing, score_sheets, worksheets
 from tests.playing import answer, record, sit
 from tests.reports import history
@@ -143,6 +143,11 @@ def test_the_command_names_each_script_that_has_no_font(store, tmp_path):
 
 def test_only_the_letters_without_a_font_become_boxes(qapp):
     assert fitted(f"Zoë{NO_FONT}: 12\nΩ").text == "Zoë□: 12\nΩ"
+
+
+def test_a_wrong_answer_keeps_a_cross_where_no_font_has_ours(monkeypatch):
+    monkeypatch.setattr(scripts, "has_no_font", lambda _letter: True)
+    assert scripts.displayed("2 + 1 = 4 ✗") == "2 + 1 = 4 ×"
 
 
 @pytest.mark.parametrize(("name", "told"), [(NO_FONT, True), (f"{NOOR}\u200c{ALI} Zoë", False)])
