@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
 from mathdice.ui.painting.box import Box, around
+from mathdice.ui.painting.colourways import recoloured
 from mathdice.ui.painting.theme import look
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -117,31 +118,51 @@ def tick(painter: QPainter, box: Box) -> None:
 
 
 @lru_cache(maxsize=64)
-def _svg(name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(ASSETS / f"{name}.svg"))
+def svg(name: str) -> QSvgRenderer:
+    """A name such as things/pirate#red#dark is that drawing in those colourways."""
+    file, *colourways = name.split("#")
+    drawing = (ASSETS / f"{file}.svg").read_text(encoding="utf-8")
+    return QSvgRenderer(recoloured(drawing, colourways).encode())
 
 
 def _render(painter: QPainter, box: Box, name: str) -> None:
     """A name such as animals/fox+hats/pirate is that animal in that hat."""
     base, _plus, hat = name.partition("+")
     if not hat or not (ASSETS / f"{hat}.svg").is_file():  # a later version may have more hats
-        _svg(base).render(painter, box)
+        svg(base).render(painter, box)
         return
     brim, size = _HATS_FIT.get(base.removeprefix("animals/"), (46, 54))
     step, left, top = box.width() / 100, box.left(), box.top()
-    _svg(base).render(painter, Box(left + 6 * step, top + 12 * step, 88 * step, 88 * step))
-    _svg(hat).render(
+    svg(base).render(painter, Box(left + 6 * step, top + 12 * step, 88 * step, 88 * step))
+    svg(hat).render(
         painter, around(left + 50 * step, top + (brim - 0.35 * size) * step, size * step)
     )
 
 
-@lru_cache(maxsize=128)
-def rendered(name: str, pixels: int) -> QImage:
+def blank(pixels: int) -> QImage:
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
+    return image
+
+
+@lru_cache(maxsize=128)
+def rendered(name: str, pixels: int) -> QImage:
+    image = blank(pixels)
     with QPainter(image) as painter:
         _render(painter, Box(image.rect()), name)
     return image
+
+
+def pixels_across(painter: QPainter, box: Box) -> int:
+    return max(round(box.width() * painter.deviceTransform().m11()), 1)
+
+
+def copy_image(painter: QPainter, box: Box, image: QImage) -> None:
+    """Put an image that is `pixels_across` the box into it."""
+    to_pixels = painter.deviceTransform()
+    # On whole pixels it is copied, which is sharper and several times faster than resampling.
+    corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
+    painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
 
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
@@ -149,11 +170,7 @@ def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     if isinstance(painter.device(), QPagedPaintDevice):  # paper has no pixels
         _render(painter, box, name)
         return
-    to_pixels = painter.deviceTransform()
-    image = rendered(name, max(round(box.width() * to_pixels.m11()), 1))
     painter.save()
     painter.setOpacity(opacity)
-    # On whole pixels it is copied, which is sharper and several times faster than resampling.
-    corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
-    painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
+    copy_image(painter, box, rendered(name, pixels_across(painter, box)))
     painter.restore()
