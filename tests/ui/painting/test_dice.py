@@ -3,10 +3,11 @@
 from itertools import product
 
 import pytest
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from mathdice.engine.dice import SIDES, DieKind, Shape
 from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.text import font
 from mathdice.ui.widgets.painters import die_faces, solids
 from mathdice.ui.widgets.painters.dice import cup, die, example, tumbling
 
@@ -62,6 +63,25 @@ def test_every_face_looks_different_and_the_cup_hides_it(kind):
     assert len({pixels((die, face, 0, 0, kind)) for face in kind.faces}) == len(kind.faces)
     for tilt in range(-14, 15, 2):
         assert pixels((die, kind.faces[0], tilt, 0, kind), (cup,)) == pixels((cup,)), tilt
+
+
+@pytest.mark.parametrize("number", range(21))
+def test_a_numeral_is_as_solid_as_the_same_number_written(number):
+    outline = QPainterPath()
+    outline.addText(0, 0, font(100, bold=True), str(number))
+    bounds = outline.boundingRect()
+
+    def written(painter, box):
+        painter.setFont(font(100, bold=True))
+        painter.drawText(box.center() - bounds.center(), str(number))
+
+    def on_a_die(painter, box):
+        painter.translate(box.center())
+        painter.fillPath(die_faces.numeral(number, bounds.height(), 999, False), QColor("black"))
+
+    greens = (pixels((draw,))[1::4] for draw in (written, on_a_die))
+    cloth = pixels()[1]
+    assert sum(text == 0 and mark == cloth for text, mark in zip(*greens, strict=True)) < 5
 
 
 def test_a_lifted_cup_is_gone():

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from mathdice.ui.painting.shapes import mixed
@@ -62,6 +62,7 @@ def paint(colour: str, wanted_ink: str) -> Paint:
 def numeral(number: int, height: float, widest: float, marked: bool) -> QPainterPath:
     """An outline round the origin, as text cannot be turned quickly. A bar tells 6 from 9."""
     path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)  # the strokes of a digit overlap in this font
     path.addText(0, 0, font(100, bold=True), str(number))
     bounds = path.boundingRect()
     if marked and number in (6, 9):
