@@ -33,7 +33,12 @@ def parser() -> ArgumentParser:
     add("--group", help=group)
     add("--rounds", metavar="N", type=int, help=_("1 to 20"))
     add("--lowest", action="store_true", help=_("the lowest total wins"))
-    add("--sides", metavar="N", type=int, help=_("of the dice in Plus and Minus: 3, 6, 10 or 20"))
+    add(
+        "--sides",
+        metavar="N",
+        type=int,
+        help=_("of the dice in Plus and Minus or Treasure: 3, 6, 10 or 20"),
+    )
     add("--cup", action="store_const", const=True, help=_("the last die lands under the cup"))
     add("--goal", metavar="N", type=int, help=_("in Race 10, 20 or 100; in Target 50 or 100"))
     add("--island", metavar="KEY", type=str.lower, help=_("where a trip goes; by default the next"))

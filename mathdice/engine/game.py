@@ -27,6 +27,7 @@ class Verb(StrEnum):
     ROLL = "roll"  # roll again, holding these dice
     ROLL_ONE = "roll-one"
     STAY = "stay"
+    AGAIN = "again"  # take every die back from its slot, as it lies
     SHUT = "shut"  # this tile
     FILL = "fill"  # this row of the card
 
@@ -106,6 +107,7 @@ class Game(ABC, Generic[Turn]):
     dice = 5
     die = ORDINARY
     dealing = Dealing.FAIR
+    from_age = 0  # younger children are not offered it
     most_seats = MOST_SEATS
     rounds = 1  # 0 if it has an ending of its own
     suggested_rounds = 0  # where the window offers more than the rules have
@@ -198,9 +200,9 @@ class Game(ABC, Generic[Turn]):
         return sum(score.points for score in column)
 
     def merit(self, turn: Turn, move: Move) -> float | None:
-        """The points that a move gains, if it has no bearing on the rest of the turn.
+        """The points that a move leads to, if they can be told without rolling any dice.
 
-        Then the solver need not be asked.
+        Then the solver need not walk the turn.
         """
         return None
 
@@ -215,6 +217,10 @@ class Game(ABC, Generic[Turn]):
 
     def open_tiles(self, turn: Turn) -> tuple[int, ...]:
         return ()
+
+    def cross(self, turn: Turn) -> int | None:
+        """The number to end this turn on, once the dice have set one."""
+        return None
 
     def fits(self, turn: Turn, row: int) -> bool:
         return False
@@ -255,6 +261,10 @@ class Game(ABC, Generic[Turn]):
     @abstractmethod
     def prompt(self, turn: Turn) -> str:
         """What to choose, with {name} left in it for the player."""
+
+    def hint_points(self, turn: Turn) -> bool:
+        """False where lighting up the best move would give a puzzle away."""
+        return True
 
     @abstractmethod
     def reason(self, turn: Turn, move: Move, lowest: bool) -> str:

@@ -157,6 +157,8 @@ class Match:
             held = self.find(move.numbers, picked)
             dice = tuple(die._replace(held=at in held) for at, die in enumerate(moved.dice))
             moved = replace(moved, dice=dice)
+        elif move.verb == Verb.AGAIN:
+            moved = replace(moved, dice=tuple(Die(die.face) for die in moved.dice))
         turn = self.game.after_move(self.turn, move.in_order)
         return replace(moved, turn=turn)._settled()
 

@@ -7,12 +7,14 @@ from mathdice.games.ship_captain_crew import ShipCaptainCrew
 from mathdice.games.shut_the_box import ShutTheBox
 from mathdice.games.target import Target
 from mathdice.games.threes_away import ThreesAway
+from mathdice.games.treasure import Treasure
 from mathdice.games.yatzy import Yatzy
 
 _ALL: list[AnyGame] = [
     PlusMinus(),
     Race(),
     Target(),
+    Treasure(),
     ShipCaptainCrew(),
     ThreesAway(),
     ShutTheBox(),

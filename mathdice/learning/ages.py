@@ -46,8 +46,8 @@ AGES: dict[int, dict[str, Any]] = {
 }
 # Each game's default house rules, by `Child.sides` and then by game.
 OFFERED_FIRST: dict[int, dict[str, dict[str, int]]] = {
-    3: {"plus-minus": {"sides": 3}, "race": {"goal": 10}},
-    10: {"plus-minus": {"sides": 10}},
+    3: {"plus-minus": {"sides": 3}, "race": {"goal": 10}, "treasure": {"sides": 3}},
+    10: {"plus-minus": {"sides": 10}, "treasure": {"sides": 10}},
 }
 
 

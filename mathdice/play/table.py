@@ -233,8 +233,9 @@ class TableState:
         if match.question:
             self._take(Plain.HINT)
             return Happened.HINTED
-        self.advised = best_move(match)
-        return self._advise(match.game.reason(match.turn, self.advised, match.lowest))
+        best = best_move(match)
+        self.advised = best if match.game.hint_points(match.turn) else None
+        return self._advise(match.game.reason(match.turn, best, match.lowest))
 
     def fix_dice(self) -> Happened:
         faces = fix_dice(self.sitting)

@@ -22,6 +22,7 @@ _MOVES = {
     Verb.ROLL: N_("Roll again"),
     Verb.ROLL_ONE: N_("Roll one die"),
     Verb.STAY: N_("Stay"),
+    Verb.AGAIN: N_("Try once more"),
 }
 
 

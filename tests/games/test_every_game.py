@@ -69,8 +69,8 @@ def test_each_score_is_what_the_sums_added_up_to(game, seed, seats, rounds, lowe
                 points = after.columns[before.seat][-1].points
                 if game.track:
                     assert game.track.place(points) == last.sum.answer
-                elif game.goal:
-                    assert (last.sum.answer, points) == (game.goal, last.sum.right * bool(points))
+                elif goal := game.goal or game.cross(before.turn):
+                    assert (last.sum.answer, points) == (goal, last.sum.right * bool(points))
                 else:
                     assert points == last.sum.answer
             last = None

@@ -29,9 +29,17 @@ def _signed_dice(game: AnyGame, painter: QPainter, row: Box) -> None:
     write(painter, row.cut_right(40), "=", 26)
     slots = game.slots(game.start())
     for slot, cell in zip(slots, row.grid(len(slots)), strict=True):
-        _blank(painter, cell.cut_right(62))
+        _blank(painter, cell.cut_right(min(cell.width() - 30, 62)))
         if slot.sign:
             sign(painter, cell.middle(24), slot.sign)
+
+
+def _dice_and_cross(game: AnyGame, painter: QPainter, row: Box) -> None:
+    row.cut_right(14)
+    _blank(painter, row.cut_right(56))
+    picture(painter, row.cut_right(44).middle(28), "pictures/cross")
+    _blank(painter, row.cut_right(56))
+    _signed_dice(game, painter, row)
 
 
 def _crew_and_cargo(game: AnyGame, painter: QPainter, row: Box) -> None:
@@ -126,6 +134,7 @@ _OWN_SHEETS: dict[str, Draw] = {
     "ship-captain-crew": partial(_rounds, _crew_and_cargo),
     "shut-the-box": partial(_rounds, _tiles),
     "target": partial(_rounds, _two_digit_numbers),
+    "treasure": partial(_rounds, _dice_and_cross),
     "yatzy": _card,
     "race": _track,
 }

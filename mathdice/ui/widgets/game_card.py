@@ -53,8 +53,8 @@ def game_cards(
 
 
 def place_cards(cards: Sequence[Button], row: Box) -> None:
-    """In a row, the first of many wider."""
-    if len(cards) > 4:
+    """In a row, the first of many wider while there is room."""
+    if 4 < len(cards) < 9:
         place(cards[0], row.cut_left(row.width() * 1.5 / (len(cards) + 0.5), 8))
         cards = cards[1:]
     place_all(cards, row.row(len(cards), 240, 8))
