@@ -258,11 +258,7 @@ class Driver:
         table, match = self.screen, self.match
         if self.answering:
             for letter in str(match.question.sum.wanted):
-                self.click(
-                    table.keypad.minus
-                    if letter == "-"
-                    else table.keypad.keys["789456123-0".index(letter)]
-                )
+                self.click(table.keypad.minus if letter == "-" else table.keypad.key_for(letter))
             self.click(table.main)
         elif table.state.phase == Phase.TAPPING:
             for _die in range(match.to_roll):

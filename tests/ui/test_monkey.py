@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog
 from mathdice.engine.sums import read_answer
 from mathdice.play import demo
 from mathdice.progress import children, pin
-from mathdice.ui.table import screen as table_screen
+from mathdice.ui.table import play_screen
 from mathdice.ui.table.screen import Table
 
 SEED = int(os.environ.get("MATHDICE_SEED", "1"))
@@ -21,7 +21,7 @@ OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync w
 
 def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypatch):
     chance, visited, confirmed = Random(SEED), Counter(), 0
-    monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
+    monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
     monkeypatch.setattr("mathdice.play.sitting.Random", lambda: Random(chance.random()))
     children.find_or_add(app.store, ["Fox", "<b>Owl</b>"])
     app.router.home()

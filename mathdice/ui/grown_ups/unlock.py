@@ -43,7 +43,7 @@ class _Digits(Page):
         keypad = Keypad(self, self.field.insert, self.field.backspace)
         keypad.minus.hide()
         asked = column(1, self.question, row(1, (self.field, 3), 1), self.message, 1, gap=18)
-        keys = column(sized(keypad, 260, 250), self.main_button(_("OK"), self._submit))
+        keys = column(sized(keypad, 330, 200), self.main_button(_("OK"), self._submit))
         self.lay_out_centred(row((asked, 1), keys, gap=26))
 
     def arrived(self) -> None:

@@ -10,7 +10,9 @@ from mathdice.engine.sums import MINUS
 from mathdice.i18n import _
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import Canvas, box_of, place_all
-from mathdice.ui.painting import look
+from mathdice.ui.painting import Box, look
+
+ACROSS, GAP = 5, 4
 
 
 class Key(Button):
@@ -38,17 +40,19 @@ class Keypad(Canvas):
     ) -> None:
         super().__init__(parent)
         self.setAccessibleName(_("Keypad"))
-        self.keys = [Key(self, digit, partial(typed, digit)) for digit in "789456123"]
+        self.keys = [Key(self, digit, partial(typed, digit)) for digit in "1234567890"]
         self.minus = Key(self, "", partial(typed, MINUS), icon="minus", name=_("Minus sign"))
         self.minus.colour, self.minus.ink = look.colours.warm, look.colours.minus
-        self.keys += [
-            self.minus,
-            Key(self, "0", partial(typed, "0")),
-            Key(self, "", erase, icon="erase", name=_("Rub out")),
-        ]
+        self.keys += [self.minus, Key(self, "", erase, icon="erase", name=_("Rub out"))]
 
     def key_for(self, digit: str) -> Key:
         return next(key for key in self.keys if key.words == digit)
 
+    @staticmethod
+    def room_in(box: Box) -> Box:
+        """What a keypad in this box leaves free, for the button that sends the answer."""
+        cells = box.grid(ACROSS, 3, GAP)
+        return Box(cells[12].united(cells[14]))
+
     def arrange(self) -> None:
-        place_all(self.keys, box_of(self).grid(3, 4, 4))
+        place_all(self.keys, box_of(self).grid(ACROSS, 3, GAP))

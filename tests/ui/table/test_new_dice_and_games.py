@@ -8,7 +8,7 @@ from mathdice.learning.ages import AGES
 from mathdice.play.players import BUDDY, EXPERT, Player
 from mathdice.progress import children
 from mathdice.ui.painting import look
-from mathdice.ui.table import screen as table_screen
+from mathdice.ui.table import play_screen
 from tests.playing import tries_of
 
 NEW = [
@@ -94,7 +94,7 @@ def test_the_hand_shows_the_first_turn_of_each_game_and_no_other(app):
     for key in "\n65\n1":
         targets.append(pointer.target)
         app.type(key)
-    assert targets == [table.main, *table.tray.dice[:2], table.main, table.sum_card.field]
+    assert targets == [table.main, *table.tray.dice[:2], table.main, None]
     app.type("1\n\n2\n9\n\n6\n15\n\n12\n")
     assert pointer.isHidden()
     for game, shown in (("plus-minus", False), ("race", True)):
@@ -147,7 +147,7 @@ def test_dice_and_the_cup_are_house_rules_and_the_cup_rules_out_real_dice(app):
 
 
 def test_a_score_of_0_gets_no_confetti(app, monkeypatch):
-    monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 0)
     look.less_motion = False
     for dice, confetti in (([1] * 15, False), ([6, 5, 4, 6, 6], True)):
         app.start("ship-captain-crew", [EXPERT], dice=dice)

@@ -18,7 +18,7 @@ from mathdice.progress import children
 from mathdice.storage.store import Store
 from mathdice.ui import router
 from mathdice.ui.painting.theme import look
-from mathdice.ui.table import screen as table_screen
+from mathdice.ui.table import play_screen
 from mathdice.ui.table.screen import Table
 from tests.playing import answer, finish_islands, record, sit, tries_of
 
@@ -44,7 +44,7 @@ def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_computers_play_a_whole_game_unskipped(app, key, monkeypatch):
-    monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 0)
     app.window.setUpdatesEnabled(False)  # painting would be most of the time
     app.start(key, [BEGINNER, "Fox", EXPERT], seed=5)
     app.play(Random(1), skip=False)
@@ -52,7 +52,7 @@ def test_computers_play_a_whole_game_unskipped(app, key, monkeypatch):
 
 
 def test_a_computer_fills_its_last_yatzy_box_with_0_by_itself(app, monkeypatch):
-    monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 0)
     sitting = Sitting(app.store, GAMES["yatzy"], [Player(EXPERT)], HouseRules(15))
     for box in TO_FILL[:-1]:
         sitting.take(Fell((1, 2, 3, 4, 6)))
@@ -250,7 +250,7 @@ def test_the_yatzy_card_shows_what_fits_but_no_points(app):
 
 
 def test_a_computer_plays_by_itself_and_shows_its_sums_worked_out(app, monkeypatch):
-    monkeypatch.setattr(table_screen, "PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 0.02)
     app.start(names=[EXPERT, "Fox"], dice=GOOD)
     shown = set()
 
