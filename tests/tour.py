@@ -27,7 +27,7 @@ def tour(app):
     """Yields the name of each screen while it is on show. The store must be empty."""
     yield "empty-home"
     app.click(_("New player"))
-    app.type("\n")
+    app.type("x" * 41 + "\n")
     yield "new-player"
     app.type("\x1b")
     with Store.open(app.store.folder.with_name("elsewhere")) as other:
@@ -82,6 +82,8 @@ def _games(app):
     yield "rules-story"
     app.router.home()
     yield "carry-on"
+    app.click(_("More games"))
+    yield "all-games"
     app.click(_("House rules"))
     yield "which-game"
     app.router.start_over()

@@ -200,6 +200,10 @@ class Voyage:
         """The boat has gone back."""
         return self.at < self.came_from
 
+    def is_visit(self, island: str) -> bool:
+        """Going there is going back, which a child is shown as a visit to a friend."""
+        return bool(self.next) and island in ROUTE[: max(self.at, self.came_from)]
+
     @property
     def not_done(self) -> list[str]:
         """Of the open islands from the child's first, the furthest first."""

@@ -90,6 +90,15 @@ def seats_of(store: Store, child: Child, left_out_too: bool = False) -> list[tup
     )
 
 
+def games_played(store: Store, child: Child) -> list[str]:
+    """The key of each game that the child has played, the latest first."""
+    rows = store.run(
+        "SELECT game FROM seats CROSS JOIN matches ON matches.id = match"
+        f" WHERE child IN {among(child.ids)} GROUP BY game ORDER BY max(stamp) DESC, max(time) DESC"
+    )
+    return [game for (game,) in rows]
+
+
 def seats_played_in(store: Store, child: Child, days: tuple[str, str]) -> list[int]:
     """Those with a try from the first day to the last, in no order."""
     rows = store.run(

@@ -163,7 +163,7 @@ def screens(app):
     app.router.start_over()
     show("opening a child's page, the first time", [timed(app.find("Amelia").click)])
     show("opening a child's page", [timed(app.router.home) for _run in range(5)])
-    for name in ("My things", "Play together", "House rules", "Plus and Minus"):
+    for name in ("My island", "Play together", "More games", "Plus and Minus"):
         app.router.home()
         app.settle()
         show(f"opening {name}", [timed(app.find(name).click)])

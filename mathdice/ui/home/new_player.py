@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, count
 from math import ceil
 from typing import Any
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.errors import Problem
 from mathdice.i18n import _, letters
 from mathdice.learning.ages import AGES
+from mathdice.names import name_key, tidy
 from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.children import ANIMALS
@@ -95,9 +97,18 @@ class NewPlayer(Screen):
     def _age(self, age: int) -> None:
         self.details |= AGES[min(max(age, min(AGES)), max(AGES))]
 
+    def _name(self) -> str:
+        """A child who types none is called after their animal: Fox, or else Fox 2."""
+        if tidy(typed := self.name.text()):
+            return typed
+        animal = _(ANIMALS[self.details["picture"]])
+        taken = {name_key(child.name) for child in children.active(self.store)}
+        names = chain([animal], (f"{animal} {number}" for number in count(2)))
+        return next(name for name in names if name_key(name) not in taken)
+
     def _add(self) -> None:
         try:
-            child = children.add(self.store, self.name.text(), **self.details)
+            child = children.add(self.store, self._name(), **self.details)
         except Problem as problem:
             self.message.say(str(problem))
             describe(self.name, str(problem), again=True)

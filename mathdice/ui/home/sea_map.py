@@ -26,7 +26,7 @@ LABEL, BOAT = 30, 96
 
 def friend_at(voyage: Voyage, island: str) -> str:
     """The picture of who lives there, if going there is going back."""
-    if island not in ROUTE[: max(voyage.at, voyage.came_from)] or not voyage.next:
+    if not voyage.is_visit(island):
         return ""
     return f"animals/{[*ANIMALS][-1 - ROUTE.index(island) % len(ANIMALS)]}"
 

@@ -1,6 +1,6 @@
 """A game's picture, to press."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from itertools import chain, cycle
 
@@ -40,15 +40,18 @@ class GameCard(Button):
 
 
 def game_cards(
-    parent: QWidget, store: Store | None, act: Callable[[AnyGame], object]
+    parent: QWidget,
+    store: Store | None,
+    act: Callable[[AnyGame], object],
+    keys: Container[str] = GAMES,
 ) -> list[GameCard]:
-    """One for each game that the teacher offers; without a store, for every game."""
+    """One for each of these games that the teacher offers; without a store, for every game."""
     c, hidden = look.colours, settings.HIDDEN_GAMES.read(store) if store else []
     tints = chain([c.felt], cycle((c.fresh, c.lilac, c.cold, c.warm, c.sand, c.rose)))
     return [
         GameCard(parent, game, tint, partial(act, game))
         for game, tint in zip(GAMES.values(), tints, strict=False)
-        if game.key not in hidden
+        if game.key in keys and game.key not in hidden
     ]
 
 

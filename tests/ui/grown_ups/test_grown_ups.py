@@ -197,7 +197,7 @@ def test_add_names_opens_ready_to_type(app):
 def test_the_teacher_chooses_what_is_on_offer(app):
     children.add(app.store, "Fox")
     app.router.home()
-    clicks(app, "Fox", "House rules", "Plus and Minus", "Lowest wins")
+    clicks(app, "Fox", "More games", "House rules", "Plus and Minus", "Lowest wins")
     app.to_grown_ups()
     clicks(
         app, "Settings", "Yatzy", "Add new players", "Choose lowest wins", "Play as a guest", "Home"

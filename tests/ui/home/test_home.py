@@ -2,9 +2,12 @@ from random import Random
 
 import pytest
 
+from mathdice.games import GAMES
+from mathdice.learning.ages import AGES
 from mathdice.progress import children
 from mathdice.storage import settings
 from mathdice.ui.home.player_tile import PlayerTile
+from mathdice.ui.widgets.game_card import GameCard
 from tests.playing import answer, sit
 
 
@@ -33,8 +36,10 @@ def test_only_a_first_launch_opens_at_making_a_player(app):
 def test_two_children_add_themselves_and_finish_by_keyboard_alone(app):
     app.type("\nAda\n\x1b")
     app.type("→→\nBen\n")
-    app.tab_to(app.find("Ada"))
-    app.type(" \n")
+    for name in ("Play together", "Ada", "Ready"):
+        app.tab_to(app.find(name))
+        app.type(" ")
+    app.type("\n")
     assert [player.name for player in app.screen.sitting.players] == ["Ben", "Ada"]
     app.play(Random(1))
     assert app.at("Winner")
@@ -58,9 +63,7 @@ def test_a_child_adds_themselves_by_mouse_alone(app):
     assert (child.name, child.picture, child.reach, child.sides) == ("Bo", "owl", "to-10", 3)
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [(" ", "Type a name"), ("fox", "already"), ("x" * 41, "40")]
-)
+@pytest.mark.parametrize(("name", "cause"), [("fox", "already"), ("x" * 41, "40")])
 def test_a_bad_name_gets_one_line_and_stays_in_the_field(app, name, cause):
     children.add(app.store, "Fox")
     app.click("New player")
@@ -85,8 +88,8 @@ def test_carry_on_resumes_and_a_game_starts_afresh(store, open_window):
     app = open_window()
     app.click("Fox")
     assert not app.has("Carry on")
-    app.click("Owl")
-    app.click("Carry on")
+    for name in ("Play together", "Owl", "Back", "Carry on"):
+        app.click(name)
     assert app.match == unfinished.match
     app.click("Home")
     app.click("Plus and Minus")
@@ -105,17 +108,17 @@ def test_an_unfinished_game_takes_the_bright_button_and_sailing_is_beside_it(sto
 def test_house_rules_are_used_and_remembered(store, open_window):
     children.add(store, "Fox")
     app = open_window()
-    for name in ("Fox", "House rules", "Plus and Minus", "Lowest wins", *["Fewer rounds"] * 6):
+    for name in ("Fox", "More games", "House rules", "Plus and Minus", "Lowest wins"):
         app.click(name)
-    for name in ("More rounds", "Play", "Home", "Plus and Minus"):
+    for name in (*["Fewer rounds"] * 6, "More rounds", "Play", "Home", "Plus and Minus"):
         app.click(name)
     assert (app.match.rounds, app.match.lowest) == (2, True)
 
 
-def test_a_computer_joins_in_one_press_and_can_go_first_but_never_alone(store, open_window):
+def test_a_computer_joins_and_can_go_first_but_never_alone(store, open_window):
     children.add(store, "Fox")
     app = open_window()
-    for name in ("Fox", "Buddy", "Play together", "Fox", "Yatzy"):
+    for name in ("Fox", "Play together", "Buddy", "Fox", "Yatzy"):
         app.click(name)
     assert [player.name for player in app.screen.sitting.players] == ["Buddy", "Fox"]
 
@@ -184,3 +187,36 @@ def test_what_the_teacher_hides_stays_hidden(store, open_window, hidden, gone, b
     app.click("Fox")
     assert not any(map(app.has, [*gone, "Buddy", "Guest", "Play together"]))
     assert app.screen.main.words == bright
+    app.click("More games")
+    assert app.has("Target") and not any(map(app.has, gone))
+
+
+def games_on(app):
+    return [card.words for card in app.shown(GameCard)]
+
+
+def test_the_youngest_have_sail_on_their_island_and_three_games(store, open_window):
+    children.add(store, "Fox", **AGES[5])
+    app = open_window()
+    app.click("Fox")
+    assert [each.accessibleName() for each in app.controls()] == [
+        *("Someone else", "Play together", "Turn sound on", "Sail to: Sums to 5", "Sail on"),
+        *("My island", "Plus and Minus", "Race", "Shut the Box", "More games"),
+    ]
+    app.click("More games")
+    assert games_on(app) == [game.title for game in GAMES.values()]
+
+
+def test_a_game_that_was_played_lately_comes_on_to_the_page(store, open_window):
+    answer(sit(store, "Fox", game="yatzy", rounds=15), 1)
+    app = open_window()
+    app.click("Fox")
+    assert games_on(app) == ["Plus and Minus", "Race", "Yatzy"]
+
+
+def test_a_face_at_the_top_lets_that_player_leave(store, open_window):
+    children.add(store, "Fox")
+    app = open_window()
+    for name in ("Fox", "Play together", "Buddy", "Ready", "Buddy", "Race"):
+        app.click(name)
+    assert [player.name for player in app.screen.sitting.players] == ["Fox"]

@@ -21,3 +21,11 @@ def test_a_first_launch_looks_for_the_classes_stick_until_a_name_is_begun(app):
     assert app.at("NewPlayer") and app.screen.at_rest
     app.type("A")
     assert not app.screen.at_rest
+
+
+def test_a_child_who_types_no_name_is_called_after_their_animal(app):
+    for keys in ("\n", "  \n"):
+        app.router.new_player("")
+        app.click("Owl")
+        app.type(keys)
+    assert [child.name for child in children.active(app.store)] == ["Owl", "Owl 2"]

@@ -85,7 +85,7 @@ def open_the_screens():
     app.router.deaf.stop()
     assert app.has("Sail to: Fives")
     each_has_room(app, app.screen.chart.islands, "map")
-    app.click("My things")
+    app.click("My island")
     assert all(app.find(name).isChecked() for name in ("Lemon dice", "Red cloth", "Beret"))
     each_has_room(app, app.screen.places, "wardrobe")
     app.click("Stickers")

@@ -54,7 +54,7 @@ def test_the_keyboard_alone_sails_and_a_gift_left_unopened_waits(app):
     sail_to_a_gift(app)
     app.type("\x1b\n")
     assert app.screen.main.words == "Sail on"
-    app.tab_to(app.find("Open your gift"))
+    app.tab_to(app.find("My island"))
     app.type("\n→→\n")
     assert "It's yours: Golden dice!" in app.words()
     assert children.active(app.store)[0].dice_colour == "gold"
@@ -73,7 +73,7 @@ def test_going_back_is_a_visit_to_a_friend_and_closes_no_island(store, open_wind
 def test_only_things_that_are_owned_can_be_worn_and_the_page_follows(store, open_window):
     children.add_marks(store, children.add(store, "Fox"), ["hat:pirate", "seedling"])
     app = open_window()
-    for name in ("Fox", "My things", "Pirate hat"):
+    for name in ("Fox", "My island", "Pirate hat"):
         app.click(name)
     assert not app.has("Crown") and "Still to come: Crown" in app.words()
     app.click("Stickers")
@@ -86,7 +86,7 @@ def test_a_guest_sails_anywhere_and_nothing_is_kept(app):
     for name in ("Guest", "The next sea", "Sail to"):
         app.click(name)
     app.play(Random(1))
-    assert "all right first time" in app.words() and not app.has("My things")
+    assert "all right first time" in app.words() and not app.has("My island")
     assert not app.store.value("SELECT count(*) FROM matches")
 
 

@@ -11,6 +11,7 @@ def test_a_game_from_one_file_is_offered_hinted_at_played_and_recorded(
     children.add(store, "Fox")
     app = open_window()
     app.click("Fox")
+    app.click("More games")
     for name in ("Plus and Minus", "Yatzy", "Twenty-one"):
         card = app.find(name)
         assert app.window.rect().contains(card.geometry()) and card.width() > 90

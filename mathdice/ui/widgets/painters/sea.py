@@ -115,6 +115,21 @@ def _island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> Non
     painter.restore()
 
 
+def home_island(painter: QPainter, box: Box, sailor: str) -> None:
+    """The child's own island, small, with their animal on it."""
+    step = min(box.width() / 230, box.height() / 100)
+    x, y = box.center().x(), box.center().y() + 30 * step
+    for colour, wide, tall, up in (
+        ("#8ED6F5", 230, 42, 0),
+        ("#F7DE9E", 200, 32, 2),
+        ("#7BCB6B", 170, 24, 5),
+    ):
+        _oval(painter, around(x, y - up * step, wide * step, tall * step), colour)
+    for name, across, size in (("islands/palm", -66, 72), ("islands/cottage", 62, 60)):
+        picture(painter, around(x + across * step, y - size * step / 2, size * step), name)
+    picture(painter, around(x - 2 * step, y - 28 * step, 64 * step), sailor)
+
+
 class Place(NamedTuple):
     spot: tuple[float, ...]  # a box's x, y, width and height
     landmark: str
