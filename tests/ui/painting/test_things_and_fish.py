@@ -34,7 +34,7 @@ def test_every_row_has_its_drawing_and_every_drawing_its_row():
 
 def test_every_thing_has_a_key_and_a_name_of_its_own():
     wanted = sum(len(drawing.colourways.split()) for drawing in DRAWINGS)
-    assert len(THINGS) == len({thing.name for thing in THINGS.values()}) == wanted
+    assert len(THINGS) == len({thing.name for thing in THINGS.values()}) == wanted >= 210
     assert THINGS["kitten-orange"].name == "Kitten (orange)"
 
 
