@@ -68,6 +68,8 @@ def parser() -> ArgumentParser:
     what("--facts", action="store_true", help=_("Fair wind trips, with the facts that are due"))
     add("--sums", metavar="N", type=int, required=True, help=_("1 to 1000"))
     add("--by", metavar="DATE", help=_("as year-month-day; next Friday if left out"))
+    add("--from", dest="start", metavar="DATE", help=_("a later day on which it starts"))
+    add("--first", action="store_true", help=_("it comes before games and the child’s island"))
 
     add = command("worksheet", teaching.worksheet, _("worksheets, as a PDF")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)

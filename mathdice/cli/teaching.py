@@ -78,9 +78,9 @@ def export(arguments: Namespace) -> None:
 def set_work(arguments: Namespace) -> None:
     from mathdice.progress.set_work import Task, Who, give
     from mathdice.reports.model import read_date
-    from mathdice.reports.work import amount_text, who_text
+    from mathdice.reports.work import terms_text, who_text
 
-    by = None if arguments.by is None else read_date(arguments.by)
+    start, by = (None if day is None else read_date(day) for day in (arguments.start, arguments.by))
     with opened(arguments, create=False) as store:
         if not children.active(store):
             raise Problem(_("There are no children in {folder}.", folder=store.home))
@@ -92,9 +92,10 @@ def set_work(arguments: Namespace) -> None:
         else:
             who = Who.of(people)
         task = Task(arguments.island, facts=arguments.facts)
-        plan = give(store, who, task, arguments.sums, by)
+        plan = give(store, who, task, arguments.sums, by, start=start, first=arguments.first)
+        terms = terms_text(plan, clocks.today(store))
     title = f"{who_text(who, people)}{colon()} {plan.task.title}"
-    print(f"{title}, {amount_text(plan.sums, plan.by, plan.weekly)}")
+    print(f"{title}, {terms}")
 
 
 def worksheet(arguments: Namespace) -> None:

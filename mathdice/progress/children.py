@@ -1,8 +1,10 @@
 """Children: adding them, finding them and changing their details."""
 
+import json
 import time
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -186,7 +188,7 @@ def add_all(store: Store, newcomers: Sequence[dict[str, Any]]) -> list[Child]:
             details = {field: value for field, value in details.items() if value}
             used[details["picture"]] += 1
             entry = new_id()
-            write_details(store, entry, details)
+            write_details(store, entry, details | {"added": date.today().isoformat()})
             added.append(Child(entry, (entry,), **details))
     return added
 
@@ -215,12 +217,40 @@ def find_or_add(store: Store, names: Sequence[str], group: str | None = None) ->
 def change(store: Store, people: Sequence[Child], **details: Any) -> None:
     with store.writing():
         stored = {child.id: child for child in everyone(store)}
+        found = entries.read(store) if "group" in details else {}
         people = [stored[child.id] for child in people if child.id in stored]
         if "name" in details:
             details["name"] = checked(details["name"])
         for child in people:
             new = {key: value for key, value in details.items() if getattr(child, key) != value}
+            if "group" in new:  # the first group that they leave today is the one that they were in
+                left = {date.today().isoformat(): child.group} | _groups_left(found, child.ids)
+                new["groups_left"] = json.dumps(left)
             write_details(store, child.id, new, child.ids)
+
+
+def _groups_left(found: Entries, ids: Iterable[int]) -> dict[str, str]:
+    """By the child's last day in each."""
+    left = {}
+    for entry in ids:
+        with suppress(ValueError, TypeError, AttributeError):  # there is none, or it is spoilt
+            for day, group in json.loads(entries.detail(found, entry, "groups_left")).items():
+                left[day] = str(group)
+    return left
+
+
+def groups_on(store: Store, day: date) -> dict[int, str | None]:
+    """By id, the group then of each child who has moved since, or None if they were added since."""
+    found, then, today = entries.read(store), day.isoformat(), date.today().isoformat()
+    groups: dict[int, str | None] = {}
+    for first, ids in entries.joined(found).items():
+        left = _groups_left(found, ids)
+        # A day after today is from a wrong clock, and tells nothing.
+        if since := [last for last in left if then <= last <= today]:
+            groups[first] = left[min(since)]
+        if all(then < str(entries.detail(found, entry, "added")) <= today for entry in ids):
+            groups[first] = None
+    return groups
 
 
 def move_to(store: Store, people: Sequence[Child], island: str) -> None:

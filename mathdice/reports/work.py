@@ -1,18 +1,31 @@
-"""Set work in a grown-up's words."""
+"""Set work and its marks, in a grown-up's words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
-from mathdice.i18n import _, day_text, ngettext
+from mathdice.engine.sums import Sum
+from mathdice.i18n import _, colon, day_text, ngettext
+from mathdice.learning.mistakes import mistakes
+from mathdice.learning.skills import Tally
 from mathdice.names import some
 from mathdice.progress.children import Child
-from mathdice.progress.set_work import Task, Who
+from mathdice.progress.set_work import Piece, Plan, Task, Who
+from mathdice.progress.summary import Miss
+from mathdice.reports.advice import Pattern, patterns
 
 
 def who_text(who: Who, people: Sequence[Child]) -> str:
     if who.ids is not None:
         return some([child.name for child in people if who.has(child)])
     return _("Everyone") if who.group is None else who.group or _("No group")
+
+
+def title_text(plan: Plan, people: Sequence[Child]) -> str:
+    count = sum(map(plan.who.has, people)) if plan.who.ids else 0
+    many = ngettext("{count} child", "{count} children", count)
+    return f"{many if count > 2 else who_text(plan.who, people)}{colon()} {plan.task.title}"
 
 
 def rules_text(task: Task) -> str:
@@ -36,3 +49,45 @@ def amount_text(sums: int, by: date, weekly: bool = False) -> str:
     day = day_text(by, "MMMEd")
     words = ngettext("{count} sum by {day}", "{count} sums by {day}", sums, day=day)
     return _("{work}, and every week", work=words) if weekly else words
+
+
+def terms_text(plan: Plan, today: date) -> str:
+    """How much and by when, with a later start and coming first if they apply."""
+    parts = [amount_text(plan.sums, plan.due(today), plan.weekly)]
+    if start := plan.later_start(today):
+        parts.append(_("Starts {day}", day=day_text(start, "MMMEd")))
+    if plan.first:
+        parts.append(_("Before games"))
+    return " · ".join(parts)
+
+
+def score_text(score: Tally) -> str:
+    return _("{right} of {all} right first time", right=score.right, all=score.sums)
+
+
+def progress_text(piece: Piece) -> str:
+    if not piece.done:
+        return _("Not started")
+    if piece.finished:
+        return _("Finished")
+    return _("{done} of {count} sums", done=piece.done, count=piece.plan.sums)
+
+
+class Shared(NamedTuple):
+    """A kind of mistake in some work, and how many children made it."""
+
+    pattern: Pattern
+    children: int
+
+
+def commonest_mistakes(wrong: Sequence[Sequence[Miss]]) -> list[Shared]:
+    """From each child's wrong answers. Those that most children made come first."""
+    makers = Counter(key for own in wrong for key in {mistakes(*miss[:3])[0] for miss in own})
+    found = patterns(miss for own in wrong for miss in own)
+    return sorted((Shared(each, makers[each.key]) for each in found), key=lambda s: -s.children)
+
+
+def missed_most(wrong: Sequence[Sequence[Miss]]) -> list[tuple[Sum, int]]:
+    """The sums that two or more children got wrong, with how many did."""
+    missed = Counter(fact for own in wrong for fact in dict.fromkeys(miss.sum for miss in own))
+    return [(fact, count) for fact, count in missed.most_common() if count > 1]

@@ -47,6 +47,7 @@ def test_the_json_report_lists_each_childs_work(command):
         ("--island atlantis --sums 5", "through-10"),
         ("--sums 5 --by 2001-01-01", "from today"),
         ("--sums 5 --by Friday", "year-month-day"),
+        ("--sums 5 --from 9999-12-31", "from today"),
         ("Fox", "--sums"),
     ],
 )
@@ -70,3 +71,12 @@ def test_a_worksheet_is_a_pdf(command, qapp, tmp_path, words):
 def test_a_worksheet_never_replaces_the_data(command, store):
     assert command("worksheet", "--output", store.path)[0] == 1
     store.check()
+
+
+def test_work_starts_later_and_comes_first(command, store):
+    start = date.today() + timedelta(3)
+    code, out, _err = command("set-work", "--facts", "--sums", 20, "--from", start, "--first")
+    assert code == 0 and "Starts" in out and "Before games" in out
+    (plan,) = set_work.waiting(store)
+    assert (plan.start, plan.first, plan.by.weekday()) == (start, True, 4) and plan.by > start
+    assert json.loads(command("report", "Fox", "--format", "json")[1])["children"][0]["work"] == []

@@ -98,6 +98,8 @@ class _Pressable(_Base):
         self.words = words
         self.setAccessibleName(name or words)
         self._show(words)
+        if self.isVisible():  # no change of size may follow, to wrap them
+            self._wrap()
 
     def holding(self, layout: QLayout) -> None:
         """Show these pictures and labels in place of words."""
@@ -135,12 +137,18 @@ class _Pressable(_Base):
     def minimumSizeHint(self) -> QSize:
         return self._size_for(self._in_two_lines())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _wrap(self) -> None:
         self._show(
             self.words if self.width() >= self._width_of(self.words) else self._in_two_lines()
         )
-        self.setMinimumHeight(self.sizeHint().height())  # a layout of wrapping labels ignores hints
-        if parts := self.layout():  # before it is shown, no event tells of that change of size
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+        parts, least = self.layout(), self.sizeHint().height()
+        if parts and self.property("kind") == "panel":
+            least = max(least, parts.minimumHeightForWidth(self.width()))
+        self.setMinimumHeight(least)  # a layout of wrapping labels ignores hints
+        if parts:  # before it is shown, no event tells of that change of size
             parts.setGeometry(self.rect())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

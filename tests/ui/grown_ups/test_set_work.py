@@ -1,10 +1,17 @@
+import csv
+from collections import Counter, defaultdict
+from dataclasses import replace
+from datetime import date, datetime, timedelta
 from random import Random
 
 import pytest
 
 from mathdice.games import GAMES
 from mathdice.i18n import LANGUAGES
+from mathdice.learning.practice import TRIPS
+from mathdice.play import demo
 from mathdice.progress import children, set_work
+from mathdice.ui.kit.controls import Text
 from mathdice.ui.widgets import Tab
 from tests.playing import contents
 from tests.ui.grown_ups.work_tour import work_tour
@@ -55,6 +62,53 @@ def test_work_is_changed_ended_and_brought_back(app):
     assert not running(app.store)
     app.click("Undo")
     assert running(app.store) == {("Red", "Own next island", 100)}
+
+
+def test_next_weeks_work_is_set_to_come_first_in_four_presses(app):
+    to_tab(app)
+    monday = set_work.monday_of(date.today()) + timedelta(7)
+    app.click("From: Now")
+    app.click_day(app.screen.calendar, monday)
+    app.click("Before games")
+    app.click("Set this work")
+    (plan,) = set_work.waiting(app.store)
+    assert (plan.start, plan.by, plan.first) == (monday, monday + timedelta(4), True)
+    assert "Starts Mon" in app.words() and not running(app.store)
+    for name in ("Everyone: Own", "Change", "60", "Save the change"):
+        app.click(name)
+    assert set_work.waiting(app.store) == [replace(plan, sums=60)]
+
+
+def test_the_marks_of_past_work_match_a_recount_of_the_export(app, run):
+    demo.fill(app.store, 5, 4, date.today() - timedelta(20))
+    start = date.today() - timedelta(22)
+    plan = set_work.give(app.store, set_work.Who(), set_work.Task(), 30)
+    set_work.put(app.store, replace(plan, start=start, by=start + timedelta(1), after=0))
+    trips = defaultdict(list)
+    for row in csv.DictReader(run("export")[1].splitlines()):
+        day = datetime.fromisoformat(row["time"]).astimezone().date()
+        if row["try"] == "1" and row["game"] in TRIPS and day >= start:
+            trips[row["child"]].append(row)
+    wrong = {
+        name: [r for r in rows[:30] if r["correct"] == "false"] for name, rows in trips.items()
+    }
+    app.router.tab(Tab.WORK)
+    app.click("Past work")
+    app.click("Everyone: Own")
+    scores = {name: (min(len(rows), 30), len(wrong[name])) for name, rows in trips.items()}
+    shown = {f"{tile.title} (simulated)": tile.figure for tile in app.screen.listed.tiles}
+    assert shown == {name: f"{sums - lost}/{sums}" for name, (sums, lost) in scores.items()}
+    kinds = [[row["mistakes"].split()[0] for row in rows] for rows in wrong.values()]
+    times = Counter(kind for own in kinds for kind in own if kind != "other")
+    makers = {kind: sum(kind in own for own in kinds) for kind in times if times[kind] >= 3}
+    commonest = next(line for line in app.words().splitlines() if "is wrong (" in line)
+    assert f"is wrong ({max(makers.values())} child" in commonest
+    name = max(wrong, key=lambda name: len(wrong[name]))
+    app.click(name.removesuffix(" (simulated)"))
+    listed = next(each.text() for each in app.shown(Text) if "✗" in each.text()).splitlines()
+    assert len(listed) == len(wrong[name]) > 0
+    for line, row in zip(listed, wrong[name], strict=True):
+        assert {row["left"], row["typed"]} <= set(line.replace("−", "-").split())
 
 
 def test_children_are_picked_from_a_list_that_scrolls(app):

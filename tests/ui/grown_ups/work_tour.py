@@ -44,7 +44,9 @@ def work_tour(app):
     router.tab(Tab.WORK)
     yield "work-under-way"
     app.click(app.screen.cards[0])
-    yield "work-details"
+    yield "work-marks"
+    app.click(app.tiles()[0])
+    yield "work-marks-of-a-child"
     for name, child in (("work-done", people[0]), ("my-work", people[-1])):
         router.picked = [Player.of(child)]
         router.home()
@@ -62,4 +64,7 @@ def work_tour(app):
     yield "winning-team"
     for plan in set_work.plans(store):
         set_work.end(store, plan)
+    router.tab(Tab.WORK)
+    app.click(app.screen.past)
+    yield "past-work"
     router.tab(Tab.WORK)

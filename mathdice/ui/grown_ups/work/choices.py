@@ -77,11 +77,11 @@ class WhichGameAndRules(Guarded):
 
 class WhichDay(Guarded):
     def __init__(
-        self, router: Router, today: date, day: date, take: Callable[[date], object]
+        self, router: Router, title: str, today: date, day: date, take: Callable[[date], object]
     ) -> None:
-        super().__init__(router, _("By when?"))
+        super().__init__(router, title)
         picked = partial(self.hand_back, take)
-        self.calendar = Calendar(_("By when?"), max(day, today), picked, today, today + FURTHEST)
+        self.calendar = Calendar(title, max(day, today), picked, today, today + FURTHEST)
         self.lay_out((row(1, (Card(self.calendar), 6), 1), 1))
 
     def arrived(self) -> None:

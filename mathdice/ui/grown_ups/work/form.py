@@ -1,17 +1,17 @@
 """Who, what, how many and by when: one piece of work being written."""
 
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mathdice.i18n import _, day_text, ngettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.names import name_key, sort_key
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
-from mathdice.progress.set_work import FRIDAY, MOST_SUMS, Plan, Task, Who, coming
+from mathdice.progress.set_work import MOST_SUMS, Plan, Task, Who
 from mathdice.reports.work import rules_text, who_text
 from mathdice.storage.store import Store
 from mathdice.storage.sync import clocks
@@ -21,7 +21,7 @@ from mathdice.ui.grown_ups.work.choices import WhichChildren, WhichDay, WhichGam
 from mathdice.ui.kit import Picture
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import CheckBox, Number, Option, PushButton, Text
-from mathdice.ui.kit.layouts import Part, column, even, row, sized
+from mathdice.ui.kit.layouts import column, even, row, sized
 from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.painters.work import task_picture
 
@@ -45,13 +45,16 @@ class _TaskOption(Option):
         describe(self, detail)
 
 
+def _asked(question: str, answers: QWidget | QLayout) -> QLayout:
+    return column(Text(question, tone="soft"), (answers, 1), gap=4)
+
+
 class WorkForm(QWidget):
     def __init__(self, router: Router, store: Store, people: list[Child]) -> None:
         super().__init__()
         self.router, self.store, self.people = router, store, people
         self.today = today = clocks.today(store)
-        friday = coming(FRIDAY, today + timedelta(1))
-        self.who, self.task, self.by = Who(), Task(), friday
+        self.who, self.task, self.start, self.by = Who(), Task(), today, set_work.usual_day(today)
         own = _TaskOption(partial(self._change, task=Task()))
         facts = _TaskOption(partial(self._change, task=Task(facts=True)))
         self.tasks = [own, facts, _TaskOption(self._pick_island), _TaskOption(self._pick_game)]
@@ -61,23 +64,25 @@ class WorkForm(QWidget):
         self.amounts = {n: Option(str(n), partial(self.sums.setValue, n)) for n in AMOUNTS}
         fewer = PushButton("", self.sums.stepDown, "page", "step", "minus", _("Fewer sums"))
         more = PushButton("", self.sums.stepUp, "page", "step", "plus", _("More sums"))
-        self.days = {
-            day: Option(words, partial(self._change, by=day))
-            for day, words in ((today, _("Today")), (friday, day_text(friday, "MMMEd")))
-        }
-        self.other_day, self.repeat = Option("", self._pick_day), CheckBox(_("Every week"), False)
-        answers: dict[str, Part] = {
-            _("Who?"): even(self._whom(), 6),
-            _("What?"): (even(self.tasks, 6), 1),
-            _("How many sums?"): even(
-                [even([*self.amounts.values()], 6), row(fewer, (self.sums, 1), more)], 16
-            ),
-            _("By when?"): even([*self.days.values(), self.other_day, self.repeat], 6),
-        }
-        parts = (
-            part for words, answer in answers.items() for part in (Text(words, tone="soft"), answer)
+        self.from_day, self.other_day = Option("", self._pick_start), Option("", self._pick_day)
+        self.days = [Option("", partial(self._take_day, at)) for at in range(2)]
+        # The page lays these two out, beside its main button.
+        self.repeat = CheckBox(_("Every week"), False)
+        self.first = CheckBox(_("Before games"), False)
+        describe(self.first, _("Games and the child’s island wait until it is done or overdue."))
+        self.first.setToolTip(self.first.accessibleDescription())
+        sums = even([even([*self.amounts.values()], 6), row(fewer, (self.sums, 1), more)], 16)
+        start = _asked(_("From when?"), self.from_day)
+        by = _asked(_("By when?"), even([*self.days, self.other_day], 6))
+        self.setLayout(
+            column(
+                _asked(_("Who?"), even(self._whom(), 6)),
+                (_asked(_("What?"), even(self.tasks, 6)), 1),
+                _asked(_("How many sums?"), sums),
+                row((start, 1), (by, 3), gap=16),
+                gap=4,
+            )
         )
-        self.setLayout(column(*parts, gap=4))
         self._change()
 
     def _whom(self) -> list[Option]:
@@ -101,11 +106,16 @@ class WorkForm(QWidget):
     def take_from(self, plan: Plan) -> None:
         self.sums.setValue(plan.sums)
         self.repeat.setChecked(plan.weekly)
-        self._change(who=plan.who, task=plan.task, by=plan.due(self.today))
+        self.first.setChecked(plan.first)
+        start = plan.later_start(self.today) or self.today
+        self._change(who=plan.who, task=plan.task, start=start, by=plan.due(self.today))
 
     def save(self, old: Plan | None) -> Plan:
         self.sums.interpretText()
-        work = (self.who, self.task, self.sums.value(), self.by, self.repeat.isChecked())
+        # Left at now, the start is the day of saving, even if the page was opened the day before.
+        start = None if self.start == self.today else self.start
+        weekly, first = self.repeat.isChecked(), self.first.isChecked()
+        work = (self.who, self.task, self.sums.value(), self.by, weekly, start, first)
         return set_work.change(self.store, old, *work) if old else set_work.give(self.store, *work)
 
     def _pick_group(self) -> None:
@@ -130,22 +140,47 @@ class WorkForm(QWidget):
             WhichGameAndRules(self.router, self.task, _("OK"), lambda task: self._change(task=task))
         )
 
+    def _pick_start(self) -> None:
+        def take(start: date) -> None:
+            # The day that was offered follows the start. One that was picked stays, if it can.
+            picked = self.by not in self._usual_days and self.by >= start
+            self._change(start=start, by=self.by if picked else set_work.usual_day(start))
+
+        self.router.push(WhichDay(self.router, _("From when?"), self.today, self.start, take))
+
     def _pick_day(self) -> None:
-        self.router.push(
-            WhichDay(self.router, self.today, self.by, lambda day: self._change(by=day))
-        )
+        def take(by: date) -> None:
+            self._change(by=by, start=self.start if self.start <= by else self.today)
+
+        self.router.push(WhichDay(self.router, _("By when?"), self.today, self.by, take))
+
+    @property
+    def _usual_days(self) -> tuple[date, date]:
+        return self.start, set_work.usual_day(self.start)
+
+    def _take_day(self, at: int) -> None:
+        self._change(by=self._usual_days[at])
 
     def _change(self, **values: object) -> None:
         vars(self).update(values)
         self._show_who()
         self._show_task()
+        self._show_days()
         for sums, button in self.amounts.items():
             button.mark(sums == self.sums.value())
-        for day, button in self.days.items():
+
+    def _show_days(self) -> None:
+        def in_words(day: date) -> str:
+            return _("Today") if day == self.today else day_text(day, "MMMEd")
+
+        start = _("Now…") if self.start == self.today else in_words(self.start)
+        self.from_day.say(start, _("From: {day}", day=start))
+        self.from_day.mark(self.start != self.today)
+        for day, button in zip(self._usual_days, self.days, strict=True):
+            button.say(in_words(day))
             button.mark(day == self.by)
-        other = self.by not in self.days
-        self.other_day.mark(other)
-        self.other_day.say(day_text(self.by, "MMMEd") if other else _("Another day…"))
+        self.other_day.mark(other := self.by not in self._usual_days)
+        self.other_day.say(in_words(self.by) if other else _("Another day…"))
 
     def _show_who(self) -> None:
         for who, button in self.chips.items():
@@ -159,9 +194,9 @@ class WorkForm(QWidget):
 
     def _show_task(self) -> None:
         task, (own, facts, island, game) = self.task, self.tasks
-        own.tell(Task(), Task().title, _("Each child sails on from where they are"))
+        own.tell(Task(), Task().title, _("From where they are"))
         due = Task(facts=True)
-        facts.tell(due, due.title, _("Those due for each child"))
+        facts.tell(due, due.title, _("Those that are due"))
         if task.island:
             island.tell(task, task.title, str(ISLANDS[task.island].example))
         else:

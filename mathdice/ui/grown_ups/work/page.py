@@ -1,7 +1,7 @@
 """The tab on which work is set, beside the work that is running."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -11,16 +11,18 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _
 from mathdice.learning.islands import SEAS
 from mathdice.progress import children, set_work
-from mathdice.progress.set_work import Plan
-from mathdice.reports.work import who_text
+from mathdice.progress.set_work import Piece, Plan
+from mathdice.reports.work import terms_text, who_text
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.page import TabPage
-from mathdice.ui.grown_ups.work.card import Given, WorkDetails, work_card
+from mathdice.ui.grown_ups.work.card import Given, work_card
 from mathdice.ui.grown_ups.work.form import WorkForm
+from mathdice.ui.grown_ups.work.marks import Marks
+from mathdice.ui.grown_ups.work.past import PastWork
 from mathdice.ui.grown_ups.work.whiteboard import Whiteboard
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import PushButton, Text
-from mathdice.ui.kit.layouts import Card, Scrolling, chart, column, row
+from mathdice.ui.kit.layouts import Card, Scrolling, chart, column, even, row
 from mathdice.ui.painting import Box, picture
 from mathdice.ui.widgets import Router, Tab
 from mathdice.ui.widgets.painters.sea import Place, seascape
@@ -39,16 +41,21 @@ class SetWork(TabPage):
         )
         self.give.setEnabled(bool(self.people))
         self.running = Scrolling(_("Set work"))
+        self.past = PushButton(
+            _("Past work"), lambda: router.push(PastWork(router, store)), icon="calendar"
+        )
         self.whiteboard = PushButton(
             _("For the whiteboard"),
             lambda: router.push(Whiteboard(router, store)),
             kind="pictured",
             icon="pictures/friends",
         )
-        writing = Card((self.form, 1), row((column(self.message, 1), 1), self.undo, self.give))
-        self.lay_out(
-            (row((writing, 4), (column((self.running, 1), self.whiteboard), 3), gap=12), 1)
+        foot = row((self.form.repeat, 1), (self.form.first, 1), self.give, gap=6)
+        writing = Card((self.form, 1), foot, gap=8)
+        side = column(
+            row((self.message, 1), self.undo), (self.running, 1), even([self.past, self.whiteboard])
         )
+        self.lay_out((row((writing, 4), (side, 3), gap=12), 1))
         self._refresh()
 
     def arrived(self) -> None:
@@ -62,12 +69,20 @@ class SetWork(TabPage):
         for child in self.people:
             for piece in work[child.id]:
                 pieces[piece.plan.id].append((child, piece))
-        self.given = [
-            Given(plan, today, sorted(pieces[plan.id], key=lambda each: each[1].finished))
+        running = [
+            Given(plan, terms_text(plan, today), pieces[plan.id])
             for plan in set_work.plans(self.store, today)
-            if pieces[plan.id]
         ]
-        self.given.sort(key=lambda given: (given.plan.due(today) < today, given.title))
+        running.sort(key=lambda given: (given.plan.due(today) < today, given.title))
+        waiting = [
+            Given(
+                plan,
+                terms_text(plan, today),
+                [(child, Piece(plan, plan.by, 0)) for child in filter(plan.who.has, self.people)],
+            )
+            for plan in set_work.waiting(self.store)
+        ]
+        self.given = [given for given in running + waiting if given.pieces]
         self.message.say(message)
         describe(self, message)
         self.give.say(_("Save the change") if self.editing else _("Set this work"))
@@ -87,7 +102,14 @@ class SetWork(TabPage):
         return Card((chart("", _draw_sea), 1), Text(words, "lead", centred=True), gap=14)
 
     def _open(self, given: Given) -> None:
-        self.router.push(WorkDetails(self.router, given, self._edit, self._end))
+        def then(action: Callable[[Plan], object]) -> None:
+            self.hand_back(action, given.plan)
+
+        buttons = [
+            PushButton(_("End this work"), partial(then, self._end)),
+            PushButton(_("Change"), partial(then, self._edit), "bright"),
+        ]
+        self.router.push(Marks(self.router, self.store, given, buttons))
 
     def _give(self) -> None:
         plan = self.form.save(self.editing)
