@@ -25,7 +25,8 @@ class Solver:
         self._places: dict[Hashable, int] = {}
         # For each position: its score, or the dice that it rolls (0 for a choice) and what follows.
         self._positions: list[tuple[Score | None, int, tuple[int, ...]]] = []
-        self._valued: tuple[Hashable, list[float]] = (None, [])
+        self._scores: set[Score] = set()
+        self._valued: tuple[object, list[float]] = (None, [])
         self._walk(game.start())
 
     def _walk(self, turn: Hashable) -> int:
@@ -36,6 +37,8 @@ class Solver:
                 turns = [game.after_roll(turn, faces) for faces in falls(dice, game.die)]
             else:
                 turns = [game.after_move(turn, move) for move in game.moves(turn)]
+        else:
+            self._scores.add(score)
         following = [self._walk(each) if (at := places.get(each)) is None else at for each in turns]
         places[turn] = len(self._positions)
         self._positions.append((score, dice, tuple(following)))
@@ -61,9 +64,11 @@ class Solver:
         for turn in turns.values():
             if turn not in self._places:  # a turn that starts where the last one ended
                 self._walk(turn)
-        aim = (match.column, match.lowest, len(self._positions))
-        if self._valued[0] != aim:
-            self._valued = (aim, self.values(self.game.worth(match.column, match.lowest)))
+        # In most games each score is worth the same all through, so one valuing serves.
+        worth = self.game.worth(match.column, match.lowest)
+        worths = {score: worth(score) for score in self._scores}
+        if self._valued[0] != (aim := (worths, len(self._positions))):
+            self._valued = (aim, self.values(worths.__getitem__))
         return {move: self._valued[1][self._places[turn]] for move, turn in turns.items()}
 
 

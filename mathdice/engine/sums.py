@@ -40,7 +40,7 @@ class Sum(NamedTuple):
 
     @property
     def answer(self) -> int:
-        return self.left + self.direction * self.right
+        return self.left + self.right if self.operation == ADD else self.left - self.right
 
     @property
     def size(self) -> int:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import chain, zip_longest
 from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple, Self
@@ -51,7 +52,13 @@ def overdue(seen: int, gap: int, today: int) -> float:
 
 def by_turns(*queues: Iterable[Sum]) -> list[Sum]:
     """The first of each, then the second of each, and none twice."""
-    return [*dict.fromkeys(fact for each in zip_longest(*queues) for fact in each if fact)]
+    return [*dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*queues))))]
+
+
+@lru_cache(maxsize=64)
+def _facts_of(islands: frozenset[str]) -> list[tuple[int, Sum]]:
+    """Each with its place among the memories."""
+    return [(place, fact) for place, fact in enumerate(FACTS) if island_of(fact) in islands]
 
 
 class Memory(NamedTuple):
@@ -141,8 +148,7 @@ class Recall:
     # What to ask. `islands` are those whose facts may be.
 
     def _of(self, islands: Collection[str]) -> dict[Sum, Memory]:
-        pairs = zip(FACTS, self.memories, strict=False)
-        return {fact: memory for fact, memory in pairs if island_of(fact) in islands}
+        return {fact: self.memories[at] for at, fact in _facts_of(frozenset(islands))}
 
     def in_hand(self, islands: Collection[str], today: int) -> list[Sum]:
         """A fact keeps its place until it is by heart or has to rest."""
@@ -162,10 +168,10 @@ class Recall:
     ) -> tuple[list[Sum], list[Sum]]:
         """The facts that are due, most pressing first, and then the rest."""
         memories, hand = self._of(islands), self.in_hand(islands, today)
-        shuffled = Random(today).sample([*memories], len(memories))  # for those that tie
+        shuffled = Random(today).sample([*memories.items()], len(memories))  # for those that tie
 
         def facts(test: Callable[[Memory], object], key: Callable[[Memory], float]) -> list[Sum]:
-            found = [fact for fact in shuffled if test(memories[fact])]
+            found = [fact for fact, memory in shuffled if test(memory)]
             return sorted(found, key=lambda fact: key(memories[fact]))
 
         def waited(memory: Memory) -> float:

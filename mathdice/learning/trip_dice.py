@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
 from mathdice.engine.sums import ADD, Asked, Sum
@@ -30,6 +31,21 @@ def _sample(faces: range, total: int) -> Sequence[int]:
     return [*{*some, *chance.sample(faces[:99], 8), *chance.sample(faces, 8)}]
 
 
+class _Candidate(NamedTuple):
+    """A sum, with what never changes about it. A trip weighs the same sums thousands of times."""
+
+    sum: Sum
+    island: str
+    size: int
+    smallest: int  # how far from zero its nearest number is
+
+
+@lru_cache(maxsize=4096)
+def _candidate(left: int, operation: str, right: int, asked: Asked) -> _Candidate:
+    fact = Sum(left, operation, right, asked)
+    return _Candidate(fact, island_of(fact), fact.size, min(abs(left), right, abs(fact.answer)))
+
+
 class _Chains:
     """The worth of each way to play out a turn. Its steps are numbered from 1."""
 
@@ -43,6 +59,7 @@ class _Chains:
         # A slow fact whose way was shown is asked towards the end; a new island's example never.
         if trip.island or len(done) < 3 * STEPS:
             self.barred.add(trip.example)
+        self.course, self.islands = trip.course, set(needs.islands)
         self.few = needs.most <= FEW
         # A sample of a large die's faces would hardly ever give these.
         self.listed = [
@@ -50,9 +67,10 @@ class _Chains:
         ]
         self._onward: dict[tuple[int, int], Ranked] = {}
 
-    def _sum(self, step: int, total: int, face: int) -> Sum:
+    def _sums(self, step: int, total: int) -> list[_Candidate]:
         asked = Asked.RIGHT if self.trip.cup and step > 2 else Asked.ANSWER
-        return Sum(total, self.trip.operations[step], face, asked)
+        operation = self.trip.operations[step]
+        return [_candidate(total, operation, face, asked) for face in self._faces(total)]
 
     def _faces(self, total: int) -> Sequence[int]:
         faces = self.trip.die.faces
@@ -61,11 +79,11 @@ class _Chains:
         listed = [need.right for need in self.listed if need.left == total and need.right in faces]
         return [*{*_sample(faces, total), *listed}]
 
-    def _worth(self, step: int, fact: Sum) -> float:
-        needs, island, size = self.needs, island_of(fact), fact.size
-        if island not in needs.islands or size > needs.most:
+    def _worth(self, step: int, candidate: _Candidate) -> float:
+        needs, (fact, island, size, smallest) = self.needs, candidate
+        if island not in self.islands or size > needs.most:
             return -UNFIT - size
-        if fact in self.barred or (seen := self.seen[fact]) >= MOST_REPEATS:
+        if fact in self.barred or (seen := self.seen.get(fact, 0)) >= MOST_REPEATS:
             return -WORN
         rank = self.rank.get(fact, self.rank.get(island, len(self.rank)))
         # Where there is a die to choose, the child may choose the other, and time says nothing.
@@ -73,31 +91,30 @@ class _Chains:
         worth = (2 if sure else 1) * 500 / (rank + 8) + 8 * self.chance.random() - 2 * DULL * seen
         worth += DULL if fact == needs.in_order[0] else 0  # worth going out of the way for
         if step in needs.own_steps:
-            worth -= OFF_COURSE if island != self.trip.course else 0
-        elif needs.own_steps and island == self.trip.course:
+            worth -= OFF_COURSE if island != self.course else 0
+        elif needs.own_steps and island == self.course:
             worth -= 3 * DULL
-        if min(abs(fact.left), fact.right, abs(fact.answer)) < (10 if size > 100 else 1):
+        if smallest < (10 if size > 100 else 1):
             worth -= 2 * DULL
         return worth - (DULL if needs.gently and size > 0.6 * needs.most else 0)
 
-    def _ranked(self, step: int, sums: Iterable[Sum]) -> Ranked:
+    def _ranked(self, step: int, sums: Iterable[_Candidate]) -> Ranked:
         """Best first, counting the best that can follow each."""
-        ranked = sorted(((self._worth(step, fact), fact) for fact in sums), reverse=True)
+        ranked = sorted([(self._worth(step, each), each.sum) for each in sums], reverse=True)
         ranked = [each for each in ranked if each[0] > -UNFIT] or ranked[:1]
         if step == STEPS:
             return ranked
         tried = ranked if self.few else ranked[: BRANCHES + (step == 1)]
-        return sorted(((w + self.after(step, f, 3)[0][0], f) for w, f in tried), reverse=True)
+        return sorted([(w + self.after(step, f, 3)[0][0], f) for w, f in tried], reverse=True)
 
     def after(self, step: int, fact: Sum, count: int) -> Ranked:
         """The best few sums for the next step. One that only takes `fact` apart is given away."""
         step, total = step + 1, fact.answer
         if (step, total) not in self._onward:
-            sums = (self._sum(step, total, face) for face in self._faces(total))
-            self._onward[step, total] = self._ranked(step, sums)
+            self._onward[step, total] = self._ranked(step, self._sums(step, total))
         best = self._onward[step, total][:count]
         return sorted(
-            ((w - DULL * (fact.left in (f.answer, f.right)), f) for w, f in best), reverse=True
+            [(w - DULL * (fact.left in (f.answer, f.right)), f) for w, f in best], reverse=True
         )
 
     def opening(self) -> Sum:
@@ -106,9 +123,10 @@ class _Chains:
         if not self.few:
             listed = [need.left for need in self.listed[:3] if need.left in faces]
             lefts = [*chance.sample(lefts, 12), *listed]
-        sums = [self._sum(1, left, right) for left in lefts for right in self._faces(left)]
-        # Two dice that open by taking away are always put smaller first.
-        return self._ranked(1, (f for f in sums if f.operation == ADD or f.left <= f.right))[0][1]
+        sums = [each for left in lefts for each in self._sums(1, left)]
+        if self.trip.operations[1] != ADD:  # two dice that take away are always put smaller first
+            sums = [each for each in sums if each.sum.left <= each.sum.right]
+        return self._ranked(1, sums)[0][1]
 
 
 def choose_dice(trip: Trip, needs: Needs, done: Sequence[Sum], turn: Turn, chance: Random) -> Faces:

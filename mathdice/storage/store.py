@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -84,6 +85,15 @@ def _share_with_other_logins(folder: Path) -> None:
             " everyone, then open Math Dice once under that login."
         )
         raise Problem(words.format(folder=folder))
+
+
+@cache
+def _columns_after(*upgrades: Upgrade) -> frozenset[tuple[str, str]]:
+    """Each table and column that a sound file has."""
+    with closing(sqlite3.connect(":memory:")) as sound:
+        for upgrade in upgrades:
+            perform(upgrade, sound)
+        return frozenset(sound.execute(_COLUMNS))
 
 
 class Store:
@@ -305,15 +315,15 @@ class Store:
 
     def check(self) -> None:
         """Queries can pass over a damaged page without a word, so figures wait for this."""
-        with closing(sqlite3.connect(":memory:")) as sound:
-            for upgrade in UPGRADES[: self._version(create=False)]:
-                perform(upgrade, sound)
-            like_ours = set(sound.execute(_COLUMNS)) <= set(self.run(_COLUMNS))
+        wanted = _columns_after(*UPGRADES[: self._version(create=False)])
+        like_ours = wanted <= set(self.run(_COLUMNS))
         if not like_ours or self.value("PRAGMA integrity_check(1)") != "ok":
             raise Damaged(self.shown_as)
 
     def columns(self, table: str) -> list[str]:
-        return [column for name, column in self.run(_COLUMNS) if name == table]
+        return [
+            name for (name,) in self.run("SELECT name FROM pragma_table_info(?, 'main')", table)
+        ]
 
     @contextmanager
     def suspected(self) -> Iterator[None]:
