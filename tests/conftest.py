@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import date
 
@@ -15,6 +16,9 @@ from mathdice.storage.sync import clocks
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
+# These go first, so that no worker is left with a long test when the others have finished.
+LONGEST = ("test_layout.py", "test_monkey.py", "test_real_window.py")
+
 
 def pytest_collection_modifyitems(items):
     harmless = ["This plugin does not support propagateSizeHints"]  # said offscreen of every dialog
@@ -22,6 +26,13 @@ def pytest_collection_modifyitems(items):
         harmless.append("Cannot be used on non-native printers")
     for item in items:
         item.add_marker(pytest.mark.qt_log_ignore(*harmless))
+    items.sort(key=lambda item: item.path.name not in LONGEST)
+
+
+def pytest_collection_finish():
+    """The collector would go through all that was imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import contextmanager
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -108,6 +109,20 @@ class Driver:
     def settle(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @contextmanager
+    def painting(self, on):
+        """Painting after each key is half of a game's time. Leave it to one test of each game."""
+        before = self.window.updatesEnabled()
+        self.window.setUpdatesEnabled(on)
+        try:
+            yield
+        finally:
+            self.window.setUpdatesEnabled(before)
+
+    def picture(self):
+        with self.painting(True):  # or only the background would be drawn
+            return self.window.grab()
 
     def wait_until(self, condition):
         for _tick in range(30_000):

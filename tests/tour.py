@@ -2,8 +2,10 @@
 
 from contextlib import closing
 from datetime import date
+from functools import cache
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from mathdice.i18n import _
 from mathdice.learning.ages import AGES
@@ -30,10 +32,9 @@ def tour(app):
     app.type("x" * 41 + "\n")
     yield "new-player"
     app.type("\x1b")
-    with Store.open(app.store.folder.with_name("elsewhere")) as other:
-        demo.fill(other, 5, 35, date.today())
-        with closing(Merge(app.store, [other.path])) as merge:
-            merge.apply(app.store)
+    (file := app.store.folder.with_name("demo.mathdice")).write_bytes(_demo(date.today()))
+    with closing(Merge(app.store, [file])) as merge:
+        merge.apply(app.store)
     for child, name in zip(sorted(children.active(app.store), key=_by_picture), SIX, strict=False):
         children.change(app.store, [child], name=name)
     yield from _games(app)
@@ -51,6 +52,14 @@ def tour(app):
     yield "find"
     app.type("\x1b")
     yield from _grown_ups(app)
+
+
+@cache
+def _demo(today):
+    """Five children's file. The tour renames them, so one serves every language."""
+    with TemporaryDirectory() as folder, Store.open(Path(folder)) as store:
+        demo.fill(store, 5, 35, today)
+        return store.path.read_bytes()
 
 
 def _by_picture(child):

@@ -59,7 +59,7 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         if step % 400 == 0 or (step < 3000 and app.at("Table")):
             app.router.start_over()  # or it would seldom meet the screens before the table
         if step % 200 == 0:
-            app.window.grab()
+            app.picture()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
     assert {"Home", "NewPlayer", "MyPage", "MyThings", "Together", "Unlock"} <= visited.keys()
     assert {"SetUp", "Table", "Rules", "Winner"} <= visited.keys()
@@ -87,7 +87,7 @@ def test_random_presses_under_grown_ups_remove_no_answer(app):
             dialog.reject()
             app.window.activateWindow()
         if step % 20 == 0:
-            app.window.grab()
+            app.picture()
     assert {"ClassWeek", "Skills", "SetWork", "Pupils", "Data", "ChildPage"} <= visited
     assert app.store.value(count) >= answers
     app.store.check()

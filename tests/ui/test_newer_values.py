@@ -60,7 +60,9 @@ def use_everything(open_window, store, run, tmp_path):
             app.window.grab()
         app.router.set_up(GAMES["plus-minus"])
         app.click("Play")
-        app.play(Random(0))
+        app.play(Random(0), until=lambda: app.match.turns_ended)
+        with app.painting(False):
+            app.play(Random(0))
         assert app.at("Winner")
         app.window.grab()
         for tab in Tab:

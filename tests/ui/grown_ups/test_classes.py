@@ -8,7 +8,7 @@ from mathdice.storage.store import Store
 from mathdice.storage.sync import membership, syncing
 from tests.playing import answer, sit, tries_of
 from tests.storage.files import days_later
-from tests.storage.sync.test_syncing import join, quick, stick  # noqa: F401
+from tests.storage.sync.test_syncing import join, stick  # noqa: F401
 from tests.storage.test_classes import next_door  # noqa: F401
 from tests.storage.test_merging import names
 from tests.ui.grown_ups.test_grown_ups import clicks

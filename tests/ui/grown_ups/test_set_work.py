@@ -137,7 +137,9 @@ def test_named_teams_play_any_game_and_nothing_is_recorded(app, game):
         app.click("Fewer rounds")
     app.click("Play")
     assert "Rockets" in app.words()
-    app.play(Random(2))
+    app.play(chance := Random(2), until=lambda: app.match.turns_ended)
+    with app.painting(False):
+        app.play(chance)
     assert app.at("Winner") and "Rockets" in app.words() and "Bear" in app.words()
     app.click("Play again")
     assert [player.name for player in app.screen.sitting.players] == ["Rockets", "Bear"]

@@ -11,7 +11,7 @@ from mathdice.storage.sync import computers, drives, encryption, membership, syn
 from mathdice.ui import watching
 from tests.playing import answer, sit, tries_of
 from tests.storage.files import days_later, released
-from tests.storage.sync.test_syncing import join, quick, stick  # noqa: F401
+from tests.storage.sync.test_syncing import join, stick  # noqa: F401
 from tests.storage.test_merging import names
 from tests.tools import pdf_pages
 from tests.ui.grown_ups.class_tour import class_tour
