@@ -136,7 +136,8 @@ def main(arguments):
     python = str(set_up(ROOT / ".venv", "test" if testing else ""))
     if testing:
         os.chdir(ROOT)
-        command = [python, "-m", "pytest", "-n", "auto", *arguments[1:]]
+        # A few tests at a time, or one worker would be handed all the long ones.
+        command = [python, "-m", "pytest", "-n", "auto", "--maxschedchunk", "8", *arguments[1:]]
     else:
         command = [python, "-P", "-m", "mathdice", *arguments]
     if os.name == "nt":  # there, exec would return to the prompt at once

@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from datetime import date
 
 import pytest
@@ -18,6 +19,12 @@ settings.load_profile("seeded")
 
 # These go first, so that no worker is left with a long test when the others have finished.
 LONGEST = ("test_layout.py", "test_monkey.py", "test_real_window.py")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests wait for disks, timers and other programs."""
+    return 1 + (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count())
 
 
 def pytest_collection_modifyitems(items):

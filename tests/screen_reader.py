@@ -5,16 +5,29 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 import pyatspi
 from gi.repository import GLib
 
+PAUSE_SECONDS = 0.1  # when there is nothing to do, for asking again at once would take a whole core
 
-def showing(node):
-    for child in node:
-        if child is not None and child.getState().contains(pyatspi.STATE_SHOWING):
-            yield child
-            yield from showing(child)
+
+class Node(NamedTuple):
+    """A widget as it was heard. Each question is a trip over D-Bus, so none is asked twice."""
+
+    widget: object
+    name: str
+    states: list
+
+
+def showing(parent):
+    for at in range(parent.childCount):
+        if (child := parent.getChildAtIndex(at)) is not None:
+            states = child.getState().getStates()
+            if pyatspi.STATE_SHOWING in states:
+                yield Node(child, child.name, states)
+                yield from showing(child)
 
 
 def everything():
@@ -22,8 +35,8 @@ def everything():
 
 
 def named(nodes, pattern, role, state=pyatspi.STATE_ENABLED):
-    found = [node for node in nodes if re.fullmatch(pattern, node.name) and node.getRole() == role]
-    return [node for node in found if node.getState().contains(state)]
+    found = [node for node in nodes if re.fullmatch(pattern, node.name) and state in node.states]
+    return [node for node in found if node.widget.getRole() == role]
 
 
 def answer(field, nodes):
@@ -34,8 +47,9 @@ def answer(field, nodes):
     if "--dice" in sys.argv:  # chosen so that no answer is also a die
         for node in nodes:
             if not node.name.isdigit():  # the keypad's own digits
-                assert not re.search(rf"\b{result}\b", f"{node.name} {node.description}"), node.name
-    assert field.queryText().getText(0, -1) == ""
+                said = f"{node.name} {node.widget.description}"
+                assert not re.search(rf"\b{result}\b", said), node.name
+    assert field.widget.queryText().getText(0, -1) == ""
     keys = ["minus" if key == "-" else key for key in result]
     subprocess.run(["xdotool", "key", *keys, "Return"], check=True)
 
@@ -45,14 +59,14 @@ def step(nodes):
     fields = named(nodes, ".* equals.*", pyatspi.ROLE_TEXT, pyatspi.STATE_FOCUSED)
     buttons = named(nodes, "Roll|Keep|Next", pyatspi.ROLE_PUSH_BUTTON)
     dice = named(nodes, r"Die showing \d+", pyatspi.ROLE_CHECK_BOX)
-    dice = [die for die in dice if not die.getState().contains(pyatspi.STATE_CHECKED)]
+    dice = [die for die in dice if pyatspi.STATE_CHECKED not in die.states]
     if fields:
         answer(fields[0], nodes)
     elif buttons:
-        buttons[0].queryAction().doAction(0)
+        buttons[0].widget.queryAction().doAction(0)
     elif dice:
         best = min if named(nodes, ".*to take away", pyatspi.ROLE_LABEL) else max
-        best(dice, key=lambda die: int(die.name.split()[-1])).queryAction().doAction(0)
+        best(dice, key=lambda die: int(die.name.split()[-1])).widget.queryAction().doAction(0)
     return bool(fields or buttons or dice)
 
 
@@ -66,8 +80,10 @@ def heard():
     while True:
         with suppress(GLib.Error):  # a widget went while it was being read
             nodes = everything()
-            now = [(node.name, node.getState().getStates()) for node in nodes]
-            if now == before and not any(pyatspi.STATE_PRESSED in states for _name, states in now):
+            now = [(node.name, node.states) for node in nodes]
+            if any(pyatspi.STATE_PRESSED in node.states for node in nodes):
+                time.sleep(PAUSE_SECONDS)
+            elif now == before:
                 return nodes, now
             before = now
 
@@ -84,5 +100,7 @@ if __name__ == "__main__":
             assert not stuck, [name for name, _states in now]
             if now != acted_on and step(nodes):
                 acted_on = now
+            else:
+                time.sleep(PAUSE_SECONDS)
     finally:
         game.kill()

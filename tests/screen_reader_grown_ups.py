@@ -10,7 +10,7 @@ import sys
 import time
 
 import pyatspi
-from screen_reader import heard
+from screen_reader import PAUSE_SECONDS, heard
 
 WAYS = [
     ("This week",),
@@ -30,8 +30,9 @@ def wait_for(pattern, roles):
     patience = time.monotonic() + 60
     while time.monotonic() < patience:
         for node in heard()[0]:
-            if re.fullmatch(pattern, node.name) and node.getRole() in roles:
-                return node
+            if re.fullmatch(pattern, node.name) and node.widget.getRole() in roles:
+                return node.widget
+        time.sleep(PAUSE_SECONDS)
     raise AssertionError(f"no {pattern} among {[node.name for node in heard()[0]]}")
 
 
@@ -40,7 +41,7 @@ def press(pattern):
     wait_for(pattern, PRESSABLE).queryAction().doAction(0)
     patience = time.monotonic() + 2  # pressing the tab that is showing changes nothing
     while heard()[1] == before and time.monotonic() < patience:
-        pass
+        time.sleep(PAUSE_SECONDS)
 
 
 program = subprocess.Popen(sys.argv[1:])
@@ -56,7 +57,7 @@ try:
             press(name)
         wait_for("Back|Home", PRESSABLE)
         for node in heard()[0]:
-            roles.setdefault(node.name, set()).add(node.getRoleName())
+            roles.setdefault(node.name, set()).add(node.widget.getRoleName())
     print(json.dumps({name: sorted(each) for name, each in roles.items()}))
 finally:
     program.kill()
