@@ -121,6 +121,7 @@ class Game(ABC, Generic[Turn]):
     tiles: tuple[int, ...] = ()
     track: Track | None = None
     goal = 0
+    has_cross = False  # each turn has a goal of its own
     dice_are_digits = False
     cup = False  # a missing number is a die that has landed under it
     below_zero = False  # its sums can go there

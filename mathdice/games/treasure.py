@@ -87,8 +87,10 @@ class Treasure(Game[Turn]):
     total_words = N_("You are on {total}")
     rounds = 5
     lowest = True
+    has_cross = True
     below_zero = True
     from_age = 7
+    beginner_care = 0.5
     choices: tuple[tuple[str, tuple[Any, ...]], ...] = (("sides", tuple(SIDES)),)
 
     def __init__(self, sides: int = 6) -> None:

@@ -6,13 +6,26 @@ from typing import NamedTuple
 from mathdice.engine.game import EITHER, Slot, Verb
 from mathdice.engine.match import Die, Match, slots_filled
 from mathdice.engine.sums import ADD, SUBTRACT, About, Asked
+from mathdice.play import words
+from mathdice.play.hand import Hand
 from mathdice.play.table import Phase, TableState
+
+
+class Hunt(NamedTuple):
+    """A player's way to the cross."""
+
+    picture: str = ""  # the player's
+    cross: int | None = None  # until the dice have set one
+    total: int | None = None  # only one that they have worked out, and may be shown
+    found: bool = False
 
 
 class Spread(NamedTuple):
     dice: Sequence[Die] = ()
     slots: tuple[Slot, ...] = ()
     lit_slots: range = range(0)
+    open_slots: range = range(0)  # a die that is picked now goes to one of these
+    spare_slot: int | None = None  # of two dice, the one that is not picked goes here
     open_tiles: tuple[int, ...] | None = None  # None for no tiles at all
     lit_tiles: Sequence[int] = ()
     lit_dice: Sequence[int] = ()
@@ -26,6 +39,7 @@ class Spread(NamedTuple):
     lit_way: str = ""
     number: str = ""  # that the dice in the slots make as digits
     hopped: Sequence[int] = ()  # along the track, by seat
+    hunt: Hunt | None = None
     scores: Sequence[int] = ()  # those being added up
     scores_reached: int = 0
 
@@ -44,6 +58,25 @@ def _hopped(match: Match) -> list[int]:
         owed = sum(question.sum.right for question in match.questions)
         hopped[match.seat] = match.turn.hopped - owed
     return hopped
+
+
+def _hunt(table: TableState) -> Hunt | None:
+    match, question = table.match, table.match.question
+    if table.scored and table.scored[1] == 0:  # it stays on show until the next roll
+        return Hunt(table.scored[0].picture, found=True)
+    if match.turn is None:
+        return None
+    total = words.so_far(table)
+    if question and total is not None:  # the turn is already past the sums that are owed
+        total = question.sum.left
+    return Hunt(table.player.picture, match.game.cross(match.turn), total)
+
+
+def _spare_slot(match: Match, hand: Hand) -> int | None:
+    if len(hand.pickable) != 2 or hand.most != 1:
+        return None
+    both_go = len(match.game.move_effect(match.turn, hand.moves[0]).aside) == 2
+    return slots_filled(match.dice) + 1 if both_go else None
 
 
 def _adding_up(match: Match) -> Spread:
@@ -84,6 +117,8 @@ def _in_play(table: TableState) -> Spread:
         dice=dice,
         slots=tuple(slot._replace(sign=sign) if slot.sign == EITHER else slot for slot in slots),
         lit_slots=lit_slots,
+        open_slots=range(filled, filled + hand.most if hand.verb == Verb.KEEP else filled),
+        spare_slot=_spare_slot(match, hand),
         open_tiles=match.game.open_tiles(match.turn) if match.game.tiles else None,
         lit_tiles=lit_tiles,
         lit_dice=lit_dice,
@@ -104,4 +139,6 @@ def spread_of(table: TableState) -> Spread:
         # The turn has passed on, but its dice stay for the cup to be lifted.
         dice = [Die() if die.slot is None else die for die in last.dice]
         spread = spread._replace(dice=dice, slots=last.game.slots(last.turn), new_turn=True)
+    if match.game.has_cross:
+        spread = spread._replace(hunt=_hunt(table))
     return spread._replace(hopped=_hopped(match)) if match.game.track else spread
