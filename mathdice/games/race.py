@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mathdice.engine.dice import SIDES, Faces, handfuls
-from mathdice.engine.game import Column, Effect, Ending, Game, Move, Rule, Score, Track, Verb
+from mathdice.engine.game import Column, Effect, Ending, Game, Move, Rule, Score, Slot, Track, Verb
 from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Question, Sum
 from mathdice.i18n import N_, _
 
@@ -79,6 +79,9 @@ class Race(Game[Turn]):
 
     def worth(self, column: Column, lowest: bool) -> Callable[[Score], float]:
         return lambda score: score.points
+
+    def slots(self, turn: Turn) -> tuple[Slot, ...]:
+        return (Slot(),)
 
     def who_wins(self, lowest: bool) -> str:
         return _("The first one home wins.")

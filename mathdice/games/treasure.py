@@ -165,7 +165,8 @@ class Treasure(Game[Turn]):
         if turn.full:
             return _("{name}, stay here or try once more?")
         if not turn.placed:
-            return _("{name}, pick two dice to add")
+            words = _("{name}, aim for {cross}. Pick two dice to add")
+            return words.format(name="{name}", cross=turn.cross)
         if turn.takes_away:
             return _("{name}, pick a die to take away")
         return _("{name}, pick a die to add")

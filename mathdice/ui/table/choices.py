@@ -18,6 +18,14 @@ from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, icon, look, writ
 from mathdice.ui.widgets.painters.dice import die
 
 
+def _fills_a_row(table: TableState) -> bool:
+    return any(move.verb == Verb.FILL for move in table.hand.moves)
+
+
+def has_choices(table: TableState) -> bool:
+    return table.phase == Phase.TAPPING or _fills_a_row(table) or bool(table.hand.buttons)
+
+
 class CardRowButton(Button):
     """A row of the card. It says whether the dice fit, never what they would score."""
 
@@ -61,19 +69,17 @@ class Choices(Canvas):
 
     def offer(self, table: TableState) -> None:
         """Show the buttons for the current choice, or hide this panel if it has none."""
-        match, offered = table.match, True
+        match = table.match
         if table.phase == Phase.TAPPING:
             self._offer_faces(match.game.die, choices_title(table))
-        elif any(move.verb == Verb.FILL for move in table.hand.moves):
+        elif _fills_a_row(table):
             self._offer_card(match)
         elif table.hand.buttons:
             self._offer_moves(match, table.hand.buttons, choices_title(table))
-        else:
-            offered = False
         for move, button in self.buttons.items():
             button.light(move == table.advised)
         self.setEnabled(not table.player.computer)
-        self.setVisible(offered)
+        self.setVisible(has_choices(table))
 
     def _replace(
         self, key: object, title: str, make: Callable[[], dict[Move | int, Button]]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import uniform
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.match import Die, slots_filled
@@ -12,7 +12,7 @@ from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _
 from mathdice.play.sitting import Sitting
 from mathdice.play.tray import Spread
-from mathdice.ui.kit import Canvas, Motion
+from mathdice.ui.kit import Canvas, Motion, box_of
 from mathdice.ui.painting import Box
 from mathdice.ui.table.pieces import DieButton, Pose, SlotRow
 
@@ -36,8 +36,10 @@ class DiceArea(Canvas):
 
     def add_dice(self, press: Callable[[int], None]) -> None:
         """Call it after making what they are to lie over."""
-        game = self.game
-        self.dice = [DieButton(self, game.die, partial(press, at)) for at in range(game.dice)]
+        self.dice = [
+            DieButton(self, self.game.die, partial(press, at), partial(self._dropped, at))
+            for at in range(self.game.dice)
+        ]
 
     def middle(self) -> Box:
         """Where loose dice lie."""
@@ -53,6 +55,35 @@ class DiceArea(Canvas):
     def shows(self, die: Die) -> bool:
         """Whether there is room for a die that has been rolled."""
         return True
+
+    def reach(self) -> Box:
+        """Where a die can be dragged."""
+        return box_of(self)
+
+    def slot_at(self, point: QPointF) -> int | None:
+        """The slot that a die is meant for, if it is dropped here."""
+        for slot in range(len(self.spread.slots)):
+            spot = self.slot_place(slot)
+            if spot.inset(-0.4 * spot.width(), -0.6 * spot.width()).contains(point):
+                return slot
+        return None
+
+    def _dropped(self, at: int, point: QPointF) -> None:
+        """A drag to the right place presses a die. After any other, it slides back."""
+        spread, home, slot = self.spread, self.dice[at].goal, self.slot_at(point)
+        for button in self.dice:
+            button.head_for(button.goal)
+        self.motion.play(SLIDE_SECONDS)
+        if QLineF(point, home.middle).length() < home.size / 2:  # a press with an unsteady hand
+            self.dice[at].click()
+        elif slot is None:
+            if at in spread.picked:
+                self.dice[at].click()
+        elif slot in spread.open_slots or slot == spread.spare_slot:
+            others = [each for each in spread.pickable if each != at]
+            wanted = others[0] if slot == spread.spare_slot else at
+            if wanted not in spread.picked:
+                self.dice[wanted].click()
 
     def show_spread(self, spread: Spread) -> None:
         self.spread, self.tumbling = spread, False
@@ -70,6 +101,8 @@ class DiceArea(Canvas):
             button.face, button.faded = die.face, spread.faded and die.loose
             button.setEnabled(at in spread.pickable)
             button.setChecked(at in spread.picked)
+            button.in_slot = self._slotted(die)
+            button.reach = self.reach() if spread.open_slots and spread.slots else None
             button.light(at in spread.lit_dice)
             words = (
                 _("Die showing {face}")

@@ -1,9 +1,14 @@
-"""The green tray. It draws what a game describes around the dice."""
+"""The green tray. It draws what a game describes around the dice.
+
+The card with the sum lies on its foot, and grows over the loose dice. Slots, tiles and the track
+are at the top, so that they stay where they are.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import ceil
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,17 +17,22 @@ from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
-from mathdice.play.tray import Spread
+from mathdice.play.tray import Hunt, Spread
 from mathdice.ui.kit import Drawing, Label, Picture, box_of, place, place_all
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.theme import Palette
 from mathdice.ui.table.dice_area import DiceArea
 from mathdice.ui.table.pieces import Pose, ScoreRow, TileButton, WayButton
-from mathdice.ui.table.track import LANE, TrackView
+from mathdice.ui.table.track import TrackView
+from mathdice.ui.table.treasure_map import TreasureMap
 from mathdice.ui.widgets.painters.gifts import cloth, dice_colour
 
-HEADER, FOOT = 62, 82
+HEADER = 62
+RAIL, LOW_RAIL = 98, 80  # the height of the slots or tiles, and the same above an explanation
+RAIL_WIDTH = 476  # that five slots need, before they are enlarged
+LARGEST_DIE, MAP_WIDTH = 128, 290
+ROOMY = 200  # a middle as high as this has room for two rows of dice
 
 
 class DiceTray(DiceArea):
@@ -45,12 +55,14 @@ class DiceTray(DiceArea):
         self.scores = ScoreRow(self)
         self.number = Label(self, "", 76, look.colours.card, CENTRE)
         self.track = game.track and TrackView(self, game.track, sitting.players)
+        self.map = TreasureMap(self)
         self.goal = Drawing(self, _("Target: {goal}", goal=game.goal), self._draw_goal)
-        self.goal.setVisible(bool(game.goal and not game.track))
         self.tiles = [TileButton(self, tile, partial(press_tile, tile)) for tile in game.tiles]
         self.add_dice(press_die)
         self.ways = [WayButton(self, way, typed) for way in (ADD, SUBTRACT)]
         self.corner = 0.0  # room kept free in the top right corner
+        self.free = Box()  # above the card
+        self.track_foot = 0.0
 
     def introduce(self, player: Player, prompt: str, rolls_left: str) -> None:
         if player != self._player:  # each child's own cloth and dice
@@ -65,12 +77,18 @@ class DiceTray(DiceArea):
 
     def show_spread(self, spread: Spread) -> None:
         super().show_spread(spread)
-        place(self.large_portrait, self.middle().inset(0, 2))
-        self.large_portrait.setVisible(not (self.any_rolled or self._low or spread.scores))
-        place(self.scores, self._foot() if self._low else self.middle())
+        middle = self.middle()
+        place(self.large_portrait, middle.middle(min(middle.height() - 8, 200)))
+        self.large_portrait.setVisible(not (self.any_rolled or self._cramped or spread.scores))
+        place(self.scores, self._rail() if self._low else middle)
         self.scores.set(spread.scores, spread.scores_reached)
         self.number.say("" if self._low else spread.number)
-        place(self.number, self.middle())
+        place(self.number, middle)
+        self.goal.setVisible(bool(self.game.goal and not self.track and not spread.scores))
+        self.map.setVisible(bool(spread.hunt) and not self._low)
+        if spread.hunt:
+            self.map.set(spread.hunt)
+            self._place_map()
         if self.track:
             self.track.set(spread.hopped, self.sitting.match.seat)
         for way in self.ways:
@@ -86,25 +104,51 @@ class DiceTray(DiceArea):
     def tumble(self, before: Sequence[Die], faces: Sequence[int], seconds: float) -> None:
         self.large_portrait.hide()
         self.number.say("")
+        if self.spread.hunt:  # the cross is drawn when the dice have landed
+            self.map.set(Hunt())
+            self._place_map()
         super().tumble(before, faces, seconds)
 
     def shows(self, die: Die) -> bool:
-        return not (self._low and self.spread.faded and die.loose)
+        return not (self._cramped and self.spread.faded and die.loose)
+
+    def reach(self) -> Box:
+        return box_of(self).cut_top(self.free.height())
+
+    def slot_at(self, point: QPointF) -> int | None:
+        on_track = self.track and point.y() < self.track_foot
+        return 0 if on_track else super().slot_at(point)
 
     @property
     def _low(self) -> bool:
-        """Whether the tray has shrunk to make room for an explanation."""
-        return box_of(self).height() < HEADER + FOOT + 60
+        """Whether an explanation covers all but the slots."""
+        return self.free.height() < HEADER + RAIL + 60
 
-    def _foot(self) -> Box:
-        return box_of(self).inset(14, 4).cut_bottom(FOOT - 4)
+    @property
+    def _cramped(self) -> bool:
+        """Whether the middle is covered, so that loose dice must wait in the corner."""
+        return self._low or self.middle().height() < 60
+
+    def _rail(self) -> Box:
+        if self.track:  # its one slot is beside the portrait
+            return Box(68, 3, 72, HEADER + 4)
+        return Box(14, HEADER + 2, self.free.width() - 28, LOW_RAIL if self._low else RAIL)
+
+    def _under_rail(self) -> Box:
+        box = self.free.inset(14, 4)
+        railed = self.spread.open_tiles is not None or self.spread.slots
+        box.setTop(self.track_foot if self.track else self._rail().bottom() if railed else HEADER)
+        return box
 
     def middle(self) -> Box:
-        box = box_of(self).inset(14, 0)
-        box.cut_top(HEADER - 4)
-        foot = FOOT - 4 if self.game.tiles or self.spread.slots else 30
-        box.cut_bottom(2 * LANE if self.track else foot)
+        box = self._under_rail()
+        if self.spread.hunt:
+            box.cut_right(MAP_WIDTH, 6)
         return box
+
+    def _place_map(self) -> None:
+        side = self._under_rail().cut_right(MAP_WIDTH)
+        place(self.map, side.middle(MAP_WIDTH, min(side.height() - 8, 200)))
 
     def _draw_goal(self, painter: QPainter, box: Box) -> None:
         fill(painter, box, look.colours.card, 30)
@@ -112,19 +156,23 @@ class DiceTray(DiceArea):
         write(painter, box.inset(4), str(self.game.goal), 32, bold=True)
 
     def slot_place(self, slot: int) -> Box:
-        return self.slots.places(self._foot())[slot]
+        return self.slots.places(self._rail())[slot]
 
     def lying_pose(self, at: int, rank: int, count: int) -> Pose:
-        if self._low:
+        room, spread = self.middle(), self.spread
+        if self._cramped or (spread.hunt and room.height() < ROOMY):  # they close up
+            left = [n for n, die in enumerate(spread.dice) if die.loose or n in spread.pickable]
+            rank, count = sum(other < at for other in left), len(left) or 1
+        if self._cramped:
             return Pose(box_of(self).right() - 54 * (count - rank) + 10, HEADER / 2 + 2, 40)
-        room = self.middle()
-        cell = room.row(count, 130)[rank]
-        size = min(cell.width() * 0.68, room.height() * (0.72 if self.track else 0.62), 92)
-        if at in self.spread.picked or self.spread.dice[at].slot is not None:
-            return Pose(cell.center().x(), cell.center().y() - (2 if self.track else 10), size)
-        return Pose(cell.center().x(), cell.center().y() + 6, size, self._tilts[at])
+        cell = _cell(room, rank, count)
+        x, y, size = cell.center().x(), cell.center().y(), cell.width() * 0.72
+        if at in spread.picked or spread.dice[at].slot is not None:
+            return Pose(x, y - 12, size)
+        return Pose(x, y - 2, size, self._tilts[at])
 
     def arrange(self) -> None:
+        rail = self._rail()
         header = box_of(self).inset(14, 0).cut_top(HEADER).inset(0, 3).shifted(0, 5)
         place(self.portrait, header.cut_left(50, 12))
         header.cut_right(self.corner)
@@ -132,16 +180,16 @@ class DiceTray(DiceArea):
         if not self.rolls_left.isHidden():
             place(self.rolls_left, header.cut_right(84, 6))
         header.cut_right(112 if self._low else 0)
-        place(self.prompt, header)
-        place(self.slots, self._foot())
-        place(self.goal, self._foot().cut_right(140).middle(140, 58))
-        ways = self._foot().middle(132, 62).shifted(-160, 0)
-        place_all(self.ways, ways.grid(2, 1, 8))
         if self.track:
-            place(
-                self.track, box_of(self).inset(8, 4).cut_bottom(LANE if self._low else 2 * LANE + 1)
-            )
-        place_all(self.tiles, self._foot().inset(0, 2).row(len(self.tiles), 62, 3))
+            header.setLeft(rail.right() + 6)
+            foot = min(self.track_foot, self.free.height())
+            place(self.track, Box(8, HEADER, box_of(self).width() - 16, foot - HEADER - 2))
+        place(self.prompt, header)
+        self.slots.zoom = min(rail.height() / LOW_RAIL, (self.free.width() - 28) / RAIL_WIDTH)
+        place(self.slots, rail)
+        place(self.goal, rail.copy().cut_right(140).middle(140, 58))
+        place_all(self.ways, rail.middle(132, 62).shifted(-180, 0).grid(2, 1, 8))
+        place_all(self.tiles, rail.inset(0, 2).row(len(self.tiles), rail.height() * 0.8, 3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         child = self.sitting.player.child
@@ -150,7 +198,20 @@ class DiceTray(DiceArea):
             painter.drawImage(0, 0, _cloth(*size, look.colours, child.cloth if child else ""))
 
 
-@lru_cache(maxsize=3)
+def _cell(room: Box, rank: int, count: int) -> Box:
+    """A square for one of so many dice: in a row, or in a zigzag if that makes them larger."""
+    largest = LARGEST_DIE / 0.72
+    in_row = min(room.width() / count, room.height(), largest)
+    in_zigzag = min(room.width() * 2 / (count + 1), room.height() / 2, largest)
+    from_middle = rank - (count - 1) / 2
+    if in_row >= in_zigzag:
+        step = min(room.width() / count, in_row * 1.15)
+        return room.middle(in_row).shifted(from_middle * step, 0)
+    down = in_zigzag / 2 if rank % 2 else -in_zigzag / 2
+    return room.middle(in_zigzag).shifted(from_middle * in_zigzag / 2, down)
+
+
+@lru_cache(maxsize=2)
 def _cloth(
     width: int, height: int, ratio: float, scale: float, colours: Palette, name: str
 ) -> QImage:

@@ -80,8 +80,6 @@ def _described(scene: Scene, made: int) -> str:
     """What the picture shows after so many moves, short of the answer."""
     route, moves = scene.route, scene.route.moves()
     start = number(route.start)
-    if not scene.picture:
-        return _("Number line")
     if not made or (scene.whole and not scene.show):
         return {
             Aid.LINE: _("Number line, starting at {start}", start=start),

@@ -5,7 +5,8 @@ from math import cos, pi, sin
 from random import uniform
 from typing import NamedTuple
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QLineF, QPointF
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.dice import DieKind
@@ -13,11 +14,13 @@ from mathdice.engine.game import Slot
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.i18n import _, number
 from mathdice.ui.kit import Button, Label, Motion, place
+from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import Box, around, card, fill, icon, look, picture, ring, write
 from mathdice.ui.widgets.painters.dice import cup, die, tile, tumbling
 from mathdice.ui.widgets.painters.signs import sign
 
 SLOT_SIZE, SLOT_GAP = 56, 44
+LEAST_DRAG = 12  # a hand that moves less is only pressing
 
 
 class Pose(NamedTuple):
@@ -27,15 +30,31 @@ class Pose(NamedTuple):
     tilt: float = 0
     zero: float = 0  # how far it has turned over to show that it is worth nothing
 
+    @property
+    def middle(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
     def towards(self, other: "Pose", part: float) -> "Pose":
         return Pose(*(a + (b - a) * part for a, b in zip(self, other, strict=True)))
 
 
 class DieButton(Button):
+    """It can be pressed, or dragged. `dropped` is told where its middle was let go."""
+
     radius = 22
 
-    def __init__(self, parent: QWidget, kind: DieKind, action: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        kind: DieKind,
+        action: Callable[[], object],
+        dropped: Callable[[QPointF], object],
+    ) -> None:
         super().__init__(parent, "", action, checked=False)
+        self.dropped, self.in_slot = dropped, False
+        self.reach: Box | None = None  # where it can be dragged, if it has anywhere to go
+        self._grip: QPointF | None = None  # where it was pressed, from its middle
+        self._carried: QPointF | None = None  # where its middle is, while it is dragged
         self.kind, self.covered, self.lifting = kind, False, Motion(self)
         self.face: int | None = None
         self.faded, self.spin = False, 0.0
@@ -46,6 +65,49 @@ class DieButton(Button):
 
     def nextCheckState(self) -> None:
         """A click must not toggle it: `TableState` says which dice are picked."""
+
+    def _pointer(self, event: QMouseEvent) -> QPointF:
+        return self.mapToParent(event.position()) * (1 / unit(self))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if self.isDown():
+            self._grip = self._pointer(event) - self.pose.middle
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None or self.reach is None:
+            return super().mouseMoveEvent(event)
+        to = self._pointer(event) - self._grip
+        if self._carried is None:
+            if QLineF(to, self.pose.middle).length() < LEAST_DRAG:
+                return None
+            self.setDown(False)
+            self.raise_()
+        room = self.reach.inset(self.goal.size / 2)
+        self._carried = QPointF(
+            min(max(to.x(), room.left()), room.right()), min(max(to.y(), room.top()), room.bottom())
+        )
+        return self.advance(1)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        carried, self._carried, self._grip = self._carried, None, None
+        super().mouseReleaseEvent(event)
+        if carried is not None:
+            self.dropped(carried)
+
+    def _let_go(self) -> None:
+        """For when the game has moved on, and the release may never arrive."""
+        carried, self._carried, self._grip = self._carried, None, None
+        if carried is not None:
+            self.advance(1)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.EnabledChange:
+            self._let_go()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._let_go()
 
     def cover(self, covered: bool) -> None:
         if covered != self.covered:
@@ -69,6 +131,8 @@ class DieButton(Button):
             bounce = abs(sin(3 * pi * time)) * (1 - time) ** 2
             # Smaller while it spins, or its corners would sweep through its neighbours.
             pose = pose._replace(y=pose.y - 34 * bounce, size=pose.size * (0.7 + 0.3 * time**3))
+        if self._carried is not None:
+            pose = pose._replace(x=self._carried.x(), y=self._carried.y(), tilt=0)
         self.pose = pose
         room = 2.8 if self.lifting.running else 1.66 if self.spin else 1.36
         place(self, around(pose.x, pose.y, pose.size * room))
@@ -110,7 +174,7 @@ class DieButton(Button):
         if self.isChecked():
             ring(painter, around_it, look.colours.card, 3, self.radius)
         self.draw_rings(painter, around_it, look.colours.bright)
-        if self.isChecked() and self.pose.size > SLOT_SIZE:
+        if self.isChecked() and not self.in_slot:
             badge = around_it.cut_top(26).cut_right(26)
             fill(painter, badge, look.colours.plus, 13)
             icon(painter, badge.inset(4), "tick", look.colours.card, 1.6)
@@ -192,6 +256,8 @@ class ScoreRow(Label):
 
 
 class SlotRow(Label):
+    zoom = 1.0  # of everything in it
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.slots: tuple[Slot, ...] = ()
@@ -214,24 +280,29 @@ class SlotRow(Label):
         """Where the dice go. A slot with a picture has it on its left."""
         pictured = any(slot.picture for slot in self.slots)
         width, gap = (SLOT_SIZE + 84, 26) if pictured else (SLOT_SIZE, SLOT_GAP)
-        return [
-            cell.cut_right(SLOT_SIZE).middle(SLOT_SIZE)
-            for cell in box.row(len(self.slots), width, gap)
-        ]
+        size, cells = (
+            SLOT_SIZE * self.zoom,
+            box.row(len(self.slots), width * self.zoom, gap * self.zoom),
+        )
+        return [cell.cut_right(size).middle(size) for cell in cells]
 
     def draw(self, painter: QPainter, box: Box) -> None:
+        zoom = self.zoom
         for at, (slot, spot) in enumerate(zip(self.slots, self.places(box), strict=True)):
             if at >= self.filled:
                 ring(painter, spot, look.colours.chalk, 1.8, 12, dashed=True)
                 words, size = (str(slot.face), 26) if slot.face else (slot.name, 15)
-                write(painter, spot.inset(2), words, size, look.colours.chalk)
+                write(painter, spot.inset(2), words, size * zoom, look.colours.chalk)
             if at in self.lit:
                 width = 3.5 + 2.5 * sin(self.pulse.time * 3 * pi) ** 2
-                ring(painter, spot.inset(-7.5).shifted(0, 1.5), look.colours.bright, width, 18)
+                ring(
+                    painter, spot.inset(-7.5 * zoom).shifted(0, 1.5), look.colours.bright, width, 18
+                )
             if slot.sign:
-                sign(painter, around(spot.left() - SLOT_GAP / 2, spot.center().y(), 27), slot.sign)
+                gap = around(spot.left() - SLOT_GAP * zoom / 2, spot.center().y(), 27 * zoom)
+                sign(painter, gap, slot.sign)
             if slot.picture:
-                berth = around(spot.left() - 44, spot.center().y(), box.height() - 4)
+                berth = around(spot.left() - 44 * zoom, spot.center().y(), box.height() - 4)
                 picture(painter, berth, f"pictures/{slot.picture}", 0.2)
                 if at < self.filled:
                     arrived = 1 if at < self._aboard_before else 1 - (1 - self.boarding.time) ** 3

@@ -1,7 +1,6 @@
 """The score sheet. It shows only what the players have already worked out."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -27,8 +26,6 @@ def heading(match: Match) -> str:
         return _("Tie-break")
     if match.turn is None:
         return _("All done") if match.over else _("Adding up")
-    if not match.rounds:
-        return _("Turn {turn}", turn=len(match.column) + 1)
     return _("Round {round} of {rounds}", round=len(match.column) + 1, rounds=match.rounds)
 
 
@@ -39,10 +36,6 @@ def lit_row(match: Match) -> int | None:
 
 def rows(match: Match) -> list[Row]:
     game, lit = match.game, lit_row(match)
-    if game.track:  # where each turn ended
-        places = [[game.track.place(score.points) for score in each] for each in match.columns]
-        turns = [*zip_longest(*places)] or [(None,) * len(places)]
-        return [Row(str(at), each) for at, each in enumerate(turns, 1)]
     columns = []
     for seat, column in enumerate(match.columns):
         points = {at if s.row is None else s.row: s.points for at, s in enumerate(column)}

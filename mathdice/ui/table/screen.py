@@ -1,6 +1,7 @@
 """The table on screen: the tray, the sum, the score sheet and the keypad."""
 
 from functools import partial
+from math import inf
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -11,18 +12,32 @@ from mathdice.play.real_dice import can_fix_dice
 from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase, TableState
 from mathdice.play.tray import spread_of
-from mathdice.ui.kit import Button, place
+from mathdice.ui.kit import Button, Drawing, place
 from mathdice.ui.painting import Box, card
-from mathdice.ui.table.choices import Choices
-from mathdice.ui.table.dice_tray import FOOT, HEADER, DiceTray
+from mathdice.ui.table.choices import Choices, has_choices
+from mathdice.ui.table.dice_tray import HEADER, LOW_RAIL, DiceTray
 from mathdice.ui.table.play_screen import PlayScreen
 from mathdice.ui.table.score_sheet import ScoreSheet
 from mathdice.ui.table.story import Story
-from mathdice.ui.table.sum_card import SumCard
+from mathdice.ui.table.sum_card import SumCard, shows_picture
 from mathdice.ui.widgets import BAR, Router
 from mathdice.ui.widgets.sound import Speaker
 
 KEYS_WIDTH, KEYS_HEIGHT = 272, 196
+MARGIN = 6  # of felt, around what lies on it
+# Heights of the card that lies on the tray: for one line, and with a picture or buttons too.
+SMALL_CARD, LARGE_CARD = 100, 234
+
+
+def _draw_card(painter: QPainter, box: Box) -> None:
+    card(painter, box)
+
+
+def _card_height(state: TableState) -> float:
+    """The dice have whatever room the card does not need."""
+    if state.explanation:
+        return inf
+    return LARGE_CARD if shows_picture(state) or has_choices(state) else SMALL_CARD
 
 
 class Table(PlayScreen):
@@ -38,15 +53,25 @@ class Table(PlayScreen):
         self.sum_card = SumCard(self, self.from_input_method)
         choose, tap = partial(self.send, state.choose), partial(self.send, state.tap)
         self.choices = Choices(self, choose, tap)
-        self.sheet = ScoreSheet(self, sitting.players, sitting.match)
+        # A track needs the sheet's room, and shows all that the sheet would.
+        self.sheet = (
+            None if sitting.game.track else ScoreSheet(self, sitting.players, sitting.match)
+        )
+        self.keypad_card = Drawing(self, "", _draw_card)
         self.add_controls()
         self.heading.text_size = 21
-        self._keypad_card = Box()
+        self._card_height: float = SMALL_CARD
         self._layout: object = None
         self.refresh()
 
     def tumble(self) -> None:
         self.choices.setEnabled(False)
+        if self.choices.isHidden():  # the dice are to land where they will stay
+            self._card_height = _card_height(self.state)
+            if self._card_height == SMALL_CARD:
+                self.sum_card.illustration.set(None, 0)
+            self._layout = None
+            self.arrange()
         super().tumble()
 
     def arrow_stops(self) -> list[QWidget]:
@@ -56,7 +81,8 @@ class Table(PlayScreen):
     def refresh(self) -> None:
         super().refresh()
         state, match = self.state, self.state.match
-        self.sheet.set(match)
+        if self.sheet:
+            self.sheet.set(match)
         self.fix_button.setVisible(can_fix_dice(self.sitting) and state.phase != Phase.TAPPING)
         self.tray.introduce(state.player, self.instruction(), words.rolls_left(match))
         self.choices.offer(state)
@@ -65,7 +91,8 @@ class Table(PlayScreen):
         if self.choices.isHidden():
             self.sum_card.show_state(state)
         hidden = [part.isHidden() for part in (self.fix_button, self.hear_button)]
-        layout = (not state.explanation, self._whole_card, hidden, not self.tray.rolls_left.text())
+        self._card_height = _card_height(state)
+        layout = (self._card_height, self._whole_card, hidden, not self.tray.rolls_left.text())
         if layout != self._layout:
             self._layout = layout
             self.arrange()
@@ -86,30 +113,40 @@ class Table(PlayScreen):
         """Whether the score card takes the keypad's room, as it does with nothing to type."""
         return bool(self.sitting.game.card) and not self.sitting.match.question
 
-    def draw(self, painter: QPainter, box: Box) -> None:
-        card(painter, self._keypad_card)
-
     def arrange(self) -> None:
         area = self.area()
-        side = area.cut_right(max(self.sheet.wanted_width, KEYS_WIDTH), 14)
-        whole_card, before = self._whole_card, self._keypad_card
+        if self.sheet:
+            side = area.cut_right(max(self.sheet.wanted_width, KEYS_WIDTH), 14)
+        self.place_bar(area, self.bar)
+        place(self.story, area)
+        on_felt = area.inset(MARGIN)
+        if not self.sheet:
+            side = on_felt.cut_right(KEYS_WIDTH, MARGIN)
+        self._arrange_side(side)
+        self._arrange_tray(area, on_felt)
+        self.point()
+
+    def _arrange_side(self, side: Box) -> None:
+        whole_card = self._whole_card
         self.keypad.setVisible(not whole_card)
-        self._keypad_card = side.cut_bottom(76 if whole_card else KEYS_HEIGHT, 10)
-        keys = self._keypad_card.inset(9).shifted(0, -1)
+        keypad_card = side.cut_bottom(76 if whole_card else KEYS_HEIGHT, 10)
+        keys = keypad_card.inset(9).shifted(0, -1)
+        place(self.keypad_card, keypad_card)
         place(self.main, keys if whole_card else self.keypad.room_in(keys))
         place(self.keypad, keys)
         place(self.keypad_ring, keys.inset(-6))
-        place(self.sheet, side)
-        self.place_bar(area, self.bar)
-        place(self.story, area)
-        low = self.state.explanation
-        tray = area.cut_top(HEADER + FOOT + 4 if low else area.height() - 244, 10)
-        self.tray.corner = 0 if self.fix_button.isHidden() else self.fix_button.wanted_width + 8
-        place(self.tray, tray)
-        self.tray.arrange()
-        place(self.fix_button, tray.inset(12).cut_top(BAR).cut_right(self.fix_button.wanted_width))
-        place(self.sum_card, area)
-        place(self.choices, area)
-        self.point()
-        if self._keypad_card != before:
-            self.update()
+        if self.sheet:
+            place(self.sheet, side)
+
+    def _arrange_tray(self, felt: Box, on_felt: Box) -> None:
+        tray, fix = self.tray, self.fix_button
+        above = max(felt.height() - MARGIN - self._card_height, HEADER + LOW_RAIL + 8)
+        on_felt.setTop(felt.top() + above)
+        tray.free = Box(0, 0, on_felt.width() + 2 * MARGIN, above)
+        tray.track_foot = felt.height() - MARGIN - LARGE_CARD
+        tray.corner = 0 if fix.isHidden() else fix.wanted_width + 8
+        place(tray, felt)
+        tray.arrange()
+        place(fix, felt.inset(12).cut_top(BAR).cut_right(fix.wanted_width))
+        place(self.sum_card, on_felt)
+        place(self.choices, on_felt)

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.sums import ADD, Sum
 from mathdice.i18n import number
 from mathdice.learning.explanations import Explanation
 from mathdice.learning.skills import Level
-from mathdice.learning.ways import Route, Way, route
+from mathdice.learning.ways import route
 from mathdice.play import words
 from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import Canvas, Label, box_of, place
@@ -18,6 +17,15 @@ from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look
 from mathdice.ui.table.answer import AnswerField, SumLabel
 from mathdice.ui.table.illustration import Illustration
 from mathdice.ui.widgets.painters.sums.scene import Scene
+
+
+def shows_picture(table: TableState) -> bool:
+    """A computer's sums have none: they go by too quickly."""
+    if not table.match.question:
+        return bool(table.solved and table.solved.level == Level.PAPER)
+    helped = table.explanation or table.phase == Phase.WORKED_OUT
+    on_paper = table.player.level(table.match) == Level.PAPER
+    return bool(helped or on_paper) and not table.player.computer
 
 
 class Note(Label):
@@ -68,10 +76,8 @@ class SumCard(Canvas):
         fact = question.sum if question else solved.sum if solved else None
         asking = table.phase == Phase.ANSWERING
         made = 0
-        if not fact:  # the number line marks the total so far, if there is one
-            total = words.so_far(table)
-            mark = Route(Way.ZERO, total or 0)
-            scene = Scene(Sum(mark.start, ADD, 0), mark, "" if total is None else picture)
+        if not (fact and shows_picture(table)):
+            scene = None
         elif explanation:
             scene = Scene(fact, explanation.route, picture, explanation.show, explanation.whole)
             made = explanation.made
@@ -79,12 +85,10 @@ class SumCard(Canvas):
             scene = Scene(fact, route(fact), picture)
         else:
             if solved and not question:
-                picture, level = solved.player.picture, solved.level
+                picture = solved.player.picture
             scene = Scene(fact, route(fact), picture, whole=True)
             made = scene.route.presses
-        scene = scene._replace(below_zero=table.below_zero)
-        drawn = level == Level.PAPER or explanation or table.phase == Phase.WORKED_OUT
-        self.illustration.set(scene if drawn else None, made)
+        self.illustration.set(scene and scene._replace(below_zero=table.below_zero), made)
         self.illustration.offer(asking or explanation is not None)
         self.note.set(explanation)
         self.banner.say("" if fact else words.banner(table))

@@ -14,9 +14,10 @@ from mathdice.ui.kit import Label, Motion
 from mathdice.ui.painting import Box, around, fill, icon, look, picture, stroke, write
 from mathdice.ui.widgets.painters.signs import sign
 
-LANE, STONE, ANIMAL, END = 66, 29, 40, 58
-HOP_SECONDS = 0.24
-_PATH = "#E9D3A1"
+STONE, END = 38, 88  # END is the room beside the first and the last stone
+LEAST_FOR_BOTH_LANES = 180
+HOP_SECONDS, HOP_HEIGHT = 0.24, 10
+_PATH = "#D9BC82"
 
 
 class TrackView(Label):
@@ -28,6 +29,8 @@ class TrackView(Label):
         self.seat = 0
 
     def set(self, hopped: Sequence[int], seat: int) -> None:
+        if (hopped, seat) == (self.hopped, self.seat):
+            return
         if hopped != self.hopped:
             self._before, self.hopped = self.hopped or hopped, hopped
             hops = max(now - before for now, before in zip(hopped, self._before, strict=True))
@@ -45,25 +48,25 @@ class TrackView(Label):
     def _spot(self, box: Box, hopped: float, single: bool) -> tuple[float, float]:
         goal = self.track.goal
         across = box.left() + END + (box.width() - 2 * END) * min(hopped, 2 * goal - hopped) / goal
-        lower = 0 if single else min(max(hopped - goal, 0), 1)
-        return across, box.top() + LANE * (1 + lower) - STONE / 2 - 3
+        upper = 0 if single else 1 - min(max(hopped - goal, 0), 1)
+        return across, box.bottom() - upper * box.height() / 2 - STONE * 0.65
 
     def _stone(self, painter: QPainter, x: float, y: float, place: int, colour: str = "") -> None:
-        if place in self.track.stars:
-            picture(painter, around(x, y - 1, STONE * 1.36), "pictures/star")
-        else:
+        if colour or place not in self.track.stars:
             fill(painter, around(x, y, STONE), colour or look.colours.card, STONE)
-        write(painter, around(x, y, STONE - 4), str(place), 15, bold=True)
+        if place in self.track.stars:
+            picture(painter, around(x, y - 2, STONE * 1.42), "pictures/star")
+        write(painter, around(x, y, STONE - 4), str(place), 20, bold=True)
 
     def _lane(self, painter: QPainter, box: Box, out: bool, single: bool) -> None:
         goal, colours = self.track.goal, look.colours
         y = self._spot(box, 0 if out else 2 * goal, single)[1]
         left, right = box.left() + END, box.right() - END
-        stroke(painter, (left, y, right, y), _PATH, 15)
-        start, end = (left - 38, right + 36) if out else (right + 38, left - 36)
-        sign(painter, around(start, y, 28), ADD if out else SUBTRACT)
-        icon(painter, around(start, y - 26, 22), "next" if out else "back", colours.chalk, 1.4)
-        picture(painter, around(end, y - 12, 46), "pictures/flag" if out else "pictures/house")
+        stroke(painter, (left, y, right, y), _PATH, STONE + 8)
+        start, end = (left - 58, right + 56) if out else (right + 58, left - 56)
+        sign(painter, around(start, y, 36), ADD if out else SUBTRACT)
+        icon(painter, around(start, y - 34, 26), "next" if out else "back", colours.chalk, 1.4)
+        picture(painter, around(end, y - 14, 64), "pictures/flag" if out else "pictures/house")
         places = range(goal + 1 if out or single else goal)
         stood_on = [self.hopped[self.seat], *([] if single else self.hopped)]
         taken = [self.track.place(each) for each in stood_on if (each <= goal) == out or single]
@@ -78,23 +81,30 @@ class TrackView(Label):
             if place in numbered:
                 self._stone(painter, x, y, place, colours.bright if playing else "")
             elif place in self.track.stars:
-                picture(painter, around(x, y, 16), "pictures/star")
+                picture(painter, around(x, y, 24), "pictures/star")
 
-    def draw(self, painter: QPainter, box: Box) -> None:
-        """With little room it shows only the lane of whoever is playing."""
-        goal, single = self.track.goal, box.height() < 2 * LANE
-        going_out = self.hopped[self.seat] < goal
-        if not single:
-            (x, top), bottom = self._spot(box, goal, single), self._spot(box, goal + 1, single)[1]
-            stroke(painter, (x, top, x, bottom), _PATH, 15)
-        for out in [going_out] if single else [True, False]:
-            self._lane(painter, box, out, single)
+    def _animals(self, painter: QPainter, box: Box, single: bool) -> None:
+        """Whoever is playing is the largest, and in front."""
         seats = [self.seat] if single else range(len(self.players))
+        largest = min(box.height() / (1 if single else 2) - STONE + 6, 92)
         for seat in sorted(seats, key=lambda each: each == self.seat):
             before, now = self._before[seat], self.hopped[seat]
             hopped = before + (now - before) * self.motion.time
+            size = largest if seat == self.seat else largest * 0.8
             x, y = self._spot(box, hopped, single)
             sharing = [each for each in seats if self.hopped[each] == now]
-            x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(26, 70 / len(sharing))
-            y -= 29 + 9 * abs(sin(pi * hopped))
-            picture(painter, around(x, y, ANIMAL - 4), self.players[seat].picture)
+            x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(48, 140 / len(sharing))
+            y -= STONE * 0.3 + size / 2 + HOP_HEIGHT * abs(sin(pi * hopped))
+            y = max(y, box.top() + size / 2)
+            picture(painter, around(x, y, size), self.players[seat].picture)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        """With little room it shows only the lane of whoever is playing."""
+        goal, single = self.track.goal, box.height() < LEAST_FOR_BOTH_LANES
+        going_out = self.hopped[self.seat] < goal
+        if not single:
+            (x, top), bottom = self._spot(box, goal, single), self._spot(box, goal + 1, single)[1]
+            stroke(painter, (x, top, x, bottom), _PATH, STONE + 8)
+        for out in [going_out] if single else [True, False]:
+            self._lane(painter, box, out, single)
+        self._animals(painter, box, single)
