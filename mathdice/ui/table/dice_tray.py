@@ -53,7 +53,7 @@ class DiceTray(DiceArea):
         self.prompt = Label(self, "", 23, look.colours.card, LEFT | WRAP)
         self.rolls_left = Label(self, "", 15, look.colours.card, RIGHT | WRAP)
         self.scores = ScoreRow(self)
-        self.number = Label(self, "", 76, look.colours.card, CENTRE)
+        self.number = Label(self, "", colour=look.colours.card, flags=CENTRE)
         self.track = game.track and TrackView(self, game.track, sitting.players)
         self.map = TreasureMap(self)
         self.goal = Drawing(self, _("Target: {goal}", goal=game.goal), self._draw_goal)
@@ -79,10 +79,12 @@ class DiceTray(DiceArea):
         super().show_spread(spread)
         middle = self.middle()
         place(self.large_portrait, middle.middle(min(middle.height() - 8, 200)))
-        self.large_portrait.setVisible(not (self.any_rolled or self._cramped or spread.scores))
+        taken = self.any_rolled or spread.scores or (spread.hunt and spread.hunt.found)
+        self.large_portrait.setVisible(not (taken or self._cramped))
         place(self.scores, self._rail() if self._low else middle)
         self.scores.set(spread.scores, spread.scores_reached)
         self.number.say("" if self._low else spread.number)
+        self.number.text_size = min(middle.height() * 0.7, 140)
         place(self.number, middle)
         self.goal.setVisible(bool(self.game.goal and not self.track and not spread.scores))
         self.map.setVisible(bool(spread.hunt) and not self._low)
@@ -147,8 +149,10 @@ class DiceTray(DiceArea):
         return box
 
     def _place_map(self) -> None:
-        side = self._under_rail().cut_right(MAP_WIDTH)
-        place(self.map, side.middle(MAP_WIDTH, min(side.height() - 8, 200)))
+        room = self._under_rail()
+        if self.spread.scores or not self.map.hunt.found:  # a find has all the room
+            room = room.cut_right(MAP_WIDTH)
+        place(self.map, room.middle(room.width(), min(room.height() - 4, 200)))
 
     def _draw_goal(self, painter: QPainter, box: Box) -> None:
         fill(painter, box, look.colours.card, 30)

@@ -90,12 +90,12 @@ class TrackView(Label):
         for seat in sorted(seats, key=lambda each: each == self.seat):
             before, now = self._before[seat], self.hopped[seat]
             hopped = before + (now - before) * self.motion.time
-            size = largest if seat == self.seat else largest * 0.8
             x, y = self._spot(box, hopped, single)
             sharing = [each for each in seats if self.hopped[each] == now]
-            x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(48, 140 / len(sharing))
+            size = largest * (1 if seat == self.seat else 0.8 if len(sharing) < 4 else 0.6)
+            x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(48, 190 / len(sharing))
             y -= STONE * 0.3 + size / 2 + HOP_HEIGHT * abs(sin(pi * hopped))
-            y = max(y, box.top() + size / 2)
+            x, y = max(x, box.left() + size / 2), max(y, box.top() + size / 2)
             picture(painter, around(x, y, size), self.players[seat].picture)
 
     def draw(self, painter: QPainter, box: Box) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _, number
 from mathdice.play.tray import Hunt
 from mathdice.ui.kit import Label, Motion
-from mathdice.ui.painting import Box, around, card, fill, look, picture, ring, write
+from mathdice.ui.painting import CENTRE, WRAP, Box, card, fill, look, picture, ring, write
 
 _SEA, _SAND = "#BFE6F7", "#F3DDA4"
 
@@ -42,33 +42,37 @@ class TreasureMap(Label):
         self.update()
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        inside = card(painter, box, look.colours.note, 16).inset(6)
-        fill(painter, inside, _SEA, 11)
+        inside = card(painter, box, look.colours.note, 16).inset(5)
+        fill(painter, inside, _SEA, 12)
         scene = inside.middle(inside.width() - 8, min(inside.height() - 4, 150))
-        caption = scene.cut_bottom(min(scene.height() * 0.38, 46))
-        island = scene.middle(scene.width() * 0.5, scene.height() * 0.6)
-        fill(painter, island.shifted(0, scene.height() * 0.2), _SAND, island.height())
-        if self.hunt.cross is not None:
-            self._draw_way(painter, scene, caption)
-            return
-        write(painter, caption, self.text(), 22)
         if self.hunt.found:
+            write(
+                painter, scene.cut_right(scene.width() * 0.42), self.text(), 34, flags=CENTRE | WRAP
+            )
             self._draw_find(painter, scene)
+            return
+        caption = scene.copy().cut_bottom(min(scene.height() * 0.38, 46))
+        scene.cut_bottom(caption.height() * 0.7)
+        island = scene.middle(scene.width() * 0.46, scene.height() * 0.6)
+        fill(painter, island.shifted(0, scene.height() * 0.1), _SAND, island.height())
+        cross = self.hunt.cross
+        picture(
+            painter, scene.middle(min(scene.height(), 90)), "pictures/cross", 1 if cross else 0.35
+        )
+        if cross:
+            self._draw_player(painter, scene, caption)
+            self._tag(painter, caption, cross, look.colours.bright)
         else:
-            picture(painter, scene.inset(0, 4), "pictures/cross", 0.35)
+            write(painter, caption, self.text(), 22)
 
-    def _draw_way(self, painter: QPainter, scene: Box, caption: Box) -> None:
-        hunt, middle = self.hunt, scene.center()
-        size = min(scene.height() * 0.95, scene.width() / 4)
-        start, end = _side(self._before), _side(hunt)
-        side = start + (end - start) * (1 - (1 - self.motion.time) ** 3)
-        across = side * (scene.width() - size) / 2
-        picture(painter, scene.middle(size * 1.15), "pictures/cross")
+    def _draw_player(self, painter: QPainter, scene: Box, caption: Box) -> None:
+        hunt, size = self.hunt, min(scene.height() * 0.9, scene.width() / 4)
         if hunt.total is not None:
-            picture(painter, around(middle.x() + across, middle.y(), size), hunt.picture)
+            start, end = _side(self._before), _side(hunt)
+            side = start + (end - start) * (1 - (1 - self.motion.time) ** 3)
+            across = side * (scene.width() - size) / 2
+            picture(painter, scene.middle(size).shifted(across, 0), hunt.picture)
             self._tag(painter, caption.shifted(across, 0), hunt.total, look.colours.card)
-        assert hunt.cross is not None
-        self._tag(painter, caption, hunt.cross, look.colours.bright)
 
     def _tag(self, painter: QPainter, row: Box, value: int, colour: str) -> None:
         tag = row.middle(min(row.height() * 1.6, 66), row.height() - 2)
@@ -77,10 +81,10 @@ class TreasureMap(Label):
         write(painter, tag.inset(3, 0), number(value), tag.height() * 0.74, bold=True)
 
     def _draw_find(self, painter: QPainter, scene: Box) -> None:
-        time, size = self.motion.time, min(scene.height(), scene.width() / 3)
+        time, size = self.motion.time, min(scene.height(), scene.width() / 2.9)
         picture(painter, scene.middle(size * 1.05), "pictures/treasure", min(time * 4, 1))
         jump = 8 * abs(sin(3 * pi * time))
         picture(painter, scene.middle(size * 0.8).shifted(-size, -jump), self.hunt.picture)
-        for across, up, share in ((0.75, 0.25, 0.34), (1.1, -0.1, 0.44), (1.35, 0.3, 0.24)):
+        for across, up, share in ((0.75, 0.25, 0.34), (1.1, -0.1, 0.44), (1.3, 0.3, 0.24)):
             star = scene.middle(size * share).shifted(size * across * time, -size * up * time)
             picture(painter, star, "pictures/star", time)

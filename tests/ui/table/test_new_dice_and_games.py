@@ -103,7 +103,7 @@ def test_the_hand_shows_the_first_turn_of_each_game_and_no_other(app):
         assert app.screen.pointer.isVisible() == shown
     app.play(Random(1), until=lambda: app.answering)
     assert app.screen.keypad_ring.isVisible()
-    assert not app.screen.pointer.geometry().intersects(app.screen.keypad.geometry())
+    assert app.screen.pointer.isHidden()  # on the keypad, it would be taken to show the answer
 
 
 def test_the_scores_to_add_up_lie_on_the_felt(app):
