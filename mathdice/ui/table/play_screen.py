@@ -134,6 +134,8 @@ class PlayScreen(Screen):
         elif self.state.player.computer:
             adding_up = self.state.match.turn is None
             beats = 0.6 if adding_up else _BEATS[self.state.phase] / self.sitting.game.turn_length
+            if (hunt := self.tray.spread.hunt) and hunt.found:
+                beats = 2.5  # time to see the last player's treasure
             self._pause.start(round(PAUSE_SECONDS * 1000 * beats))
         else:
             self.read_out()

@@ -17,6 +17,7 @@ from mathdice.ui.widgets.painters.signs import sign
 STONE, END = 38, 88  # END is the room beside the first and the last stone
 LEAST_FOR_BOTH_LANES = 180
 HOP_SECONDS, HOP_HEIGHT = 0.24, 10
+SHOULDER = 0.66  # of its width, that an animal takes up on a shared stone
 _PATH = "#D9BC82"
 
 
@@ -84,19 +85,26 @@ class TrackView(Label):
                 picture(painter, around(x, y, 24), "pictures/star")
 
     def _animals(self, painter: QPainter, box: Box, single: bool) -> None:
-        """Whoever is playing is the largest, and in front."""
-        seats = [self.seat] if single else range(len(self.players))
+        """Whoever is playing is the largest, and in front. Those on one stone stand in a row."""
+        others = [] if single else [seat for seat in range(len(self.players)) if seat != self.seat]
+        seats = [self.seat, *others]
         largest = min(box.height() / (1 if single else 2) - STONE + 6, 92)
-        for seat in sorted(seats, key=lambda each: each == self.seat):
+        for seat in reversed(seats):
             before, now = self._before[seat], self.hopped[seat]
             hopped = before + (now - before) * self.motion.time
-            x, y = self._spot(box, hopped, single)
             sharing = [each for each in seats if self.hopped[each] == now]
-            size = largest * (1 if seat == self.seat else 0.8 if len(sharing) < 4 else 0.6)
-            x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(48, 190 / len(sharing))
+            others_size = largest * (0.8 if len(sharing) < 4 else 0.6)
+            sizes = [largest if each == self.seat else others_size for each in sharing]
+            place = sharing.index(seat)
+            size = sizes[place]
+            x, y = self._spot(box, hopped, single)
+            half_row = SHOULDER * sum(sizes) / 2
+            x = min(max(x, box.left() + half_row + 14), box.right() - half_row - 14)
+            x += SHOULDER * (sum(sizes[:place]) + size / 2) - half_row
             y -= STONE * 0.3 + size / 2 + HOP_HEIGHT * abs(sin(pi * hopped))
-            x, y = max(x, box.left() + size / 2), max(y, box.top() + size / 2)
-            picture(painter, around(x, y, size), self.players[seat].picture)
+            picture(
+                painter, around(x, max(y, box.top() + size / 2), size), self.players[seat].picture
+            )
 
     def draw(self, painter: QPainter, box: Box) -> None:
         """With little room it shows only the lane of whoever is playing."""

@@ -47,7 +47,11 @@ class TreasureMap(Label):
         scene = inside.middle(inside.width() - 8, min(inside.height() - 4, 150))
         if self.hunt.found:
             write(
-                painter, scene.cut_right(scene.width() * 0.42), self.text(), 34, flags=CENTRE | WRAP
+                painter,
+                scene.cut_right(scene.width() * 0.44).inset(6, 0),
+                self.text(),
+                34,
+                flags=CENTRE | WRAP,
             )
             self._draw_find(painter, scene)
             return
