@@ -34,10 +34,10 @@ def _signed_dice(game: AnyGame, painter: QPainter, row: Box) -> None:
             sign(painter, cell.middle(24), slot.sign)
 
 
-def _dice_and_cross(game: AnyGame, painter: QPainter, row: Box) -> None:
+def _cross_and_dice(game: AnyGame, painter: QPainter, row: Box) -> None:
+    picture(painter, row.cut_left(30, 4), "pictures/cross")
+    _blank(painter, row.cut_left(56), 28)
     row.cut_right(14)
-    _blank(painter, row.cut_right(56))
-    picture(painter, row.cut_right(44).middle(28), "pictures/cross")
     _blank(painter, row.cut_right(56))
     _signed_dice(game, painter, row)
 
@@ -88,6 +88,14 @@ def _rounds(draw_round: Draw, game: AnyGame, painter: QPainter, box: Box) -> Non
         write(painter, total, _("Total"), 18, flags=RIGHT)
 
 
+def _treasure(game: AnyGame, painter: QPainter, box: Box) -> None:
+    words = _(
+        "Another player secretly works out one order of your dice. Their answer is your cross."
+    )
+    write(painter, box.cut_top(40, 6), words, 15, flags=LEFT | WRAP, bold=True)
+    _rounds(_cross_and_dice, game, painter, box)
+
+
 def _card(game: AnyGame, painter: QPainter, box: Box) -> None:
     titles = [_("Name"), *map(_, game.card), _("Total")]
     examples = [(), *game.card_examples, ()]
@@ -134,7 +142,7 @@ _OWN_SHEETS: dict[str, Draw] = {
     "ship-captain-crew": partial(_rounds, _crew_and_cargo),
     "shut-the-box": partial(_rounds, _tiles),
     "target": partial(_rounds, _two_digit_numbers),
-    "treasure": partial(_rounds, _dice_and_cross),
+    "treasure": _treasure,
     "yatzy": _card,
     "race": _track,
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from mathdice.errors import Problem
@@ -143,6 +143,12 @@ class PlayScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._pause.stop()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt's own would repaint the whole screen, which shows no focus."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """The same."""
 
     def idle(self) -> None:
         ask_still_you(self.router, self.sitting, self.speaker)
