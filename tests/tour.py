@@ -126,6 +126,11 @@ def _games(app):
     yield "real-dice"
     app.type("65432\n")
     yield "real-dice-sum"
+    app.start("treasure", SIX, dice=(6, 5, 4, 2, 1), rounds=1)
+    app.type("\n65\n11\n4\n7\n1\n8\n6\n")
+    yield "treasure-found"
+    app.play(chance, until=lambda: app.screen.state.hand.buttons)
+    yield "treasure-missed"
     fox = children.named(app.store, "Fox")[0]
     record(
         app.store, fox, str(date.today()), *["2 + 3: 5", "5 - 3: 2", "9 + 6: 15", "15 - 3: 12"] * 30
