@@ -12,9 +12,10 @@ from mathdice.learning.ages import AGES
 from mathdice.learning.practice import PLAYABLE
 from mathdice.play import demo
 from mathdice.play.players import EXPERT
-from mathdice.progress import children, pin
+from mathdice.progress import children, erasing, pin
 from mathdice.progress.plain_files import Merge
 from mathdice.storage.store import Damaged, Store, Unplugged
+from mathdice.ui.grown_ups.children.newcomers import Newcomers
 from mathdice.ui.home.set_up import SetUp
 from mathdice.ui.widgets import Tab
 from tests.playing import record
@@ -217,6 +218,7 @@ def _grown_ups(app):
             app.screen.pasted.setPlainText("Name;Class\nInés Muñoz;3A\nTotal;1")
             app.wait_until(app.screen.done.isEnabled)
             yield "add-names-preview"
+            yield from _list_again(app)
         app.type("\x1b")
     everyone = children.active(app.store)
     children.change(app.store, [c for c in everyone if c.name not in SIX[:4]], archived=True)
@@ -232,3 +234,18 @@ def _grown_ups(app):
     yield "damaged"
     app.type("\n1234\n")
     yield "rescue"
+
+
+def _list_again(app):
+    """A list that moves one child and adds another. It ends on the screen where it began."""
+    moved = children.add(app.store, "Maximiliane Oberhuber", group="2A")
+    app.screen.pasted.setPlainText("Name;Class\nInés Muñoz;3A\nMaximiliane Oberhuber;3A")
+    app.wait_until(lambda: app.screen.matching.questions)
+    app.click(app.screen.done)
+    yield "moves"
+    app.type("\x1b")
+    app.router.push(Newcomers(app.router, app.store, [moved], app.router.pop))
+    yield "newcomers"
+    app.type("\x1b")
+    children.change(app.store, [moved], archived=True, group="")
+    erasing.erase(app.store, moved.ids)

@@ -3,6 +3,7 @@
 import io
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from mathdice.cli.shared import note, opened, qt
 from mathdice.errors import Problem
@@ -13,6 +14,9 @@ from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.storage.store import Store
 from mathdice.storage.sync import clocks
+
+if TYPE_CHECKING:  # every command loads this file, so each imports only what it needs
+    from mathdice.progress.roster import Answer, Matching, Question
 
 
 def _chosen(store: Store, arguments: Namespace, archived: bool) -> list[Child]:
@@ -109,6 +113,37 @@ def worksheet(arguments: Namespace) -> None:
         note(line)
 
 
+def _answers(matching: "Matching", arguments: Namespace) -> tuple[dict[int, "Answer"], list[str]]:
+    """What the options say of listed names that are in other groups here, and notes on that."""
+    from mathdice.progress.roster import Answer
+
+    def named(questions: list["Question"]) -> str:
+        return some([f"{each.pupil.name} ({each.namesakes[0].group or '–'})" for each in questions])
+
+    questions, joining = matching.questions, arguments.same_names == "join"
+    same = {at: each for at, each in questions.items() if each.recognised or joining}
+    for question in same.values():
+        children.the_one(question.namesakes)
+    notes, doubts = [], [each for at, each in questions.items() if at not in same]
+    if doubts and not arguments.same_names:
+        question_text = _(
+            "Children in other groups have these names: {names}. Add --same-names join --move if"
+            " they are the same children, or --same-names separate."
+        ).format(names=named(doubts))
+        if not (arguments.move or any(each.likely for each in doubts)):
+            notes.append(_("New, with a namesake in another group: {names}.", names=named(doubts)))
+        elif arguments.dry_run:
+            notes.append(question_text)
+        else:
+            raise Problem(question_text)
+    if same:
+        moved = _("These move to the group on the list: {names}.")
+        stay = _("These stay in the group they are in: {names}. Add --move to move them.")
+        notes.append((moved if arguments.move else stay).format(names=named([*same.values()])))
+    told = {at: each for at, each in same.items() if arguments.move or not each.recognised}
+    return {at: Answer(each.namesakes[0], arguments.move) for at, each in told.items()}, notes
+
+
 def roster(arguments: Namespace) -> None:
     from mathdice.class_lists import reading
     from mathdice.class_lists.columns import ROLES
@@ -119,14 +154,16 @@ def roster(arguments: Namespace) -> None:
         sheet = reading.read_file(arguments.file)
         judged = judge(sheet)
         pupils = pupils_of(sheet, judged)
-        found = roster.matches(store, pupils)
+        matching = roster.Matching(store, pupils)
     titles, roles = sheet.titles, sorted(sheet.roles.items())
     used = "; ".join(f"{titles[at]} → {_(ROLES[role])}" for at, role in roles if role in ROLES)
     notes = [_("Columns used: {columns}.", columns=used), *sheet.notes]
     notes += left_out(judged)
+    answers, of_groups = _answers(matching, arguments)
+    found = matching.answered(answers)
     if arguments.archived == "new":
         found = [None if child and child.archived else child for child in found]
-    notes.append(roster.preview(pupils, found))
+    notes += [roster.preview(pupils, found), *of_groups]
     if names := some(roster.archived(found)):
         question = _(
             "Archived children have these names: {names}. Add --archived back if they are the"
@@ -138,7 +175,7 @@ def roster(arguments: Namespace) -> None:
         notes.append((answer if arguments.archived else question).format(names=names))
     if not arguments.dry_run:
         with opened(arguments, create=True) as store:
-            roster.add(store, pupils, bring_back=arguments.archived == "back")
+            roster.add(store, pupils, arguments.archived == "back", answers)
     print(*(pupil.name for pupil in pupils), sep="\n")
     for line in notes:
         note(line)

@@ -105,6 +105,12 @@ def played_on(store: Store, day: date) -> set[int]:
     return {child for (child,) in rows}
 
 
+def groups_of(people: Iterable[Child]) -> list[str]:
+    """In order, and each once however it is spelt."""
+    names = {name_key(child.group): child.group for child in people if child.group}
+    return sorted(names.values(), key=sort_key)
+
+
 def in_group(people: list[Child], group: str | None) -> list[Child]:
     """Those in the group, or all of them for None. Raises a `Problem` if it has nobody."""
     if group is None:
@@ -145,7 +151,7 @@ def named(store: Store, name: str, group: str | None = None, hidden: bool = Fals
     raise Problem(words)
 
 
-def _the_one(same: list[Child]) -> Child:
+def the_one(same: list[Child]) -> Child:
     if same[1:]:
         words = _("More than one child is called {name}. Pick them in the window.")
         raise Problem(words.format(name=same[0].name))
@@ -154,7 +160,7 @@ def _the_one(same: list[Child]) -> Child:
 
 def only(store: Store, name: str, group: str | None = None, hidden: bool = False) -> Child:
     """Like `named`, but raises a `Problem` if several children fit."""
-    return _the_one(named(store, name, group, hidden))
+    return the_one(named(store, name, group, hidden))
 
 
 def write_details(
@@ -208,7 +214,7 @@ def find_or_add(store: Store, names: Sequence[str], group: str | None = None) ->
         for name in names:
             same = [child for child in people if name_key(child.name) == name_key(name)]
             if same:
-                found.append(_the_one(_of_one_group(same, group)))
+                found.append(the_one(_of_one_group(same, group)))
             else:
                 found.append(add(store, name, group=checked(group) if group else ""))
         return found

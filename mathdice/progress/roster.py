@@ -1,8 +1,9 @@
 """Adding the pupils of a class list. Importing again adds nobody twice and removes nobody."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
+from typing import NamedTuple
 
 from mathdice.i18n import _, ngettext
 from mathdice.names import Pupil, name_key, some
@@ -17,89 +18,189 @@ def _trace(text: str) -> str:
     return sha256(name_key(text).encode()).hexdigest()[:16]
 
 
-def matches(store: Store, pupils: Sequence[Pupil]) -> list[Child | None]:
-    """The child, perhaps archived, that each pupil seems to be. No child is taken twice."""
-    stored, called, listed_in = entries.read(store), defaultdict(list), set()
-    for child in children.everyone(store):
-        details = [stored[entry] for entry in child.ids]
-        traces = {_trace(each["name"][1]) for each in details}
-        for trace in traces | {each["listed_as"][1] for each in details if "listed_as" in each}:
-            called[trace].append(child)
-        listed_in |= {(child.id, each["listed_in"][1]) for each in details if "listed_in" in each}
-    found: list[Child | None] = [None] * len(pupils)
-    taken: set[int] = set()
+class Answer(NamedTuple):
+    """Who a listed pupil is, and whether they move to the listed group. None is another child."""
 
-    def pair(fits: Callable[[Pupil, Child], bool], archived: bool = False) -> None:
-        for at, pupil in enumerate(pupils):
-            for child in [] if found[at] else called[_trace(pupil.name)]:
-                if child.id not in taken and child.archived == archived and fits(pupil, child):
-                    found[at] = child
-                    taken.add(child.id)
+    child: Child | None = None
+    move: bool = False
+
+
+class Question(NamedTuple):
+    """A pupil whose name is here already, but in another group than the list gives."""
+
+    pupil: Pupil
+    namesakes: list[Child]
+    recognised: bool  # as the one namesake, by more than the name
+    likely: bool  # something suggests a move, even if not whose
+    suggested: Answer
+
+
+class Matching:
+    """A list beside the children who are here. Pupils are given by their place on the list."""
+
+    def __init__(self, store: Store, pupils: Sequence[Pupil]) -> None:
+        self.pupils, self._traces = pupils, [_trace(pupil.name) for pupil in pupils]
+        self._called: dict[str, list[Child]] = defaultdict(list)
+        self._listed_in: set[tuple[int, str]] = set()
+        stored, people = entries.read(store), children.everyone(store)
+        for child in people:
+            details = [stored[entry] for entry in child.ids]
+            traces = {_trace(each["name"][1]) for each in details}
+            for trace in traces | {each["listed_as"][1] for each in details if "listed_as" in each}:
+                self._called[trace].append(child)
+            self._listed_in |= {(child.id, e["listed_in"][1]) for e in details if "listed_in" in e}
+        self._sizes_here = Counter(name_key(child.group) for child in people if not child.archived)
+        self._sizes_listed = Counter(name_key(pupil.group) for pupil in pupils)
+        # The child, perhaps archived, that each pupil seems to be. No child is taken twice.
+        self.found: list[Child | None] = [None] * len(pupils)
+        self._taken: set[int] = set()
+        self._pair_by_group()
+        self._pair_by_classmates()
+        pairs = zip(self._traces, self.found, strict=True)
+        self._unpaired = Counter(trace for trace, child in pairs if not child or child.archived)
+        asked = ((at, self._question(at)) for at in range(len(pupils)))
+        self.questions = {at: question for at, question in asked if question}
+
+    def _free(self, at: int, archived: bool = False) -> list[Child]:
+        """The pupil's namesakes whom no pupil has been taken to be."""
+        namesakes = self._called[self._traces[at]]
+        return [c for c in namesakes if c.id not in self._taken and c.archived == archived]
+
+    def _pair(self, fits: Callable[[Pupil, Child], bool], archived: bool = False) -> None:
+        for at, pupil in enumerate(self.pupils):
+            for child in [] if self.found[at] else self._free(at, archived):
+                if fits(pupil, child):
+                    self.found[at] = child
+                    self._taken.add(child.id)
                     break
 
-    pair(lambda pupil, child: name_key(pupil.group) == name_key(child.group))
-    known = {pupil.group for pupil, child in zip(pupils, found, strict=True) if child}
-    # A child who was moved by hand since this same list was imported.
-    pair(lambda p, child: p.group in known and (child.id, _trace(p.group)) in listed_in)
-    pair(lambda pupil, child: not (pupil.group and child.group))
-    sizes = Counter(pupil.group for pupil in pupils)
-    shared = Counter(
-        (pupil.group, group)
-        for pupil, match in zip(pupils, found, strict=True)
-        for group in {
-            c.group for c in called[_trace(pupil.name)] if not match and c.id not in taken
+    def _moved_by_hand(self, pupil: Pupil, child: Child) -> bool:
+        """Since this same list was imported."""
+        return (child.id, _trace(pupil.group)) in self._listed_in
+
+    def _pair_by_group(self) -> None:
+        self._pair(lambda pupil, child: name_key(pupil.group) == name_key(child.group))
+        known = {pupil.group for pupil, child in zip(self.pupils, self.found, strict=True) if child}
+        self._pair(lambda pupil, child: pupil.group in known and self._moved_by_hand(pupil, child))
+        self._pair(lambda pupil, child: not (pupil.group and child.group))
+
+    def _pair_by_classmates(self) -> None:
+        """One name in another group may be another child, but classmates move together."""
+        ways = [
+            (pupil, group, archived)
+            for at, pupil in enumerate(self.pupils)
+            for archived in (False, True)
+            for group in {child.group for child in self._free(at, archived) if not self.found[at]}
+        ]
+        self._shared = Counter((pupil.group, group) for pupil, group, _archived in ways)
+        self._full_names = Counter(
+            (p.group, group) for p, group, _archived in ways if " " in p.name
+        )
+        moves = {
+            (name_key(pupil.name), pupil.group, group)
+            for pupil, group, archived in ways
+            if not archived and self._together(pupil, group)
         }
-    )
+        # Where two groups are mixed, nothing says which Sam went where.
+        into, out_of = Counter(way[:2] for way in moves), Counter(way[::2] for way in moves)
+        clear = {way for way in moves if into[way[:2]] == out_of[way[::2]] == 1}
+        self._pair(lambda pupil, child: (name_key(pupil.name), pupil.group, child.group) in clear)
+        self._pair(lambda pupil, child: self._together(pupil, child.group), archived=True)
+        self._pair(lambda _pupil, _child: True, archived=True)
 
-    def moved_up(pupil: Pupil, child: Child) -> bool:
-        """One name in another group is another child, but classmates move together."""
-        count = shared[pupil.group, child.group]
-        return count > 1 if " " in pupil.name else count > max(2, sizes[pupil.group] / 2)
+    def _together(self, pupil: Pupil, group: str) -> bool:
+        if " " in pupil.name and self._full_names[pupil.group, group] > 1:
+            return True
+        half = self._sizes_listed[name_key(pupil.group)] / 2
+        return self._shared[pupil.group, group] > max(2, half)
 
-    pair(moved_up)
-    pair(moved_up, archived=True)
-    pair(lambda _pupil, _child: True, archived=True)
-    return found
+    def _has_left(self, pupil: Pupil, child: Child) -> bool:
+        """Their group is on the list without them, or most of it is listed in the pupil's."""
+        old = name_key(child.group)
+        most = max(1, self._sizes_here[old] / 2)
+        return old in self._sizes_listed or self._shared[pupil.group, child.group] > most
+
+    def _question(self, at: int) -> Question | None:
+        pupil, child = self.pupils[at], self.found[at]
+        if child and not child.archived:
+            if not pupil.group or name_key(pupil.group) == name_key(child.group):
+                return None
+            stays = child.group and self._moved_by_hand(pupil, child)
+            return Question(pupil, [child], True, True, Answer(child, not stays))
+        if not (namesakes := self._free(at)):
+            return None
+        left = [child for child in namesakes if self._has_left(pupil, child)]
+        mixed = any(self._together(pupil, child.group) for child in namesakes)
+        likely = bool(left) or mixed or name_key(pupil.group) in self._sizes_here
+        one = len(left) == self._unpaired[self._traces[at]] == 1 and not mixed
+        return Question(pupil, namesakes, False, likely, Answer(left[0], True) if one else Answer())
+
+    def answered(self, answers: Mapping[int, Answer]) -> list[Child | None]:
+        """`found`, as the answers to `questions` correct it."""
+        found = [*self.found]
+        for at, answer in answers.items():
+            if answer.child or self.questions[at].recognised:
+                found[at] = answer.child
+        for child, count in Counter(filter(None, found)).items():
+            children.the_one([child] * count)  # refuses one child for two pupils
+        return found
 
 
 def archived(found: Sequence[Child | None]) -> list[str]:
     return [child.name for child in found if child and child.archived]
 
 
-def add(store: Store, pupils: Sequence[Pupil], bring_back: bool = False) -> list[Pupil]:
-    """Those with an archived child's name become that child again, or else are new."""
+def _move(store: Store, matching: Matching, answers: Mapping[int, Answer]) -> None:
+    moving: dict[str, list[Child]] = defaultdict(list)
+    for at, (child, move) in answers.items():
+        if child:
+            group = matching.pupils[at].group
+            children.write_details(store, child.id, {"listed_in": _trace(group)}, child.ids)
+            if move:
+                moving[group].append(child)
+    for group, people in moving.items():
+        children.change(store, people, group=group)
+
+
+def add(
+    store: Store,
+    pupils: Sequence[Pupil],
+    bring_back: bool = False,
+    answers: Mapping[int, Answer] | None = None,
+) -> list[Child]:
+    """Returns the new children. Nobody changes group unless `answers` says so.
+
+    Those with an archived child's name become that child again, or else are new.
+    """
     with store.writing():
+        matching, answers = Matching(store, pupils), answers or {}
+        # Another window may have changed the class since the questions were asked.
+        answers = {at: answers[at] for at in answers if at in matching.questions}
         new, back = [], defaultdict(list)
-        for pupil, child in zip(pupils, matches(store, pupils), strict=True):
+        for pupil, child in zip(pupils, matching.answered(answers), strict=True):
             if not child or (child.archived and not bring_back):
                 new.append(pupil)
             elif child.archived:
                 back[pupil.group or child.group].append(child)
         for group, people in back.items():
             children.change(store, people, archived=False, group=group)
+        _move(store, matching, answers)
         namesakes = defaultdict(list)
-        for child in children.add_all(store, [pupil._asdict() for pupil in new]):
+        for child in (added := children.add_all(store, [pupil._asdict() for pupil in new])):
             listed = {"listed_as": _trace(child.name), "listed_in": _trace(child.group)}
             children.write_details(store, child.id, listed)
             namesakes[name_key(child.name)].append(child.id)
         for ids in namesakes.values():  # so that a sync does not offer to join them
             children.keep_apart(store, ids[:20])
-    return new
+    return added
 
 
 def preview(pupils: Sequence[Pupil], found: Sequence[Child | None]) -> str:
-    """What adding these pupils would do, in words. Archived children are not mentioned."""
-    new = found.count(None)
-    here = [(p, c) for p, c in zip(pupils, found, strict=True) if c and not c.archived]
-    lines = [ngettext("{count} name is new.", "{count} names are new.", new)]
+    """How many are new and how many are here, in words. Archived children are not mentioned."""
+    here = sum(bool(child and not child.archived) for child in found)
+    lines = [ngettext("{count} name is new.", "{count} names are new.", found.count(None))]
     if here:
-        lines.append(ngettext("{count} is already here.", "{count} are already here.", len(here)))
-    if moved := [
-        f"{child.name} ({child.group})"
-        for pupil, child in here
-        if pupil.group and child.group and name_key(pupil.group) != name_key(child.group)
-    ]:
-        lines.append(_("These stay in the group they are in: {names}.", names=some(moved)))
+        lines.append(ngettext("{count} is already here.", "{count} are already here.", here))
     if twice := [pupil.name for pupil, count in Counter(pupils).items() if count > 1]:
         lines.append(_("Namesakes in one group: {names}.", names=some(twice)))
     return " ".join(lines)

@@ -232,3 +232,24 @@ def test_the_font_is_loaded_without_running_its_package():
         "assert not [name for name in sys.modules if name.startswith('fontpkg')]"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_list_moves_children_only_when_told_and_asks_of_a_doubtful_name(run, store, tmp_path):
+    def imported(rows, *options):
+        (file := tmp_path / "list.csv").write_text("Name;Class\n" + rows.replace(", ", "\n"))
+        code, _out, error = run("roster", file, "--data-dir", store.folder, *options)
+        return code, error, [child.group for child in children.active(store)]
+
+    imported("Ada King;1A, Ben Roy;1A, Cy Low;1B, Dev Rao;1B")
+    next_year = "Ada King;2A, Ben Roy;2A"
+    code, error, groups = imported(next_year)
+    assert (code, groups) == (0, ["1A", "1A", "1B", "1B"]) and "Add --move" in error
+    assert imported(next_year, "--move", "--dry-run")[2] == groups
+    assert imported(next_year, "--move")[2] == ["2A", "2A", "1B", "1B"]
+    one_moved = "Cy Low;2A, Dev Rao;1B"
+    code, error, groups = imported(one_moved)
+    assert (code, len(groups)) == (1, 4) and "Cy Low (1B)" in error
+    assert imported(one_moved, "--same-names", "join", "--move")[2] == ["2A", "2A", "2A", "1B"]
+    assert sorted(imported("Dev Rao;2A", "--same-names", "separate")[2][3:]) == ["1B", "2A"]
+    code, error, groups = imported("Ada King;6C")
+    assert (code, len(groups)) == (0, 6) and "namesake in another group" in error

@@ -64,7 +64,8 @@ def test_a_game_can_be_moved_or_left_out_and_put_back(store):
 def test_importing_again_adds_nobody_twice_and_removes_nobody(store):
     roster.add(store, [Pupil("Ada King", "2b"), Pupil("Ben", "2b")])
     children.change(store, children.named(store, "Ada King"), name="Addie")
-    assert roster.add(store, [Pupil("ADA KING", "2b"), Pupil("Cy", "")]) == [Pupil("Cy", "")]
+    (added,) = roster.add(store, [Pupil("ADA KING", "2b"), Pupil("Cy", "")])
+    assert (added.name, added.group) == ("Cy", "")
     assert [child.name for child in children.active(store)] == ["Addie", "Ben", "Cy"]
     assert len({child.picture for child in children.active(store)}) == 3
 
@@ -99,8 +100,9 @@ def test_a_namesake_in_another_group_is_another_child(store):
     for _twice in range(2):
         roster.add(store, listed("1A", "Emma", "Jo Elm", "Kai"))
         roster.add(store, listed("2B", "Emma", "Jo Elm", "Sam", "Sam"))
-    assert len(children.active(store)) == 7
-    assert roster.add(store, listed("2B", "Emma", "Kai")) == listed("2B", "Kai")
+        assert len(children.active(store)) == 7
+    (added,) = roster.add(store, listed("2B", "Emma", "Kai"))
+    assert (added.name, added.group) == ("Kai", "2B")
     one, other = children.named(store, "Sam")
     assert f"not:{other.id}" in children.marks(store, one)
 
@@ -110,8 +112,49 @@ def test_a_class_that_moved_up_and_a_child_who_was_moved_get_no_twins(store):
     children.change(store, children.named(store, "Kai"), group="Owls")
     assert roster.add(store, listed("1A", "Jo Elm", "Al Roy", "Kai")) == []
     next_year = listed("2A", "Jo Elm", "Al Roy")
-    assert "Jo Elm (1A)" in roster.preview(next_year, roster.matches(store, next_year))
+    assert offered(store, next_year) == {"Jo Elm": ("1A", True), "Al Roy": ("1A", True)}
     assert roster.add(store, next_year) == []
+
+
+def offered(store, pupils):
+    """For each pupil who is asked about: the group of the child suggested, and whether to move."""
+    return {
+        each.pupil.name: (each.suggested.child and each.suggested.child.group, each.suggested.move)
+        for each in roster.Matching(store, pupils).questions.values()
+    }
+
+
+@pytest.mark.parametrize(
+    ("pupils", "offer"),
+    [
+        (listed("Red", "Ada", "Ben") + listed("Blue", "Cy", "Dev"), {"Cy": ("Red", True)}),
+        (listed("Blue", "Cy", "Dev"), {"Cy": (None, False)}),
+        (listed("Gold", "Ada", "Ben"), {"Ada": ("Red", True), "Ben": ("Red", True)}),
+        (listed("Red", "Ada") + listed("Blue", "Cy") + listed("Gold", "Cy"), {"Cy": (None, False)}),
+        (listed("Red", "Cy") + listed("Blue", "Cy"), {}),
+        (listed("Red", "Eve"), {"Eve": ("", True)}),
+        (listed("", "Ada"), {}),
+    ],
+)
+def test_a_move_is_suggested_only_where_the_list_shows_one(store, pupils, offer):
+    roster.add(store, listed("Red", "Ada", "Ben", "Cy") + listed("Blue", "Dev") + listed("", "Eve"))
+    assert offered(store, pupils) == offer
+
+
+def test_namesakes_from_two_mixed_groups_are_never_guessed(store):
+    a, b = [f"Ann {x}" for x in "ABCD"], [f"Bob {x}" for x in "ABCD"]
+    roster.add(store, listed("1A", "Sam Lee", *a) + listed("1B", "Sam Lee", *b))
+    mixed = listed("2A", "Sam Lee", *a[:2], *b[:2]) + listed("2B", "Sam Lee", *a[2:], *b[2:])
+    questions = roster.Matching(store, mixed).questions
+    assert [at for at, each in questions.items() if not each.suggested.child] == [0, 5]
+    one, other = questions[0].namesakes
+    with pytest.raises(Problem, match="More than one"):
+        roster.add(store, mixed, answers=dict.fromkeys((0, 5), roster.Answer(one, True)))
+    answers = {at: each.suggested for at, each in questions.items()}
+    answers |= {0: roster.Answer(other, True), 5: roster.Answer(one, True)}
+    assert roster.add(store, mixed, answers=answers) == []
+    assert sorted((c.name, c.group) for c in children.active(store)) == sorted(mixed)
+    assert children.by_id(store, other.id).group == "2A" and offered(store, mixed) == {}
 
 
 def test_a_renamed_childs_listed_name_is_not_kept(store):

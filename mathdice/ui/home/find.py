@@ -1,4 +1,4 @@
-"""For a school: which group's names to show."""
+"""A child picks their group: to find their name in a school, or to join it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,11 +13,18 @@ COLUMNS, ROWS = 6, 6
 
 class Find(Screen):
     def __init__(
-        self, router: Router, groups: list[str], group: str, found: Callable[[str], None]
+        self,
+        router: Router,
+        groups: list[str],
+        group: str | None,
+        found: Callable[[str], None],
+        none: str = "",
     ) -> None:
+        """`none` is the word for picking no group, if it is not "All groups"."""
         super().__init__(router, _("Which group are you in?"))
         self.add_bar(self.accessibleName(), router.pop)
         self.groups, self.group, self.found = groups, group, found
+        self.none = none or _("All groups")
         self.buttons: list[Button] = []
         self._show(0)
 
@@ -26,8 +33,7 @@ class Find(Screen):
         room = COLUMNS * ROWS - 2
         shown = ["", *self.groups[first : first + room]]
         self.buttons = [
-            Button(self, name or _("All groups"), partial(self._done, name), size=30)
-            for name in shown
+            Button(self, name or self.none, partial(self._done, name), size=30) for name in shown
         ]
         one_of(list(self.buttons), shown.index(self.group) if self.group in shown else -1)
         if len(self.groups) > room:

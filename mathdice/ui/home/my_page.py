@@ -214,6 +214,14 @@ class MyPage(Screen):
         self.instead.setVisible(len(steps) > 1 and not self.offer)
         for other in steps[1:2]:
             self.instead.say(other.words)
+        self._hold_back(steps[0].work if steps else None)
+
+    def _hold_back(self, work: set_work.Piece | None) -> None:
+        """Everything else to play waits while the bright button has work that comes first."""
+        waits = bool(work and work.first)
+        for each in (self.chart, self.deep, self.instead, self.island, self.more, *self.cards):
+            each.setEnabled(not waits)
+        self.together.setEnabled(not waits or bool(work and work.plan.task.game))
 
     def _turn_to(self, sea: str) -> None:
         self.chart.show_sea(sea)

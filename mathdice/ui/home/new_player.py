@@ -15,8 +15,9 @@ from mathdice.learning.ages import AGES
 from mathdice.names import name_key, tidy
 from mathdice.play.players import Player
 from mathdice.progress import children
-from mathdice.progress.children import ANIMALS
+from mathdice.progress.children import ANIMALS, Child
 from mathdice.storage.store import Store
+from mathdice.ui.home.find import Find
 from mathdice.ui.home.player_tile import Tile
 from mathdice.ui.kit import Label, Picture, place, place_all, style, text_field
 from mathdice.ui.kit.announce import describe
@@ -116,7 +117,20 @@ class NewPlayer(Screen):
             return
         self.router.picked = [Player.of(child)]
         self.router.home()
+        if not child.group:
+            self._ask_group(child)
         self.router.drop_input()
+
+    def _ask_group(self, child: Child) -> None:
+        """Work is set by group, so a child without one may get none."""
+        router, store = self.router, self.store
+
+        def join(group: str) -> None:
+            children.change(store, [child], group=group)
+
+        if groups := children.groups_of(children.active(store)):
+            router.push(question := Find(router, groups, None, join, _("I don’t know")))
+            router.speaker.read_to(Player.of(child), question.accessibleName())
 
     def arrange(self) -> None:
         area = self.below_bar(self.bar)

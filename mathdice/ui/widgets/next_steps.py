@@ -78,4 +78,5 @@ class Outlook:
             self.router.play(Sitting(self.store, game, players(), rules))
 
         task = work.plan.task
-        return Step(_("My work"), begin, task.title, task_picture(task), work)
+        words = _("My work first") if work.first else _("My work")
+        return Step(words, begin, task.title, task_picture(task), work)

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from mathdice.progress import children
+from mathdice.progress import children, set_work
+from mathdice.ui.widgets import Tab
 from tests.playing import answer, sit, tries_of
 
 LIST = "Name;Called;Class\nAdaline King;Ada;2b\nBenedict Okafor;Ben;2b\nMr Cy Oak;Cy;2b\n"
@@ -66,3 +67,46 @@ def test_namesakes_are_told_apart_at_home_and_a_third_cannot_sign_up(app):
     app.click("New player")
     app.type("emma\n")
     assert "already a player" in app.words()
+
+
+def paste(app, *rows):
+    app.router.tab(Tab.CHILDREN)
+    app.click("Add names")
+    app.screen.pasted.setPlainText("\n".join(rows))
+    app.wait_until(app.screen.done.isEnabled)
+    app.click("Add")
+
+
+def groups(store):
+    return sorted((child.name, child.group) for child in children.active(store))
+
+
+def test_a_list_with_new_groups_moves_children_and_asks_of_a_namesake(app):
+    paste(app, "Name;Class", "Ada King;1A", "Ben Roy;1A", "Cy Low;1A", "Sam Lee;1B")
+    before = children.active(app.store)
+    paste(app, "Name;Class", "Ada King;2A", "Ben Roy;2A", "Cy Low;2A", "Sam Lee;2A")
+    assert [tile.line for tile in app.screen.listed.tiles] == [
+        "Another child, new in 2A",
+        *["Moves from 1A to 2A"] * 3,
+    ]
+    for name in ("Sam Lee", "Moves from 1B", "Cy Low", "Stays in 1A"):
+        app.click(name)
+    assert children.active(app.store) == before
+    app.click("Move 3 children")
+    assert app.at("Pupils") and [c.id for c in children.active(app.store)] == [c.id for c in before]
+    assert [group for _name, group in groups(app.store)] == ["2A", "2A", "1A", "2A"]
+
+
+def test_children_added_later_are_asked_their_group_and_age_and_get_its_work(app):
+    paste(app, "Name;Class", "Ada King;Red", "Ben Roy;Blue")
+    assert app.at("Pupils")
+    set_work.give(app.store, set_work.Who("Red"), set_work.Task("doubles"))
+    paste(app, "Cy Low", "Dev Rao")
+    assert "Cy, No group · No age yet · No work" in app.words()
+    for name in ("Red", "7", "Dev", "Blue", "5 or under"):
+        app.click(name)
+    assert "Cy, Red · Age: 7 · Work: Doubles and halves" in app.words()
+    app.click("Done")
+    cy, dev = children.active(app.store)[2:]
+    assert (cy.first_island, dev.first_island, dev.group) == ("ten-and", "within-5", "Blue")
+    assert len(set_work.work_of(app.store, cy)) == 1 and app.at("Pupils")

@@ -62,3 +62,17 @@ def test_late_work_looks_as_it_did_on_the_first_day(app):
     words = app.words()
     with days_later((plan.by - plan.start).days + 2):
         assert to_page(app).bright.words == "My work" and app.words() == words
+
+
+def test_games_and_the_island_wait_for_work_that_comes_first(app):
+    children.add(app.store, "Fox")
+    give(app.store, Who(), Task("doubles"), 5, first=True)
+    page = to_page(app)
+    assert page.bright.words == "My work first"
+    for control in (page.island, page.more, page.instead, page.chart, *page.cards):
+        app.click(control)
+        assert app.screen is page
+    app.type("\n")
+    app.play(Random(1))
+    app.click(to_page(app).more)
+    assert app.at("AllGames")

@@ -1,6 +1,6 @@
 import pytest
 
-from mathdice.progress import children
+from mathdice.progress import children, set_work
 
 
 @pytest.mark.parametrize(
@@ -29,3 +29,14 @@ def test_a_child_who_types_no_name_is_called_after_their_animal(app):
         app.click("Owl")
         app.type(keys)
     assert [child.name for child in children.active(app.store)] == ["Owl", "Owl 2"]
+
+
+@pytest.mark.parametrize(("press", "group"), [("Red", "Red"), ("I don’t know", "")])
+def test_a_new_player_is_asked_their_group_and_gets_its_work(app, press, group):
+    children.add_all(app.store, [{"name": "Ada", "group": "Red"}, {"name": "Bo", "group": "Blue"}])
+    set_work.give(app.store, set_work.Who("Red"), set_work.Task())
+    app.router.new_player("")
+    app.type("Cy\n")
+    app.click(press)
+    assert children.only(app.store, "Cy").group == group
+    assert app.at("MyPage") and app.has("My work") == bool(group)

@@ -11,13 +11,16 @@ from mathdice.class_lists.columns import ROLES, Sheet
 from mathdice.class_lists.pupils import REASONS, judge, pupils_of
 from mathdice.class_lists.words import heading
 from mathdice.errors import Problem
-from mathdice.i18n import _, pgettext
+from mathdice.i18n import _, ngettext, pgettext
 from mathdice.names import Pupil, some
-from mathdice.progress import roster
+from mathdice.progress import children, roster
 from mathdice.progress.children import Child
+from mathdice.progress.roster import Answer, Matching, Question
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.asking import Pick, ask_to_open
 from mathdice.ui.grown_ups.children.list_preview import ListPreview
+from mathdice.ui.grown_ups.children.moves import Moves
+from mathdice.ui.grown_ups.children.newcomers import Newcomers
 from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import PushButton, Text
@@ -26,7 +29,9 @@ from mathdice.ui.widgets import Choice, Notice, Router, nothing
 from mathdice.ui.widgets.background import wait_for
 
 
-def _remark(child: Child | None) -> str:
+def _remark(child: Child | None, question: Question | None) -> str:
+    if question:
+        return _("in another group")
     return _("new") if not child else _("archived") if child.archived else _("already here")
 
 
@@ -120,37 +125,59 @@ class ClassListImport(Guarded):
             ticked = row.name and self.ticks.get(at, not row.why)
             shown.append(row._replace(why="" if ticked else row.why or "unticked"))
         self.pupils: list[Pupil] = []
-        self.found: list[Child | None] = []
+        self.matching = Matching(self.store, [])
         self._tell(_("Only names and groups are kept."))
         try:
             if self.sheet.grid:
                 self.pupils = pupils_of(self.sheet, shown)
-                self.found = roster.matches(self.store, self.pupils)
-                self._tell(" ".join([roster.preview(self.pupils, self.found), *self.sheet.notes]))
+                self.matching = Matching(self.store, self.pupils)
+                self._tell(" ".join([self._summary(), *self.sheet.notes]))
         except Problem as problem:
             self._tell(str(problem), bad=True)
-        found = iter(self.found)
+        found, questions = self.matching.found, self.matching.questions
+        of_pupils = (_remark(child, questions.get(at)) for at, child in enumerate(found))
         remarks = [
             _(REASONS[row.why]) if row.why in REASONS
-            else "" if row.why else _remark(next(found, None))
+            else "" if row.why else next(of_pupils, "")
             for row in shown
         ]  # fmt: skip
         self.preview.show_sheet(self.sheet, shown, remarks)
         self.hint.setVisible(bool(shown))
-        self.done.setEnabled(any(not child or child.archived for child in self.found))
+        self.done.setEnabled(bool(questions) or any(not each or each.archived for each in found))
+
+    def _summary(self) -> str:
+        questions = self.matching.questions
+        settled = [child for at, child in enumerate(self.matching.found) if at not in questions]
+        elsewhere = ngettext(
+            "{count} is in another group here, and can be moved next.",
+            "{count} are in other groups here, and can be moved next.",
+            len(questions),
+        )
+        return f"{roster.preview(self.pupils, settled)} {elsewhere if questions else ''}".strip()
 
     def _tell(self, text: str, bad: bool = False) -> None:
         self.message.say(text, "bad" if bad else "")
         describe(self, text)
 
     def _add(self) -> None:
-        def add(bring_back: bool) -> None:
-            roster.add(self.store, self.pupils, bring_back)
-            self.router.pop()
-
         if self._typing.isActive():
             self._read_pasted()
-        if names := roster.archived(self.found):
+        if self.matching.questions:
+            self.router.push(Moves(self.router, self.matching.questions, self._ask_of_archived))
+        else:
+            self._ask_of_archived({})
+
+    def _ask_of_archived(self, answers: dict[int, Answer]) -> None:
+        router, store = self.router, self.store
+
+        def add(bring_back: bool) -> None:
+            later = bool(children.active(store))
+            added = roster.add(store, self.pupils, bring_back, answers)
+            router.pop()
+            if later and added:
+                router.push(Newcomers(router, store, added, router.pop))
+
+        if names := roster.archived(self.matching.answered(answers)):
             text = _(
                 "Archived children have these names: {names}. If they are the same children,"
                 " bring them back with all their answers."

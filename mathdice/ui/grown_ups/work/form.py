@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mathdice.i18n import _, day_text, ngettext
 from mathdice.learning.islands import ISLANDS
-from mathdice.names import name_key, sort_key
 from mathdice.progress import set_work
-from mathdice.progress.children import Child
+from mathdice.progress.children import Child, groups_of
 from mathdice.progress.set_work import MOST_SUMS, Plan, Task, Who
 from mathdice.reports.work import rules_text, who_text
 from mathdice.storage.store import Store
@@ -86,8 +85,7 @@ class WorkForm(QWidget):
         self._change()
 
     def _whom(self) -> list[Option]:
-        names = {name_key(child.group): child.group for child in self.people if child.group}
-        self.groups = groups = sorted(names.values(), key=sort_key)
+        self.groups = groups = groups_of(self.people)
         few = not groups and len(self.people) <= MOST_CHIPS
         whom = [Who.of([child]) for child in self.people if few and self.people[1:]]
         whom += [Who(group) for group in groups if len(groups) <= MOST_CHIPS]

@@ -1,0 +1,94 @@
+"""Listed names that are here in another group: the same child who has moved, or someone else."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from mathdice.i18n import _, ngettext
+from mathdice.progress.roster import Answer, Question
+from mathdice.ui.grown_ups.asking import Pick
+from mathdice.ui.grown_ups.page import Guarded
+from mathdice.ui.kit.announce import describe
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.layouts import row
+from mathdice.ui.kit.tile_list import Tile, TileList
+from mathdice.ui.widgets import Router
+
+
+def _in_words(question: Question, answer: Answer) -> str:
+    if not answer.child:
+        return _("Another child, new in {group}", group=question.pupil.group)
+    old = answer.child.group
+    if not old:
+        words = _("Joins {new}") if answer.move else _("Stays without a group")
+    else:
+        words = _("Moves from {old} to {new}") if answer.move else _("Stays in {old}")
+    return words.format(old=old, new=question.pupil.group)
+
+
+class Moves(Guarded):
+    def __init__(
+        self,
+        router: Router,
+        questions: Mapping[int, Question],
+        take: Callable[[dict[int, Answer]], object],
+    ) -> None:
+        super().__init__(router, _("Move them to their new groups?"))
+        self.questions = questions
+        self.answers = {at: question.suggested for at, question in questions.items()}
+        words = _(
+            "These names are here already, in other groups. A child who moves keeps every answer."
+        )
+        if not all(question.recognised for question in questions.values()):
+            words += " " + _("Check those marked ?, who may be different children.")
+        describe(self, words)
+        self.listed = TileList[int](_("Children"), self._ask, narrowest=230)
+        self.done = self.main_button("", lambda: self.hand_back(take, self.answers), "tick")
+        self.all_stay = PushButton(_("Move nobody"), self._move_nobody)
+        hint = Text(_("Press a child to change what happens."), "small", "soft")
+        self.lay_out(Text(words), (self.listed, 1), row((hint, 1), self.all_stay, self.done))
+        self._show()
+
+    def _tile(self, at: int) -> Tile:
+        question, answer = self.questions[at], self.answers[at]
+        name = question.pupil.name
+        return Tile(
+            name if question.recognised else f"{name} ?",
+            _in_words(question, answer),
+            answer.child.portrait if answer.child else "pictures/guest",
+            tone="" if question.recognised else "note",
+        )
+
+    def _show(self) -> None:
+        at = max(self.listed.currentIndex().row(), 0)
+        doubtful_first = sorted(self.questions, key=lambda at: self.questions[at].recognised)
+        self.listed.fill(doubtful_first, self._tile)
+        self.listed.setCurrentIndex(self.listed.items.index(at, 0))
+        moving = sum(answer.move for answer in self.answers.values())
+        words = ngettext("Move {count} child", "Move {count} children", moving)
+        self.done.say(words if moving else _("OK"))
+        self.all_stay.setEnabled(bool(moving))
+
+    def _move_nobody(self) -> None:
+        self.answers = {at: Answer(answer.child) for at, answer in self.answers.items()}
+        self._show()
+
+    def _ask(self, at: int) -> None:
+        question = self.questions[at]
+        answers = [Answer(child, move) for child in question.namesakes for move in (True, False)]
+        self.router.push(
+            Pick(
+                self.router,
+                question.pupil.name,
+                [(_in_words(question, answer), answer) for answer in (*answers, Answer())],
+                partial(self._take, at),
+                self.answers[at],
+                lambda answer: answer.child.portrait if answer.child else "pictures/guest",
+            )
+        )
+
+    def _take(self, at: int, answer: Answer) -> None:
+        for other, given in self.answers.items():
+            if given.child == answer.child:  # one child cannot be two pupils
+                self.answers[other] = Answer()
+        self.answers[at] = answer
+        self._show()
