@@ -62,7 +62,7 @@ class DiceTray(DiceArea):
         self.ways = [WayButton(self, way, typed) for way in (ADD, SUBTRACT)]
         self.corner = 0.0  # room kept free in the top right corner
         self.free = Box()  # above the card
-        self.track_foot = 0.0
+        self.track_foot = 0.0  # where the card reaches to when it has a picture
 
     def introduce(self, player: Player, prompt: str, rolls_left: str) -> None:
         if player != self._player:  # each child's own cloth and dice
