@@ -156,6 +156,6 @@ def tries_of(store, name):
 
 def contents(store):
     """Everything that travels between computers."""
-    tables = ("details", "marks", "seats", "tries", "erasures", "removed", "work_games")
+    tables = ("details", "marks", "places", "seats", "tries", "erasures", "removed", "work_games")
     found = {table: sorted(store.run(f"SELECT * FROM {table}")) for table in tables}
     return found | {"matches": sorted(row[:-1] for row in store.run("SELECT * FROM matches"))}

@@ -10,13 +10,15 @@ from tempfile import TemporaryDirectory
 from mathdice.i18n import _
 from mathdice.learning.ages import AGES
 from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.rewards import REWARDS
 from mathdice.play import demo
-from mathdice.play.players import EXPERT
+from mathdice.play.players import EXPERT, Player
 from mathdice.progress import children, erasing, pin
 from mathdice.progress.plain_files import Merge
 from mathdice.storage.store import Damaged, Store, Unplugged
 from mathdice.ui.grown_ups.children.newcomers import Newcomers
 from mathdice.ui.home.set_up import SetUp
+from mathdice.ui.island.ending import Ending
 from mathdice.ui.widgets import Tab
 from tests.playing import record
 from tests.storage.files import days_later
@@ -141,11 +143,22 @@ def _games(app):
     yield "adding-up"
     app.play(chance)
     yield "winner"
-    app.click(_("My things"))
-    yield "my-things"
-    for name, page in (("stickers", "Stickers"), ("bests", "My best")):
-        app.click(_(page))
-        yield name
+    children.add_marks(app.store, fox, [*REWARDS, *(f"fish:{kind}" for kind in range(0, 480, 7))])
+    app.router.my_island(Player.of(fox))
+    while app.screen.choice:
+        app.click(app.screen.choice.buttons[0])
+    app.click(_("Over the right bridge"))
+    app.click(next(iter(app.screen.scene.residents.values())))
+    yield "full-island"
+    app.click(app.screen.fish)
+    yield "fish"
+    app.type("\x1b")
+    app.click(_("Dress up"))
+    yield "dress-up"
+    app.click(_("My best"))
+    yield "bests"
+    app.router.push(Ending(app.router, app.router.speaker, Player.of(fox), None))
+    yield "ending"
 
 
 def _voyage(app):
@@ -158,10 +171,10 @@ def _voyage(app):
             app.router.sail(app.router.picked[0], False, "ten-and")
             app.play(Random(1))
     yield "island-done"
-    app.type("\n")
-    yield "gift"
     app.type("\n\n")
-    yield "reveal"
+    yield "choose-a-thing"
+    app.type("\n\n")
+    yield "my-island"
     app.type("\x1b")
     yield "home"
     app.click(_("The sea before"))

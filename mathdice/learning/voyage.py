@@ -279,12 +279,6 @@ class Voyage:
         )
         return Standing.OPEN if island in opened else Standing.AHEAD
 
-    def ring(self, island: str) -> float:
-        """How full the island's progress ring is, from 0 to 1. Only a done island has 1."""
-        log = self.stay if island == self.sent_to else self.logs[island]
-        # It grows with every right answer, and a miss takes nothing away.
-        return 1 if log.done else min(log.right / (log.right + WINDOW), 0.95)
-
     @property
     def done(self) -> list[str]:
         """The islands finished by answering their sums, so never one that was only skipped."""

@@ -18,6 +18,7 @@ from mathdice.learning.ages import AGES
 from mathdice.learning.course import course
 from mathdice.learning.needs import needs
 from mathdice.learning.practice import TRIPS, Trip, island_trip
+from mathdice.learning.rewards import For, earned_for, mark_for_trip
 from mathdice.learning.simulated import HABITS, Learner, fading, wrong_answer
 from mathdice.learning.skills import Level, Met
 from mathdice.learning.trip_dice import choose_dice
@@ -27,7 +28,7 @@ from mathdice.progress import children
 from mathdice.progress.children import ANIMALS, Child
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord
-from mathdice.progress.rewards import award
+from mathdice.progress.rewards import award, finished_trips
 from mathdice.storage import entries
 from mathdice.storage.store import Store
 
@@ -75,7 +76,16 @@ def fill(store: Store, count: int, days: int, today: date, seed: int = 0) -> Non
                 if ago in (0, days - 1) or chance.random() > DAYS_OFF:
                     pupil.play_a_day(store, today - timedelta(ago))
         for pupil in pupils:
-            award(store, pupil.child)
+            _choose_rewards(store, pupil.child, chance)
+
+
+def _choose_rewards(store: Store, child: Child, chance: Random) -> None:
+    """All at once, since choosing from each trip's three would take too long."""
+    award(store, child)
+    things = earned_for(For.ANY_TRIP)
+    chance.shuffle(things)
+    marks = map(mark_for_trip, cycle(things), finished_trips(store, child))
+    children.add_marks(store, child, marks)
 
 
 def _names() -> Iterator[str]:

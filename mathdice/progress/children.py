@@ -314,7 +314,7 @@ def keep_apart(store: Store, ids: Iterable[int]) -> None:
 
 
 def marks(store: Store, child: Child) -> set[str]:
-    """The child's permanent flags, such as stickers won, gifts owned and stories seen."""
+    """The child's permanent flags, such as rewards, fish caught and stories seen."""
     return {
         row[0] for row in store.run(f"SELECT mark FROM marks WHERE child IN {among(child.ids)}")
     }

@@ -32,6 +32,7 @@ def _copy_rows(sent: Store, entries: str) -> None:
         "details": f"child IN {entries} AND NOT (field = 'joined_to' AND value NOT IN {entries}"
         " AND value != 0)",
         "marks": f"child IN {entries} AND mark NOT GLOB 'not:*' AND mark NOT GLOB 'work:*'",
+        "places": f"child IN {entries}",
         "seats": f"child IN {entries}",
         "tries": "seat IN (SELECT id FROM main.seats)",
         "matches": "id IN (SELECT match FROM main.seats)",

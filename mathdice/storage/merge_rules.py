@@ -62,6 +62,9 @@ TABLES = {
     "removed": Rules(_later_edit("child", by=("edits",))),
     "details": Rules(_later_edit("value")),
     "marks": Rules(_UNION),
+    "places": Rules(
+        _later_edit("part", "x", "y", by=("by_hand", "edits", "editor")), about_play=True
+    ),
     "seats": Rules(_later_edit("child", "left_out", "match", "place", "played_as")),
     "tries": Rules(_UNION, about_play=True),
     "matches": Rules(_truer_match(), about_play=True),

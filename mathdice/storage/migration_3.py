@@ -25,6 +25,17 @@ NEW_TABLES = """
         edits INTEGER NOT NULL,
         PRIMARY KEY (seat, step, id)
     ) WITHOUT ROWID;
+    CREATE TABLE places (
+        child INTEGER NOT NULL,
+        mark TEXT NOT NULL,
+        part INTEGER NOT NULL,
+        x INTEGER NOT NULL,
+        y INTEGER NOT NULL,
+        by_hand INTEGER NOT NULL,
+        edits INTEGER NOT NULL,
+        editor INTEGER NOT NULL,
+        PRIMARY KEY (child, mark)
+    ) WITHOUT ROWID;
     CREATE TABLE work_games (
         work INTEGER NOT NULL,
         day TEXT NOT NULL,

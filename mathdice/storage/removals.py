@@ -77,7 +77,8 @@ def delete_entries(store: Store, ids: Collection[int], seats: Collection[int]) -
         f"DELETE FROM main.details WHERE child IN {among(ids)}"
         " AND field NOT IN ('joined_to', 'erased')"  # a format 2 backup has the second
     )
-    store.run(f"DELETE FROM main.marks WHERE child IN {among(ids)}")
+    for table in filter(store.columns, ("marks", "places")):  # an older backup has no places
+        store.run(f"DELETE FROM main.{table} WHERE child IN {among(ids)}")
     store.run(f"DELETE FROM main.tries WHERE seat IN {among(seats)}")
     _delete_matches(store, among(seats))
 

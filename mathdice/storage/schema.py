@@ -70,10 +70,12 @@ def _format_2(db: Connection) -> None:
 
 
 def _format_3(db: Connection) -> None:
+    from mathdice.storage.format_2_islands import mark_islands_done
     from mathdice.storage.migration_3 import CACHE, NEW_TABLES, convert_format_2_rows
 
     perform(NEW_TABLES, db)
     convert_format_2_rows(db)
+    mark_islands_done(db)
     perform(CACHE, db)
 
 

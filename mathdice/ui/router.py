@@ -12,7 +12,6 @@ from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
 from mathdice.play.players import Player, first_sides
 from mathdice.progress import children
-from mathdice.progress.children import Child
 from mathdice.storage import classes, entries, settings
 from mathdice.storage.store import FILE_NAME, Damaged, Store, Unplugged
 from mathdice.ui.kit.canvas import discard
@@ -24,9 +23,7 @@ from mathdice.ui.widgets.sound import Speaker
 
 if TYPE_CHECKING:
     from mathdice.engine.game import AnyGame
-    from mathdice.learning.voyage import Voyage
     from mathdice.play.sitting import Sitting
-    from mathdice.ui.home.landfall import Landfall
 
 DEAF_SECONDS = 0.5
 
@@ -38,7 +35,6 @@ class ScreenRouter:
         self.picked: list[Player] = []
         self.busy = False
         self.view = View()
-        self._set_out: Voyage | None = None  # as it stood when the trip began
         self.listeners: list[Callable[[Screen], object]] = []  # told of each screen in front
         self.backup_problem: Problem | None = None
         self.speaker = Speaker(window, mute or settings.MUTE.read(store))
@@ -169,14 +165,14 @@ class ScreenRouter:
         else:
             self.new_player("")
 
-    def home(self, landfall: "Landfall | None" = None) -> None:
+    def home(self) -> None:
         """The page of the child who is picked, or the first screen."""
         from mathdice.ui.home.company import as_they_are_now
         from mathdice.ui.home.my_page import MyPage
 
         self.picked = as_they_are_now(self.store, self.picked)
         if self.picked:
-            self.go(MyPage(self, self.store, self.speaker, landfall))
+            self.go(MyPage(self, self.store, self.speaker))
         else:
             self.start_over()
 
@@ -218,30 +214,24 @@ class ScreenRouter:
         return [now.get(each.child.id, each) if each.child else each for each in players]
 
     def play(self, sitting: "Sitting") -> None:
-        from mathdice.engine.game import Dealing
-        from mathdice.learning.voyage import Voyage
-        from mathdice.progress.summary import voyage_of
         from mathdice.ui.table.screen import Table
 
-        self._set_out, child = None, sitting.players[0].child
-        if sitting.game.dealing == Dealing.CHOSEN:
-            self._set_out = voyage_of(self.store, child) if child else Voyage.begin()
         self.go(Table(self, sitting, self.speaker))
 
     def finished(self, sitting: "Sitting") -> None:
-        from mathdice.ui.home.landfall import Landfall
+        from mathdice.learning.voyage import TRIP_KINDS
         from mathdice.ui.table.winner import Winner
 
-        if self._set_out is None:
+        if sitting.game.key not in TRIP_KINDS:
             return self.go(Winner(self, sitting, self.speaker))
         self.picked = list(sitting.players)
-        self.home(Landfall(self._set_out, sitting.history, sitting.game.below_zero))
+        self.my_island(sitting.players[0], sitting)
         self.drop_input()
 
-    def my_things(self, people: Sequence[Child]) -> None:
-        from mathdice.ui.home.my_things import MyThings
+    def my_island(self, player: Player, trip: "Sitting | None" = None) -> None:
+        from mathdice.ui.island.screen import Island
 
-        self.push(MyThings(self, self.store, self.speaker, people))
+        self.go(Island(self, self.store, self.speaker, self._now([player])[0], trip))
 
     def grown_ups(self) -> None:
         from mathdice.ui.grown_ups.unlock import knock

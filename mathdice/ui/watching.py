@@ -21,6 +21,7 @@ from mathdice.storage.sync import drives, encryption, membership, syncing
 from mathdice.storage.sync.outcome import Outcome
 from mathdice.ui.grown_ups.computers.syncing import Syncing, Task, ask_to_join
 from mathdice.ui.home.my_page import MyPage
+from mathdice.ui.island.screen import Island
 from mathdice.ui.router import ScreenRouter
 from mathdice.ui.table.winner import Winner
 from mathdice.ui.widgets import Screen
@@ -110,7 +111,7 @@ class Watcher:
         return not self.router.busy and self.router.screens[-1].at_rest
 
     def screen_changed(self, screen: Screen) -> None:
-        if screen.at_rest or isinstance(screen, Winner | MyPage):
+        if screen.at_rest or isinstance(screen, Winner | MyPage | Island):
             QTimer.singleShot(0, self.router.window, self._between_games)
 
     def _between_games(self) -> None:

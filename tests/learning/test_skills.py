@@ -1,6 +1,7 @@
 import pytest
 
-from mathdice.learning import stickers
+from mathdice.learning.effort import Effort
+from mathdice.learning.rewards import REWARDS
 from mathdice.learning.skills import Level, Met, skill_of
 from mathdice.learning.voyage import Voyage
 from tests.learning.test_voyage import finish, sail
@@ -14,10 +15,14 @@ def met(fact, count, right=True, day="2026-01-01", level=Level.PAPER):
 
 
 def effort(history):
-    kept = stickers.Effort()
+    kept = Effort()
     for each in history:
         kept.note(each)
     return kept
+
+
+def earned(kept):
+    return {mark for mark, reward in REWARDS.items() if reward.reached(kept, [], False)}
 
 
 def next_level(history, level):
@@ -60,14 +65,14 @@ def test_the_next_level_is_earned_at_this_one():
     assert next_level(secure(Level.HEAD), Level.HEAD) is None
 
 
-def test_effort_earns_stickers_whatever_the_answers():
+def test_effort_earns_things_whatever_the_answers():
     history = [each for day in "123" for each in met("2 + 3", 20, False, f"2026-0{day}-01")]
-    assert effort(history).earned(Voyage.begin()) == {"seedling", "flower", "sun"}
+    assert earned(effort(history)) == {"seedling", "flower", "sun"}
 
 
-def test_a_skills_sticker_outlasts_later_misses():
+def test_a_skills_thing_outlasts_later_misses():
     kept, voyage = effort([]), finish(Voyage.begin(), "3 - 5", "1 - 2")
     kept.game_over(voyage)
     kept.game_over(sail(voyage, "3 - 5", times=100, right=False, day=3))
     assert voyage.hard == ["into-negative"]
-    assert "snowflake" in kept.earned(voyage)
+    assert "snowflake" in earned(kept)

@@ -57,14 +57,14 @@ def test_where_two_islands_fit_the_lower_rank_wins(fact, island):
 def test_adding_alone_finishes_no_island():
     voyage = finish(Voyage.begin(), "2 + 3", "1 + 1")
     assert voyage.next == "within-5"
-    assert 0 < voyage.ring("within-5") < 1
+    assert voyage.tally("within-5").right and not voyage.done
 
 
 def test_done_takes_two_days():
     voyage = sail(sail(Voyage.begin(), "2 + 3", "5 - 1"), "2 + 3", "5 - 1")
     assert (voyage.done, voyage.standing("within-5")) == ([], Standing.OPEN)
     assert sail(voyage, "2 + 3", times=1, day=2).done == ["within-5"]
-    assert voyage.ring("within-5") == 1
+    assert voyage.standing("within-5") == Standing.DONE
 
 
 def test_islands_are_done_on_a_computer_with_a_flat_battery():

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from mathdice.learning.rewards import REWARDS
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, pin
@@ -61,3 +62,13 @@ def test_an_unfinished_game_or_practice_is_carried_on(folder, names):
         players = [Player.of(child) for child in children.find_or_add(store, names)]
         sitting = Sitting.unfinished(store, players)
         assert len(sitting.steps) > 5 and answer(sitting).match.over
+
+
+def test_stickers_stand_on_the_island_as_things(folder, open_window):
+    with Store.open(folder) as store:
+        had = children.marks(store, ada := children.only(store, "Ada")) & REWARDS.keys()
+        app = open_window(store)
+        app.router.my_island(Player.of(ada))
+        while app.screen.choice:
+            app.screen.choice.buttons[0].click()
+        assert "seedling" in had and had <= app.screen.scene.residents.keys()

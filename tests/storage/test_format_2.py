@@ -14,9 +14,10 @@ from unittest.mock import patch
 
 import pytest
 
+from mathdice.learning.rewards import owned
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
-from mathdice.progress import children, erasing, pin
+from mathdice.progress import children, erasing, pin, rewards
 from mathdice.storage import classes, settings
 from mathdice.storage.recovery import salvage
 from mathdice.storage.store import FILE_NAME, Store
@@ -137,3 +138,28 @@ def test_a_restored_backup_joins_only_its_own_class(run, tmp_path):
         assert run("sync", stick, "--code", code)[0] == 0
     assert [each.name for each in classes.listed(tmp_path / "data")] == ["2B", "3A"]
     assert '"children": []' in run("report", "--format=json", "--class=3A")[1]
+
+
+def test_stickers_an_island_and_its_unopened_gift_are_kept(data):
+    with Store.open(data) as store:
+        marks = max((children.marks(store, child) for child in children.active(store)), key=len)
+    names = {reward.prize.name for reward in owned(marks).values()}
+    assert names >= {"Seedling", "Sun", "Toadstool"} and rewards.gifts_owed(marks) >= 1
+
+
+@pytest.mark.parametrize(("sums", "gifts"), [(8, 0), (9, 1)])
+def test_a_gift_earned_in_a_game_that_was_left_is_still_owed(data, sums, gifts):
+    with Store(data / FILE_NAME) as old:
+        old.run("INSERT INTO details VALUES (7, 'name', 'Gus', 1, 1)")
+        old.run("INSERT INTO seats VALUES (7, 7, 0, 7, 7, 0, 0, 0)")
+        old.run(
+            "INSERT INTO matches SELECT 7, computer, stamp, time, day, game, rules, players,"
+            " '', NULL FROM matches LIMIT 1"
+        )
+        old.run_many(
+            "INSERT INTO tries VALUES"
+            " (7, ?1, ?1, 1, 3, ?2, 1, 3 + ?2, 0, '2027-01-05', 0, 20, 'slot', 'paper', 'answer')",
+            [(step, (-1) ** step) for step in range(sums)],
+        )
+    with Store.open(data) as store:
+        assert rewards.gifts_owed(children.marks(store, children.only(store, "Gus"))) == gifts

@@ -61,7 +61,7 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
         if step % 200 == 0:
             app.picture()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
-    assert {"Home", "NewPlayer", "MyPage", "MyThings", "Together", "Unlock"} <= visited.keys()
+    assert {"Home", "NewPlayer", "MyPage", "Island", "Together", "Unlock"} <= visited.keys()
     assert {"SetUp", "Table", "Rules", "Winner"} <= visited.keys()
     app.store.check()
 

@@ -55,7 +55,7 @@ def use_everything(open_window, store, run, tmp_path):
             assert run("report", "--output", tmp_path / f"report.{ending}")[0] == 0
         app = open_window(language="")
         (child,) = children.active(store)
-        for name in (child.name, "My island", "Stickers", "My best", "Back"):
+        for name in (child.name, "My island", "Dress up", "My best", "Back", "Back"):
             app.click(name)
             app.window.grab()
         app.router.set_up(GAMES["plus-minus"])

@@ -7,9 +7,9 @@ from itertools import product, repeat
 from typing import Any, Self
 
 from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.learning.effort import Effort
 from mathdice.learning.islands import island_of
 from mathdice.learning.skills import SKILLS, Tally, skill_of
-from mathdice.learning.stickers import Effort
 from mathdice.learning.voyage import Voyage
 from mathdice.progress.history import Sailed
 from mathdice.progress.summary.counts import Days, Miss, restored_sum

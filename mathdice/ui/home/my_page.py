@@ -12,13 +12,11 @@ from mathdice.i18n import _
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.play.players import Player
 from mathdice.progress import children, history, set_work
-from mathdice.progress.rewards import award
+from mathdice.progress.rewards import anything_waits
 from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.ui.home import company
 from mathdice.ui.home.all_games import AllGames, games_for
-from mathdice.ui.home.gift import Gift, gifts_waiting
-from mathdice.ui.home.landfall import Landfall
 from mathdice.ui.home.player_tile import PlayerTile, Tile
 from mathdice.ui.home.sea_map import FOOT, Chart
 from mathdice.ui.home.together import Together
@@ -27,7 +25,6 @@ from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, look, picture, write
 from mathdice.ui.widgets import Router, Screen, nothing
 from mathdice.ui.widgets.game_card import game_cards, place_in_two_rows
-from mathdice.ui.widgets.level_offer import level_offer
 from mathdice.ui.widgets.next_steps import Outlook, Step
 from mathdice.ui.widgets.painters.sea import home_island
 from mathdice.ui.widgets.painters.work import work_ring
@@ -51,23 +48,16 @@ class IslandCard(Button):
 
 
 class MyPage(Screen):
-    def __init__(
-        self, router: Router, store: Store, speaker: Speaker, landfall: Landfall | None = None
-    ) -> None:
+    def __init__(self, router: Router, store: Store, speaker: Speaker) -> None:
         self.me = me = company.host(router.picked)
         super().__init__(router, me.name)
-        self.store, self.speaker, self.landfall = store, speaker, landfall
+        self.store, self.speaker = store, speaker
         self.outlook = outlook = Outlook(router, store, me)
         self.voyage, self.work = outlook.voyage, outlook.work
         self._add_top()
         self._add_map()
         self._add_cards()
         self.praise = outlook.work_news()
-        if landfall:
-            self.praise = f"{self.praise} {landfall.words(self.voyage)}".strip()
-            if me.child:
-                award(store, me.child)
-        self.offer = level_offer(self, store, me.child) if landfall and me.child else None
         self.news = Drawing(self, self.praise, self._draw_news)
         self.news.setVisible(bool(self.praise))
         describe(self, self.praise)
@@ -82,8 +72,6 @@ class MyPage(Screen):
     def _steps(self) -> list[Step]:
         """What the child could do next: the first for the bright button, the second beside it."""
         deep, steps = self.chart.sea == DEEP, []
-        if self.landfall and self.island.parcel:
-            return [Step(_("Open your gift"), self._open_gift, "", "pictures/gift")]
         work, paused = self.work, self.unfinished
         if work and (self._alone or work.plan.task.game):
             players = partial(company.as_they_are_now, self.store, self.router.picked)
@@ -100,12 +88,6 @@ class MyPage(Screen):
         elif self.cards:
             steps.append(Step(_("Play"), self.cards[0].click))
         return steps
-
-    def _open_gift(self) -> None:
-        won = self.landfall.island_won(self.voyage) if self.landfall else ""
-        if child := self.me.child:
-            self.router.go(Gift(self.router, self.store, self.speaker, child, won))
-            self.router.drop_input()
 
     # Making it.
 
@@ -152,14 +134,13 @@ class MyPage(Screen):
 
     def _add_cards(self) -> None:
         router, store, child = self.router, self.store, self.me.child
-        visit = partial(router.my_things, [child] if child else [])
+        visit = partial(router.my_island, self.me)
         self.island = IslandCard(
             self, _("My island"), visit, colour=look.colours.cold, picture=self.me.picture
         )
         self.island.setVisible(child is not None)
-        self.island.parcel = bool(child and gifts_waiting(store, child))
+        self.island.parcel = bool(child and anything_waits(store, child, self.outlook.summary))
         if self.island.parcel:
-            self.island.action = self._open_gift
             describe(self.island, _("A gift is waiting."))
         played = history.games_played(store, child) if child else []
         few = games_for(self.voyage, played, settings.HIDDEN_GAMES.read(store))
@@ -187,7 +168,7 @@ class MyPage(Screen):
     def arrived(self) -> None:
         super().arrived()
         if self.me.child and children.by_id(self.store, self.me.child.id) != self.me.child:
-            return self.router.home()  # they have changed their things
+            return self.router.home()  # they have just given their group
         prompt = _("Press the yellow button: {action}", action=self.bright.words)
         hello = self.praise or _("Hello, {name}!", name=self.me.name)
         self.speaker.read_to(self.me, f"{hello} {prompt}")
@@ -211,7 +192,7 @@ class MyPage(Screen):
             steps[0].show_on(self.bright)
         if work := self.work:
             self.ring.say(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
-        self.instead.setVisible(len(steps) > 1 and not self.offer)
+        self.instead.setVisible(len(steps) > 1)
         for other in steps[1:2]:
             self.instead.say(other.words)
         self._hold_back(steps[0].work if steps else None)
@@ -300,5 +281,4 @@ class MyPage(Screen):
         place(self.bright, foot.middle(330, foot.height()).shifted(-24, 0))
         place(self.ring, foot.middle(foot.height()).shifted(186, -1))
         place(self.deep, foot.cut_left(200).inset(0, 8))
-        side = foot.cut_right(240).inset(0, 6)
-        place_all([self.instead, *filter(None, [self.offer])], [side, side])
+        place(self.instead, foot.cut_right(240).inset(0, 6))

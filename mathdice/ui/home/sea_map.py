@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import pi, sin
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +10,7 @@ from mathdice.i18n import _
 from mathdice.learning.islands import BY_SEA, DEEP, ISLANDS, ROUTE, SEAS, Island
 from mathdice.learning.voyage import Standing, Voyage
 from mathdice.progress.children import ANIMALS
-from mathdice.ui.kit import Button, Canvas, Drawing, Motion, box_of, place, place_all
+from mathdice.ui.kit import Button, Canvas, Drawing, box_of, place, place_all
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.kit.speech import spoken
@@ -102,7 +100,6 @@ class Chart(Canvas):
         self.sea, self.berths = "", berths
         self.islands: list[QWidget] = []
         self.boat = Drawing(self, "", self._draw_boat)
-        self.motion = Motion(self, self._place_boat)
 
     def _standing(self, key: str) -> Standing:
         if key == self.berths[self.sea == DEEP] and key not in self.voyage.done:
@@ -111,7 +108,6 @@ class Chart(Canvas):
         return Standing.OPEN if self.anywhere else standing
 
     def show_sea(self, key: str) -> None:
-        self.motion.finish()
         discard(self.islands)
         self.sea, self.islands = key, []
         for island in BY_SEA[key]:
@@ -132,21 +128,10 @@ class Chart(Canvas):
 
     def arrange(self) -> None:
         place_all(self.islands, _spots(box_of(self), len(self.islands) or 1))
-        self._place_boat()
-
-    def _place_boat(self) -> None:
-        """The boat sails in from the island before, and moors where the zigzag leaves room."""
-        if not self.islands or self._berth is None:
-            return
-        spots = _spots(box_of(self), len(self.islands))
-        docks = [
-            QPointF(spot.center().x(), spot.top() - 40 if at % 2 else spot.bottom() + 48)
-            for at, spot in enumerate(spots)
-        ]
-        end, time = docks[self._berth], self.motion.time
-        start = docks[self._berth - 1] if self._berth else QPointF(-BOAT / 2, end.y())
-        spot = sea.route([start, end]).pointAtPercent(time * time * (3 - 2 * time))
-        place(self.boat, around(spot.x(), spot.y() + 3 * sin(time * 6 * pi), BOAT))
+        if self.islands and self._berth is not None:  # it moors where the zigzag leaves room
+            spot = _spots(box_of(self), len(self.islands))[self._berth]
+            y = spot.top() - 40 if self._berth % 2 else spot.bottom() + 48
+            place(self.boat, around(spot.center().x(), y, BOAT))
 
     def _draw_boat(self, painter: QPainter, box: Box) -> None:
         sea.boat(painter, box, self.sailor, self.sea == DEEP)
@@ -155,7 +140,8 @@ class Chart(Canvas):
         scenery, landmarks = SEAS[self.sea].scenery, [each.landmark for each in BY_SEA[self.sea]]
         spots = [spot.shifted(0, 6 - LABEL) for spot in _spots(box, len(self.islands))]
         rects = [(spot.x(), spot.y(), spot.width(), spot.height()) for spot in spots]
-        sea.seascape(painter, box, scenery, map(sea.Place, rects, landmarks, self._ahead))
+        done = [self.voyage.logs[island.key].done for island in BY_SEA[self.sea]]
+        sea.seascape(painter, box, scenery, map(sea.Place, rects, landmarks, self._ahead, done))
         berth, furthest = self.berths[False], ROUTE[self.voyage.furthest]
         if berth != furthest and self.voyage.next:
             marks = {berth: friend_at(self.voyage, berth), furthest: "pictures/flag"}

@@ -1,4 +1,4 @@
-"""The end of a game: the result, new stickers, and another go."""
+"""The end of a game: the result, new things for the island, and another go."""
 
 from functools import partial
 from math import sin
@@ -6,8 +6,8 @@ from random import Random
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, ngettext, number
-from mathdice.learning import stickers
+from mathdice.i18n import _, number
+from mathdice.learning.things import Thing
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress.rewards import award
@@ -42,6 +42,11 @@ def _work_at(sitting: Sitting, player: Player) -> Piece | None:
     )
 
 
+def _work_comes_first(sitting: Sitting, player: Player) -> bool:
+    pieces = work_of(sitting.store, player.child) if player.child else []
+    return any(piece.first and not piece.finished for piece in pieces)
+
+
 class Winner(Screen):
     def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
         super().__init__(router, headline(sitting))
@@ -57,12 +62,13 @@ class Winner(Screen):
             remark = _(match.ending.words)
         self.remark = Label(self, remark, 21, flags=CENTRE | WRAP)
         self.cards: list[Drawing] = []
-        self._any_stickers = False
+        self._any_things = False
         self.offers: dict[int, Button] = {}
         for seat, player in enumerate(sitting.players):
-            new = award(store, player.child) if player.child else []
-            self._any_stickers |= bool(new)
-            words = [player.name, self._total(seat), *map(stickers.caption, new)]
+            earned = award(store, player.child) if player.child else []
+            new = [reward.prize for reward in earned if isinstance(reward.prize, Thing)]
+            self._any_things |= bool(new)
+            words = [player.name, self._total(seat), *(reward.name for reward in earned)]
             if work := _work_at(sitting, player):
                 words.append(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
             draw = partial(self._draw_card, seat, player, new, work)
@@ -72,9 +78,10 @@ class Winner(Screen):
         self.back = Button(self, _("Home"), router.home, size=21, icon="home")
         again = self.add_main(_("Play again"), lambda: router.play(sitting.again()), "play")
         self.buttons = [self.back, again]
-        if people := [player.child for player in sitting.players if player.child]:
-            book, rainbow = partial(router.my_things, people), "stickers/rainbow"
-            self.buttons.append(Button(self, _("My things"), book, size=21, picture=rainbow))
+        people = [player for player in sitting.players if player.child]
+        if len(people) == 1 and not _work_comes_first(sitting, *people):
+            visit, palm = partial(router.my_island, *people), "islands/palm"
+            self.buttons.append(Button(self, _("My island"), visit, size=21, picture=palm))
         describe(self, remark)
         scoreless = not match.lowest and all(match.totals[seat] == 0 for seat in match.winners)
         if not (scoreless and sitting.game.totalled):
@@ -94,14 +101,14 @@ class Winner(Screen):
         self,
         seat: int,
         player: Player,
-        new: list[str],
+        new: list[Thing],
         work: Piece | None,
         painter: QPainter,
         box: Box,
     ) -> None:
         won = seat in self.sitting.match.winners
         inside = card(painter, box, look.colours.note if won else "", 24).inset(10, 12)
-        foot = inside.cut_bottom(72 if self._any_stickers else 0, 2)
+        foot = inside.cut_bottom(72 if self._any_things else 0, 2)
         if total := self._total(seat):
             write(painter, inside.cut_bottom(52), total, 44, bold=True)
         write(painter, inside.cut_bottom(40, 4), player.name, 23, flags=CENTRE | WRAP)
@@ -114,10 +121,9 @@ class Winner(Screen):
         if work:
             work_ring(painter, box.inset(8).cut_top(64).cut_left(64), work)
         if new:
-            words = ngettext("New sticker!", "New stickers!", len(new))
-            write(painter, foot.cut_top(20), words, 14, look.colours.good)
-            for sticker, cell in zip(new[:4], foot.row(len(new[:4]), 54), strict=True):
-                picture(painter, cell, f"stickers/{sticker}")
+            write(painter, foot.cut_top(20), _("For your island!"), 14, look.colours.good)
+            for thing, cell in zip(new[:4], foot.row(len(new[:4]), 54), strict=True):
+                picture(painter, cell, thing.picture)
 
     def _draw_confetti(self, painter: QPainter, box: Box) -> None:
         time, scatter = self.confetti.time, Random(1)

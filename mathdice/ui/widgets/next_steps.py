@@ -13,7 +13,7 @@ from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import set_work
 from mathdice.progress.set_work import Piece
-from mathdice.progress.summary import voyage_of
+from mathdice.progress.summary import Summary, summary_of
 from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.ui.kit import Button
@@ -42,7 +42,8 @@ class Outlook:
 
     def __init__(self, router: Router, store: Store, me: Player) -> None:
         self.router, self.store, self.me = router, store, me
-        self.voyage = voyage_of(store, me.child) if me.child else Voyage.begin()
+        self.summary = summary_of(store, me.child) if me.child else Summary(Voyage.begin())
+        self.voyage = self.summary.voyage
         today = date.today().isoformat()
         # Each of these is the boat's under False, and the submarine's under True.
         self.courses = {deep: course(self.voyage, today, deep) for deep in (False, True)}

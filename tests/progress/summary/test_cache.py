@@ -199,10 +199,12 @@ def test_rewards_stay_when_their_game_is_left_out(store):
     (child,) = children.active(store)
     with days_later(1):
         answer(sit(store, "Fox", game="practice", rounds=5, options={"island": "within-5"}))
-    assert rewards.award(store, child) == ["seedling"]
-    assert rewards.nearness(store, child)["flower"] == 40 / 50
+    earned = {reward.mark for reward in rewards.award(store, child)}
+    assert earned == {"hat:sailor", "island:within-5", "seedling"}
     history.leave_out(store, sitting.record.seats[0], True)
-    assert (rewards.rewards_earned(store, child), rewards.award(store, child)) == (1, [])
+    marks = children.marks(store, child)
+    assert (rewards.gifts_owed(marks), rewards.award(store, child), marks) == (1, [], earned)
+    assert len(rewards.trips_owed(store, child, marks)) == 2
 
 
 def test_a_personal_best_is_among_games_with_the_same_rules(store):

@@ -10,7 +10,9 @@ from unittest.mock import patch
 import pytest
 
 from mathdice.errors import Problem
+from mathdice.learning.rewards import owned, things_on_offer
 from mathdice.progress import children, pin, rewards, set_work
+from mathdice.progress.places import Place, places_of, put
 from mathdice.progress.plain_files import Merge
 from mathdice.storage import entries, merging, settings
 from mathdice.storage.order import DAY
@@ -294,3 +296,22 @@ def test_a_joining_computers_pin_holds_only_if_the_class_never_had_one(
         join(other, stick, syncing.start(store, stick, "2B").code)
         rounds(stick, store, other)
         assert pin.is_set(store) == pin.is_set(other) == (not had_one)
+
+
+def test_two_computers_choices_and_moves_on_an_island_both_survive(store, other, stick):
+    answer(sit(store, "Owl", game="practice"))
+    rounds(stick, store, other)
+    owl, marks = children.only(store, "Owl"), set()
+    (trip,) = rewards.trips_owed(store, owl, marks)
+    for each, reward in zip((store, other), things_on_offer(marks, trip), strict=False):
+        rewards.choose_thing(each, owl, reward, trip)
+    moved = {"sun": Place(0, 100, 200, True), "tree": Place(1, 300, 400, True)}
+    put(store, owl, {"sun": moved["sun"]})
+    put(other, owl, {"tree": moved["tree"]})
+    for _again in range(3):  # a place that the program found never outvotes the child's
+        put(other, owl, {"sun": Place(0, 500, 200)})
+    answer(sit(other, "Owl", game="practice"))
+    rounds(stick, store, other)
+    marks = children.marks(store, owl)
+    assert everything(store) == everything(other) and places_of(other, owl) == moved
+    assert len(owned(marks)) == 2 and len(rewards.trips_owed(store, owl, marks)) == 1

@@ -4,7 +4,7 @@ from mathdice.engine.match import HouseRules
 from mathdice.progress import children
 from mathdice.progress.set_work import Task, Who, give
 from mathdice.storage import settings
-from tests.playing import answer, sit, tries_of
+from tests.playing import answer, finish_islands, sit, tries_of
 from tests.storage.files import days_later
 
 
@@ -21,7 +21,7 @@ def test_work_is_the_bright_button_until_it_is_done_and_is_celebrated_once(app):
     app.type("\n")
     assert app.screen.sitting.game.island.key == "doubles"
     app.play(Random(1))
-    assert "done." not in app.screen.praise
+    assert "done." not in app.words()
     to_page(app)
     assert f"{len(tries_of(app.store, 'Fox'))} of 30 sums" in app.words()
     app.type("\n")
@@ -76,3 +76,13 @@ def test_games_and_the_island_wait_for_work_that_comes_first(app):
     app.play(Random(1))
     app.click(to_page(app).more)
     assert app.at("AllGames")
+
+
+def test_no_way_round_work_that_comes_first_opens_after_a_game_or_a_trip(app):
+    finish_islands(app.store, children.add(app.store, "Fox"), "within-5")
+    give(app.store, Who(), Task("doubles"), 100, first=True)
+    app.router.finished(answer(sit(app.store, "Fox")))
+    assert app.at("Winner") and not app.has("My island")
+    app.router.finished(answer(sit(app.store, "Fox", game="practice")))
+    app.type("\n\n\n\n")
+    assert app.screen.main.words == "My work first" and not app.has("Play")

@@ -27,10 +27,11 @@ from tests.driver import Driver
 ROWS = (  # the file, the text that the row goes after, and the row
     ("learning/islands.py", "_ALL = (", 'Island("fives", "to-10", "palm", 5, _rest, "Fives",'
         ' Sum.of(5, 5), _race(10), "Count hands."),'),
-    ("learning/gifts.py", "THINGS = (", 'Thing(DICE, "lemon", "Lemon dice", "#FFFFAA"),'),
-    ("learning/gifts.py", "THINGS = (", 'Thing(CLOTH, "red", "Red cloth", "#801010", "stars"),'),
-    ("learning/gifts.py", "THINGS = (", 'Thing(HAT, "beret", "Beret"),'),
-    ("learning/stickers.py", "FOR_SUMS = {", '"comet": 5000,'),
+    ("learning/gifts.py", "GIFTS = (", 'Gift(DICE, "lemon", "Lemon dice", "#FFFFAA"),'),
+    ("learning/gifts.py", "GIFTS = (", 'Gift(CLOTH, "red", "Red cloth", "#801010", "stars"),'),
+    ("learning/gifts.py", "GIFTS = (", 'Gift(HAT, "beret", "Beret"),'),
+    ("learning/rewards.py", "_ALL = (",
+        '_sticker("comet", "Comet", SKY, LARGE, SPIN, For.SUMS, 5000),'),
     ("progress/children.py", "_ANIMALS = (", '"Wolf",'),
     ("i18n.py", "_SHIPPED = (",
         'Language("cs", "Čeština", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ-"),'),
@@ -86,11 +87,10 @@ def open_the_screens():
     assert app.has("Sail to: Fives")
     each_has_room(app, app.screen.chart.islands, "map")
     app.click("My island")
+    each_has_room(app, [app.find("Comet: 5000 sums"), app.screen.scene.animal], "island")
+    app.click("Dress up")
     assert all(app.find(name).isChecked() for name in ("Lemon dice", "Red cloth", "Beret"))
     each_has_room(app, app.screen.places, "wardrobe")
-    app.click("Stickers")
-    assert "Sticker: 5000 sums" in app.words()
-    each_has_room(app, app.screen.places, "stickers")
     app.start(names=["Ana"])
     app.window.grab()
     save_worksheets([Figures(store, child, Period(date.today()))], "within-5", Path("sheet.pdf"))

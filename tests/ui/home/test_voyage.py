@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mathdice.learning import gifts
-from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, HAT, THINGS
+from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, GIFTS, HAT
+from mathdice.learning.rewards import gifts_on_offer
 from mathdice.progress import children
 from mathdice.progress.summary import voyage_of
 from mathdice.ui.painting import Box, look
@@ -24,8 +24,8 @@ def sail_to_a_gift(app, mouse=False):
             else:
                 app.click("Sail on") if mouse else app.type("\n")
             app.play(Random(1), mouse)
-        assert app.at("MyPage") and "You got them all right first time!" in app.words()
-        if app.has("Open your gift"):
+        assert app.at("Island") and "You got them all right first time!" in app.words()
+        if "Choose your gift!" in app.words():
             return
     raise AssertionError("no island was finished")
 
@@ -35,8 +35,9 @@ def test_a_child_sails_from_signing_up_to_a_gift_a_game_and_a_second_island(app)
         app.click(name)
     assert not app.has("Below zero")
     sail_to_a_gift(app, mouse=True)
-    for name in ("Open your gift", "Captain's cap", "Play Race with Buddy"):
-        app.click(name)
+    app.click("Captain's cap")
+    app.click(app.screen.choice.buttons[0])
+    app.click("Play Race with Buddy")
     assert [player.name for player in app.screen.sitting.players] == ["A", "Buddy"]
     app.play(Random(1), mouse=True)
     app.click("Home")
@@ -52,10 +53,10 @@ def test_a_child_sails_from_signing_up_to_a_gift_a_game_and_a_second_island(app)
 def test_the_keyboard_alone_sails_and_a_gift_left_unopened_waits(app):
     app.type("\nAda\n")
     sail_to_a_gift(app)
-    app.type("\x1b\n")
+    app.type("\x1b")
     assert app.screen.main.words == "Sail on"
     app.tab_to(app.find("My island"))
-    app.type("\n→→\n")
+    app.type("\n→→\n\n\n")
     assert "It's yours: Golden dice!" in app.words()
     assert children.active(app.store)[0].dice_colour == "gold"
 
@@ -70,23 +71,13 @@ def test_going_back_is_a_visit_to_a_friend_and_closes_no_island(store, open_wind
     assert app.screen.sitting.game.island.key == "teens"
 
 
-def test_only_things_that_are_owned_can_be_worn_and_the_page_follows(store, open_window):
-    children.add_marks(store, children.add(store, "Fox"), ["hat:pirate", "seedling"])
-    app = open_window()
-    for name in ("Fox", "My island", "Pirate hat"):
-        app.click(name)
-    assert not app.has("Crown") and "Still to come: Crown" in app.words()
-    app.click("Stickers")
-    assert "Sticker: 4 sums" in app.words()
-    app.click("Back")
-    assert app.screen.me.child.hat == "pirate"
-
-
 def test_a_guest_sails_anywhere_and_nothing_is_kept(app):
     for name in ("Guest", "The next sea", "Sail to"):
         app.click(name)
     app.play(Random(1))
-    assert "all right first time" in app.words() and not app.has("My island")
+    assert "all right first time" in app.words()
+    app.click("Back")
+    assert not app.has("My island")
     assert not app.store.value("SELECT count(*) FROM matches")
 
 
@@ -101,13 +92,13 @@ def test_a_child_who_is_read_to_hears_what_to_press(store, open_window, monkeypa
 def test_each_of_the_24_islands_has_something_new_to_give():
     marks = set()
     for _island in range(24):
-        marks.add(gifts.on_offer(marks)[-1].mark)
-    assert len(marks) == len(THINGS) and not gifts.on_offer(marks)
+        marks.add(gifts_on_offer(marks)[-1].mark)
+    assert len(marks) == len(GIFTS) - 1 and not gifts_on_offer(marks)
 
 
 def test_every_thing_has_a_look_and_an_unknown_hat_is_left_off(qapp):
     bare = rendered("animals/fox", 40)
-    for thing in THINGS:
+    for thing in GIFTS:
         if thing.kind == HAT:
             assert rendered(f"animals/fox+hats/{thing.key}", 40) != bare
         else:

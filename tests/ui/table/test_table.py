@@ -302,17 +302,14 @@ def test_the_below_zero_story_plays_once_before_the_sum_and_again_from_rules(app
     assert "The lift goes down" in app.words()
 
 
-def test_the_winners_screen_gives_stickers_and_offers_the_next_level(app):
+def test_the_winners_screen_gives_things_for_the_island_and_offers_the_next_level(app):
     fox = children.add(app.store, "Fox")
     finish_islands(app.store, fox, "within-5", "one-and-two", "make-10", "within-10")
     record(app.store, fox, "2026-01-01", *["2 + 3: 5", "5 - 3: 2", "9 + 6: 15", "15 - 3: 12"] * 20)
     app.start(dice=GOOD, rounds=1)
     app.type(GOOD_TURN + "\n")
     app.click("Ready for more? Try: Sum only")
-    app.click("My things")
-    app.click("Stickers")
-    assert "Sticker: Adding to 10" in app.words() and "Still to come: 500 sums" in app.words()
-    app.click("Back")
+    assert "Ladybird: Adding to 10" in app.words() and "Kite: 500 sums" not in app.words()
     app.click("Play again")
     assert app.screen.sitting.player.child.level == "sum"
 

@@ -6,11 +6,12 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from mathdice.learning.gifts import BY_KIND, CLOTH, DICE
+from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, HAT, Gift
 from mathdice.progress.children import Child
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.shapes import ICONS, stroke
+from mathdice.ui.painting.shapes import ICONS, picture, stroke
 from mathdice.ui.painting.theme import look
+from mathdice.ui.widgets.painters.dice import die
 
 FAINT = 0.08  # so that chalk and words stay clear over the pattern
 SPACING = 64
@@ -59,6 +60,17 @@ def cloth(
         _motif(painter, BY_KIND[CLOTH][name].pattern)
         painter.restore()
     painter.restore()
+
+
+def draw_gift(gift: Gift, animal: str, painter: QPainter, box: Box) -> None:
+    """A gift with no key is the default: no hat, white dice or green felt."""
+    box = box.square()
+    if gift.kind == HAT:
+        picture(painter, box, f"animals/{animal}+hats/{gift.key}")
+    elif gift.kind == DICE:
+        die(painter, box.inset(box.width() / 7), 5, -8, colour=gift.colour)
+    else:
+        cloth(painter, box.inset(box.width() / 20), gift.key, box.width() / 7, box.width() / 3, 0.4)
 
 
 def _motif(painter: QPainter, name: str) -> None:

@@ -1,6 +1,6 @@
 """The map's scenery: each sea's water and sky, its islands, and the boat."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
@@ -21,13 +21,13 @@ WAVE = 36, 8
 MIST = QColor(235, 245, 255, 105)  # over an island that is still ahead
 
 
-def _oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
+def oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(colour))
     painter.drawEllipse(box)
 
 
-def _wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
+def wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
     for at, colour in enumerate(colours):
         gradient.setColorAt(at, QColor(colour))
@@ -35,22 +35,22 @@ def _wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
 
 
 def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None:
-    _wash(painter, sky, scenery.sky)
+    wash(painter, sky, scenery.sky)
     wide = sky.width()
     if scenery.above == "stars":
         for _star in range(60):
             spot = around(scatter.random() * wide, scatter.random() * 56, scatter.uniform(1.5, 4))
-            _oval(painter, spot, "#FFF3C4")
+            oval(painter, spot, "#FFF3C4")
     if scenery.above != "ice":
-        _oval(painter, around(wide * 0.62, 34, 62), QColor(255, 240, 170, 80))
-        _oval(
+        oval(painter, around(wide * 0.62, 34, 62), QColor(255, 240, 170, 80))
+        oval(
             painter, around(wide * 0.62, 34, 42), "#FFEA94" if scenery.above == "sun" else "#F4F1FF"
         )
     if scenery.above == "sun":
         for x, y in ((0.4, 30), (0.53, 40), (0.73, 24)):
             fill(painter, around(wide * x, y, 68, 16), "#FFFFFF", 8)
-            _oval(painter, around(wide * x - 9, y - 8, 28), "#FFFFFF")
-            _oval(painter, around(wide * x + 12, y - 5, 20), "#FFFFFF")
+            oval(painter, around(wide * x - 9, y - 8, 28), "#FFFFFF")
+            oval(painter, around(wide * x + 12, y - 5, 20), "#FFFFFF")
     for x in (0.03, 0.1, 0.32, 0.37, 0.47, 0.69, 0.8, 0.86, 0.97):
         hill = around(wide * x, HORIZON + 4, scatter.uniform(80, 150), scatter.uniform(26, 52))
         if scenery.above == "ice":
@@ -60,13 +60,13 @@ def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None
             painter.fillPath(berg, QColor(scenery.far))
             painter.strokePath(berg, QPen(QColor("#A9D3EE"), 1.5))
         else:
-            _oval(painter, hill, scenery.far)
+            oval(painter, hill, scenery.far)
 
 
 def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
     scatter, water = Random(scenery.land), box.copy()
     _sky(painter, water.cut_top(HORIZON), scenery, scatter)
-    _wash(painter, water, scenery.water)
+    wash(painter, water, scenery.water)
     scale = painter.deviceTransform().m11()
     with _clear_sheet(Box(0, 0, *WAVE), scale) as (wave, brush):  # drawn once: it is slow
         points = [part for at in range(17) for part in (2 + at * 2, 4 + 2.6 * sin(at * 0.6))]
@@ -81,7 +81,7 @@ def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
             painter.drawImage(Box(x - 2, y - 4, *WAVE), wave)
 
 
-def route(points: list[QPointF]) -> QPainterPath:
+def _route(points: list[QPointF]) -> QPainterPath:
     path = QPainterPath(points[0])
     for start, end in pairwise(points):
         middle = (start.x() + end.x()) / 2
@@ -95,23 +95,40 @@ def _dotted(painter: QPainter, path: QPainterPath) -> None:
     painter.strokePath(path, dots)
 
 
-def _island(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None:
+def islet(painter: QPainter, box: Box, scenery: Scenery, landmark: str) -> None:
     """Draw an island as wide as the box, standing on its bottom edge."""
     painter.save()
     painter.translate(box.center().x(), box.bottom())
     painter.scale(box.width() / 100, box.width() / 100)
-    _oval(painter, around(0, -15, 100, 30), QColor(255, 255, 255, 85))
-    _oval(painter, around(0, -15.5, 86, 23), QColor(scenery.shore).darker(112))
-    _oval(painter, around(0, -17.5, 86, 22), scenery.shore)
+    oval(painter, around(0, -15, 100, 30), QColor(255, 255, 255, 85))
+    oval(painter, around(0, -15.5, 86, 23), QColor(scenery.shore).darker(112))
+    oval(painter, around(0, -17.5, 86, 22), scenery.shore)
     hill = QPainterPath(QPointF(-34, -18))
     hill.cubicTo(-24, -40, 24, -40, 34, -18)
     hill.cubicTo(20, -10, -20, -10, -34, -18)
     painter.fillPath(hill, QColor(scenery.land))
     bush = QColor(scenery.land).darker(122)
-    _oval(painter, around(0, -23.5, 42, 7), QColor(scenery.land).darker(110))
+    oval(painter, around(0, -23.5, 42, 7), QColor(scenery.land).darker(110))
     for x, y, size in ((-29, -20, 9), (-23, -17.5, 7), (27, -18.5, 8)):
-        _oval(painter, around(x, y, size, size * 0.85), bush)
-    picture(painter, Box(-32, -85, 64, 64), f"islands/{landmark}")
+        oval(painter, around(x, y, size, size * 0.85), bush)
+    if landmark:
+        picture(painter, Box(-32, -85, 64, 64), f"islands/{landmark}")
+    painter.restore()
+
+
+def flag(painter: QPainter, box: Box, hoisted: float = 1) -> None:
+    """On the `islet` in the same box. It is at the top of its pole at 1."""
+    painter.save()
+    painter.translate(box.center().x(), box.bottom())
+    painter.scale(box.width() / 100, box.width() / 100)
+    stroke(painter, (-37, -17, -37, -76), "#87552F", 2.2)
+    oval(painter, around(-37, -77, 4.5), "#FFC83D")
+    painter.translate(-36, -34 - 40 * hoisted)
+    flutter, cloth = 2 + 2 * sin(hoisted * 18), QPainterPath()
+    cloth.cubicTo(8, -flutter, 14, 5 + flutter, 22, 6.5)
+    cloth.cubicTo(14, 10 + flutter, 8, 11 - flutter, 0, 14)
+    painter.fillPath(cloth, QColor("#EE4B4B"))
+    oval(painter, around(6.5, 6.5, 5), "#FFE45E")
     painter.restore()
 
 
@@ -124,7 +141,7 @@ def home_island(painter: QPainter, box: Box, sailor: str) -> None:
         ("#F7DE9E", 200, 32, 2),
         ("#7BCB6B", 170, 24, 5),
     ):
-        _oval(painter, around(x, y - up * step, wide * step, tall * step), colour)
+        oval(painter, around(x, y - up * step, wide * step, tall * step), colour)
     for name, across, size in (("islands/palm", -66, 72), ("islands/cottage", 62, 60)):
         picture(painter, around(x + across * step, y - size * step / 2, size * step), name)
     picture(painter, around(x - 2 * step, y - 28 * step, 64 * step), sailor)
@@ -134,6 +151,7 @@ class Place(NamedTuple):
     spot: tuple[float, ...]  # a box's x, y, width and height
     landmark: str
     misty: bool = False
+    flagged: bool = False
 
 
 @contextmanager
@@ -150,6 +168,15 @@ def _clear_sheet(box: Box, scale: float) -> Iterator[tuple[QImage, QPainter]]:
     image.fill(0)
     with _painting(image, scale) as painter:
         yield image, painter
+
+
+def painted(painter: QPainter, box: Box, draw: Callable[[QPainter, Box], None]) -> QImage:
+    """An opaque image of a whole widget, as sharp as its painter, for `copy_image` to put there."""
+    scale = painter.deviceTransform().m11()
+    image = QImage((box.size() * scale).toSize(), QImage.Format.Format_RGB32)
+    with _painting(image, scale) as brush:
+        draw(brush, box)
+    return image
 
 
 def _round_off(painter: QPainter, box: Box, colour: str) -> None:
@@ -169,10 +196,12 @@ def _scene(
     with _painting(whole, scale) as painter:
         _sea(painter, box, scenery)
         if spots[2:]:
-            _dotted(painter, route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
+            _dotted(painter, _route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
         for spot, place in zip(spots, places, strict=True):
             with _clear_sheet(spot, scale) as (island, brush):
-                _island(brush, Box(0, 0, spot.width(), spot.height()), scenery, place.landmark)
+                islet(brush, Box(0, 0, spot.width(), spot.height()), scenery, place.landmark)
+                if place.flagged:
+                    flag(brush, Box(0, 0, spot.width(), spot.height()))
                 if place.misty:
                     brush.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                     brush.fillRect(box, MIST)
@@ -205,7 +234,7 @@ def boat(painter: QPainter, box: Box, sailor: str, submerged: bool) -> None:
 def progress_ring(painter: QPainter, box: Box, share: float) -> None:
     """The middle is left for a picture or a number."""
     width = box.width() / 8
-    _oval(painter, box, look.colours.card)
+    oval(painter, box, look.colours.card)
     ring(painter, box.inset(3), look.colours.sand, width, box.width())
     if share > 0:
         painter.setPen(

@@ -1,0 +1,1 @@
+"""The child's own island, where every trip ends."""

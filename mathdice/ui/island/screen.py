@@ -1,0 +1,365 @@
+"""The child's island: the rewards that are owed, then the island to play with, and Sail on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.match import HouseRules
+from mathdice.games import GAMES
+from mathdice.i18n import _, number
+from mathdice.learning.gifts import FIRST_HAT, Gift
+from mathdice.learning.islands import ISLANDS
+from mathdice.learning.practice import DeepTrip
+from mathdice.learning.rewards import For, Reward, gifts_on_offer, mark_for_trip, things_on_offer
+from mathdice.learning.things import Thing
+from mathdice.play.players import BUDDY, Player
+from mathdice.play.sitting import Sitting
+from mathdice.progress import children, rewards
+from mathdice.storage import settings
+from mathdice.storage.store import Store
+from mathdice.ui.island.choice import Choice
+from mathdice.ui.island.ending import Ending
+from mathdice.ui.island.ground import SAND
+from mathdice.ui.island.lagoon import Aquarium, count_words
+from mathdice.ui.island.praise import what_went_well
+from mathdice.ui.island.scene import Scene
+from mathdice.ui.island.wardrobe import Wardrobe
+from mathdice.ui.kit import Button, Drawing, box_of, place, place_all
+from mathdice.ui.kit.announce import describe
+from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard, unit
+from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, look, width_of, write
+from mathdice.ui.widgets import Router, Screen, nothing
+from mathdice.ui.widgets.level_offer import level_offer
+from mathdice.ui.widgets.next_steps import Outlook, Step
+from mathdice.ui.widgets.painters.gifts import draw_gift
+from mathdice.ui.widgets.painters.work import work_ring
+from mathdice.ui.widgets.sound import Speaker
+
+
+class Island(Screen):
+    def __init__(
+        self, router: Router, store: Store, speaker: Speaker, me: Player, trip: Sitting | None
+    ) -> None:
+        """`trip` has just ended. A guest comes only then, and what they choose is not kept."""
+        super().__init__(router, _("{name}'s island", name=me.name.split()[0]))
+        self.store, self.speaker, self.me, self.trip = store, speaker, me, trip
+        self.outlook = Outlook(router, store, me)
+        new = rewards.award(store, me.child, self.outlook.summary) if me.child else []
+        self.marks = children.marks(store, me.child) if me.child else set()
+        self.flags = [reward.goal for reward in new if reward.earned == For.ISLAND]
+        self.catch = trip.catch if trip else []  # until a card has shown it
+        self.choice: Choice | None = None
+        self.gift: Gift | None = None  # the latest
+        praise = [self.outlook.work_news(), what_went_well(trip.history)] if trip else []
+        self.news = " ".join(filter(None, praise))
+        self.scene = Scene(self, store, me, self.catch, self._refresh)
+        self._add_top()
+        self._add_foot()
+        if FIRST_HAT in (reward.prize for reward in new) and me.child and not me.child.hat:
+            children.change(store, [me.child], hat=FIRST_HAT.key)
+            self.gift = FIRST_HAT
+        self.scene.follow(self.marks)
+        self._follow_child()
+        self.setGeometry(router.window.rect())  # things must be in place before they land
+        self.arrange()
+        if trip:
+            speaker.play("win")
+        self._open_parcel()
+
+    # Making it.
+
+    def _add_top(self) -> None:
+        router, scene = self.router, self.scene
+        self.back = Button(self, _("Back"), router.home, icon="back")
+        self.banner = Drawing(self, "", self._draw_banner)
+        self.rocket = Button(
+            self, "", self._launch, picture="pictures/rocket", name=_("Launch the rocket!")
+        )
+        self.rocket.colour = look.colours.lilac
+        self.fish = Button(
+            self,
+            "",
+            lambda: router.push(Aquarium(router, scene.fish, scene.new_fish)),
+            picture="stickers/fish",
+        )
+        self.dress = Button(self, _("Dress up"), self._dress_up, size=17, picture="hats/crown")
+        self.turners = [
+            Button(self, "", partial(self._turn, -1), icon="back", name=_("Over the left bridge")),
+            Button(self, "", partial(self._turn, 1), icon="next", name=_("Over the right bridge")),
+        ]
+
+    def _add_foot(self) -> None:
+        self.bright = self.add_main("", nothing)
+        self.bright.radius = 32
+        self.ring = Drawing(self, "", self._draw_ring)
+        if work := self.outlook.work:
+            self.ring.say(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
+        self.arrows = [
+            Button(self, "", partial(self._nudge, across, down), icon=icon, name=name)
+            for across, down, icon, name in (
+                (-1, 0, "leftward", _("Move it left")),
+                (0, -1, "up", _("Move it up")),
+                (0, 1, "down", _("Move it down")),
+                (1, 0, "onward", _("Move it right")),
+            )
+        ]
+        for button in (*self.arrows, *self.turners):
+            button.counts_twice = True
+        self.game = Button(self, "", nothing, size=16, picture=Player(BUDDY).picture)
+        self.parcel = Button(
+            self, "", self._open_parcel, picture="pictures/gift", name=_("Open your gift")
+        )
+        child = self.me.child if self.trip else None
+        self.offer = level_offer(self, self.store, child) if child else None
+
+    # What is owed.
+
+    def _count_owed(self) -> None:
+        if child := self.me.child:
+            self.marks = children.marks(self.store, child)
+            self.trips_owed = rewards.trips_owed(self.store, child, self.marks)
+        else:
+            self.trips_owed = [self.trip.record.id] if self.trip and not self.marks else []
+        self.gifts_owed = rewards.gifts_owed(self.marks)
+
+    def _open_parcel(self) -> None:
+        """A gift for each flag, and one thing. Any more that are owed wait in the parcel."""
+        self._count_owed()
+        gifts = min(self.gifts_owed, max(len(self.flags), 1))
+        self.cards_left = [self._offer_gifts] * gifts + [self._offer_things] * bool(self.trips_owed)
+        if self.cards_left:
+            self.scene.show_part(self.scene.parts[-1])
+        self._next_card()
+
+    def _next_card(self, chosen: str = "", start: QPointF | None = None) -> None:
+        discard(filter(None, [self.choice]))
+        self.choice = None
+        if self.cards_left:
+            self.cards_left.pop(0)()
+        else:
+            self.scene.follow(self.marks)
+            if self.scene.settle(chosen, start):
+                self.speaker.play("right")
+            self.scene.lagoon.swim()
+            if self.gift:
+                self.news = _("It's yours: {thing}!", thing=self.gift.name)
+                self.scene.animal.act()
+        self._refresh()
+        if self.isVisible():
+            self.arrived()
+
+    def _show_card(
+        self, title: str, prizes: Sequence[Thing | Gift], choose: Callable[[int], None]
+    ) -> None:
+        animal = self.me.child.picture if self.me.child else ""
+        flag = self.flags.pop(0) if self.flags else ""
+        self.choice = Choice(self, title, prizes, animal, choose, self.catch, flag)
+        self.catch = []
+        self.arrange()
+        self.choice.show()
+
+    def _offer_gifts(self) -> None:
+        gifts = gifts_on_offer(self.marks)
+        if islands := self.flags or self.outlook.voyage.done[-1:]:
+            self._offer_game(islands[0])
+        self._show_card(_("Choose your gift!"), gifts, lambda at: self._take_gift(gifts[at]))
+
+    def _take_gift(self, gift: Gift) -> None:
+        assert self.me.child
+        if rewards.choose_gift(self.store, self.me.child, gift):
+            self.gift = gift
+        self._follow_child()
+        self._taken()
+
+    def _offer_things(self) -> None:
+        trip = self.trips_owed[-1]
+        offered = things_on_offer(self.marks, trip)
+        take = partial(self._take_thing, offered, trip)
+        self._show_card(_("Choose one for your island!"), [each.prize for each in offered], take)
+
+    def _take_thing(self, offered: list[Reward], trip: int, at: int) -> None:
+        assert self.choice
+        button, mark = self.choice.buttons[at], mark_for_trip(offered[at], trip)
+        if self.me.child:
+            rewards.choose_thing(self.store, self.me.child, offered[at], trip)
+        self.marks.add(mark)
+        self._taken(mark, QPointF(button.mapTo(self, button.rect().center())) * (1 / unit(self)))
+
+    def _taken(self, chosen: str = "", start: QPointF | None = None) -> None:
+        self._count_owed()
+        # Another window may have taken the rest meanwhile.
+        still = {self._offer_gifts: self.gifts_owed, self._offer_things: self.trips_owed}
+        self.cards_left = [offer for offer in self.cards_left if still[offer]]
+        self._next_card(chosen, start)
+
+    def _offer_game(self, island: str) -> None:
+        """A real game with Buddy, whose house rules suit the island's sums."""
+        offer, buddy = ISLANDS[island].offer, Player(BUDDY)
+        game, hidden = GAMES[offer.game], settings.HIDDEN_GAMES.read(self.store)
+
+        def play() -> None:
+            rules = HouseRules.usual(game, lowest=offer.lowest, options=offer.options)
+            self.router.play(Sitting(self.store, game, [*self._alone(), buddy], rules))
+
+        if settings.OFFER_COMPUTERS.read(self.store) and game.key not in hidden:
+            self.game.say(_("Play {game} with {name}", game=_(game.title), name=buddy.name))
+            self.game.action = play
+
+    # What happens.
+
+    def _follow_child(self) -> None:
+        """Their hat or their help may have changed."""
+        if self.me.child and (child := children.by_id(self.store, self.me.child.id)):
+            self.me = Player.of(child)
+            self.scene.dress(self.me.picture)
+
+    def _alone(self) -> list[Player]:
+        self._follow_child()
+        return [self.me]
+
+    def arrived(self) -> None:
+        super().arrived()
+        self._follow_child()
+        self._refresh()
+        said = self.choice.words if self.choice else self.bright.words
+        if said and not self.choice:
+            said = _("Press the yellow button: {action}", action=said)
+        describe(self, f"{self.news} {said}".strip())
+        self.speaker.read_to(self.me, f"{self.banner.text()} {said}")
+
+    def _onward(self) -> Step | None:
+        outlook = self.outlook
+        if outlook.work:
+            return outlook.do_work(outlook.work, self._alone)
+        dived = self.trip is not None and self.trip.game.key == DeepTrip.key
+        deep = outlook.dives and (dived or not outlook.sails)
+        return outlook.trip(deep) if deep or outlook.sails else None
+
+    def _launch(self) -> None:
+        assert self.me.child
+        children.add_marks(self.store, self.me.child, [rewards.ENDING_SEEN])
+        self.marks.add(rewards.ENDING_SEEN)
+        self.router.push(Ending(self.router, self.speaker, self.me, self._onward()))
+        self.router.drop_input()
+
+    def _dress_up(self) -> None:
+        assert self.me.child
+        self.router.push(Wardrobe(self.router, self.store, self.speaker, self.me.child))
+
+    def _turn(self, by: int) -> None:
+        self.news = ""
+        self.scene.show_part(self.scene.beside(by))
+        describe(self.turners[by > 0], self.banner.text(), again=True)
+
+    def _nudge(self, across: int, down: int) -> None:
+        self.scene.nudge(across, down)
+        if (arrow := self.focused_button()) in self.arrows:
+            describe(arrow, self.scene.whereabouts(self.scene.held), again=True)
+
+    def _refresh(self) -> None:
+        """While a card is up, its three prizes and Back are all that there is to press."""
+        scene, free, child = self.scene, not self.choice, self.me.child
+        scene.setEnabled(free)
+        parts, seen = scene.parts, rewards.ENDING_SEEN in self.marks
+        step = self._onward()
+        work_first = self.outlook.work and self.outlook.work.first
+        if child and not (seen or work_first or self.outlook.voyage.next):
+            step = Step(_("Launch the rocket!"), self._launch, picture="pictures/rocket")
+        if step:
+            step.show_on(self.bright)
+        self.fish.say(number(len(scene.fish)), count_words(len(scene.fish)))
+        if not scene.held and self.focused_button() in self.arrows:
+            self.setFocus()
+        shown: dict[QWidget | None, object] = {
+            self.rocket: seen,
+            self.fish: scene.fish,
+            self.dress: child,
+            self.bright: step,
+            self.ring: step and step.work,
+            self.game: self.game.words and not (scene.held or work_first),
+            self.parcel: self.trips_owed or self.gifts_owed,
+            self.offer: True,
+            **dict.fromkeys(self.turners, parts[1:]),
+            **dict.fromkeys(self.arrows, scene.held),
+        }
+        for widget, wanted in shown.items():
+            if widget:
+                widget.setVisible(free and bool(wanted))
+        title = self.accessibleName()
+        if parts[1:]:
+            at = parts.index(scene.part) + 1
+            title = _("{title}: part {number} of {count}", title=title, number=at, count=len(parts))
+        self.banner.say(scene.rewards[scene.held].name if scene.held else self.news or title)
+        self.arrange()
+
+    # The keyboard.
+
+    def _focused_mark(self) -> str:
+        return next((mark for mark, each in self.scene.residents.items() if each.hasFocus()), "")
+
+    def key(self, key: int, text: str) -> None:
+        """Escape lets go of a thing, and so does Enter on it."""
+        held, enter = self.scene.held, key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if held and (key == Qt.Key.Key_Escape or (enter and held == self._focused_mark())):
+            self.scene.hold("")
+        else:
+            super().key(key, text)
+
+    def enter(self) -> None:
+        if self.choice and not self.focused_button():
+            self.move_focus(1, 0)
+        else:
+            super().enter()
+
+    def move_focus(self, across: int, down: int) -> None:
+        if self.scene.held and self._focused_mark() in ("", self.scene.held):
+            self._nudge(across, down)
+        else:
+            self.scene.hold("")
+            super().move_focus(across, down)
+
+    def arrow_stops(self) -> list[QWidget]:
+        return [*(self.choice.buttons if self.choice else [self.bright]), *super().arrow_stops()]
+
+    # How it looks.
+
+    def _draw_banner(self, painter: QPainter, box: Box) -> None:
+        words = self.banner.text()
+        gift = self.gift if words == self.news and not self.choice else None
+        size = 24 if width_of(words, 24) < box.width() - 100 else 17
+        wide = min(width_of(words, size) + (100 if gift else 48), box.width())
+        colour = look.colours.note if words == self.news else ""
+        inside = card(painter, box.middle(wide, box.height()), colour, 26).inset(14, 1)
+        if gift and self.me.child:
+            draw_gift(gift, self.me.child.picture, painter, inside.cut_left(48, 4))
+        write(painter, inside, words, size, flags=CENTRE | WRAP)
+
+    def _draw_ring(self, painter: QPainter, box: Box) -> None:
+        if self.outlook.work:
+            work_ring(painter, box, self.outlook.work)
+
+    def arrange(self) -> None:
+        place(self.scene, whole := box_of(self))
+        area = self.area()
+        top, foot = area.cut_top(54), area.cut_bottom(62)
+        assert isinstance(self.back, Button)
+        place(self.back, top.cut_left(self.back.wanted_width, 8))
+        for button, wide in ((self.dress, 170), (self.fish, 116), (self.rocket, 58)):
+            if not button.isHidden():
+                place(button, top.cut_right(wide, 8))
+        place(self.banner, top)
+        stage = whole.middle(WIDTH, HEIGHT)
+        for button, x in zip(self.turners, (stage.left() + 34, stage.right() - 34), strict=True):
+            place(button, around(x, stage.top() + SAND[0], 58))
+        place(self.bright, foot.middle(290, foot.height()))
+        place(self.ring, foot.middle(foot.height()).shifted(184, 0))
+        place(self.parcel, foot.middle(foot.height()).shifted(-184, 0))
+        place(self.game, side := foot.cut_left(264).inset(0, 2))
+        place_all(self.arrows, side.grid(4, 1, 6))
+        if self.offer:
+            place(self.offer, foot.cut_right(264).inset(0, 2))
+        if self.choice:
+            place(self.choice, whole.middle(*self.choice.wanted).shifted(0, 50))
