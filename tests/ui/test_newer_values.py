@@ -55,7 +55,11 @@ def use_everything(open_window, store, run, tmp_path):
             assert run("report", "--output", tmp_path / f"report.{ending}")[0] == 0
         app = open_window(language="")
         (child,) = children.active(store)
-        for name in (child.name, "My island", "Dress up", "My best", "Back", "Back"):
+        app.click(child.name)
+        app.click("My island")
+        while app.screen.choice:
+            app.click(app.screen.choice.buttons[0])
+        for name in ("Dress up", "My best", "Back", "Back"):
             app.click(name)
             app.window.grab()
         app.router.set_up(GAMES["plus-minus"])

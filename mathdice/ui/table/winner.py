@@ -44,7 +44,7 @@ def _work_at(sitting: Sitting, player: Player) -> Piece | None:
 
 def _work_comes_first(sitting: Sitting, player: Player) -> bool:
     pieces = work_of(sitting.store, player.child) if player.child else []
-    return any(piece.first and not piece.finished for piece in pieces)
+    return any(piece.first for piece in pieces)
 
 
 class Winner(Screen):

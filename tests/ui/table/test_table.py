@@ -39,7 +39,7 @@ def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
     app.start(key, names, rounds=game.rounds if game.fixed_rounds else 2, seed=5)
     with app.painting(not mouse):  # it is the same game both ways
         app.play(Random(1), mouse)
-    assert app.at("Winner" if key in GAMES else "MyPage")
+    assert app.at("Winner" if key in GAMES else "Island")
     assert typed(app) == [row.sum.wanted for row in tries_of(app.store, "Fox")] != []
 
 
