@@ -61,11 +61,6 @@ def _facts_of(islands: frozenset[str]) -> list[tuple[int, Sum]]:
     return [(place, fact) for place, fact in enumerate(FACTS) if island_of(fact) in islands]
 
 
-@lru_cache(maxsize=64)
-def _shuffled(count: int, today: int) -> list[int]:
-    return Random(today).sample(range(count), count)
-
-
 class Memory(NamedTuple):
     """Of one fact. Days are day numbers."""
 
@@ -173,8 +168,7 @@ class Recall:
     ) -> tuple[list[Sum], list[Sum]]:
         """The facts that are due, most pressing first, and then the rest."""
         memories, hand = self._of(islands), self.in_hand(islands, today)
-        pairs = [*memories.items()]
-        shuffled = [pairs[at] for at in _shuffled(len(pairs), today)]  # for those that tie
+        shuffled = Random(today).sample([*memories.items()], len(memories))  # for those that tie
 
         def facts(test: Callable[[Memory], object], key: Callable[[Memory], float]) -> list[Sum]:
             found = [fact for fact, memory in shuffled if test(memory)]
