@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import sys
 from datetime import date
 
@@ -64,9 +65,16 @@ def temp(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def new_data_folder(tmp_path_factory):
+    """To be copied, which is quicker than making the tables."""
+    with Store.open(tmp_path_factory.mktemp("new") / "data") as store:
+        return store.folder
+
+
 @pytest.fixture
-def store(tmp_path):
-    with Store.open(tmp_path / "data") as store:
+def store(tmp_path, new_data_folder):
+    with Store.open(shutil.copytree(new_data_folder, tmp_path / "data")) as store:
         # Only power cuts need the flushes, and they would be most of the suite's time.
         store.run("PRAGMA synchronous = OFF")
         yield store

@@ -159,4 +159,5 @@ def test_the_class_screens_fit_the_smallest_window_in_large_text(
 ):
     store.set("large_text", True)
     app = open_window(language=language)
+    app.window.setUpdatesEnabled(False)  # test_layout.py paints the keys between these screens
     assert [(name, fault) for name in class_tour(app) for fault in faults_of(app, written)] == []

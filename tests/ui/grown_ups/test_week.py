@@ -53,7 +53,8 @@ def do_work(app, name, games):
         app.click("My work")
         app.play(Random(at), until=lambda: app.answering and app.screen.sitting.history)
         app.type(f"{app.match.question.sum.wanted + 1}\n")
-        app.play(Random(at))
+        with app.painting(False):
+            app.play(Random(at))
 
 
 def test_a_week_on_three_computers_matches_a_recount_of_the_export(

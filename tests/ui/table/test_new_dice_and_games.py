@@ -116,7 +116,8 @@ def test_the_scores_to_add_up_lie_on_the_felt(app):
 def test_a_five_year_old_is_asked_nothing_past_10_or_below_zero(app):
     children.add(app.store, "Fox", **AGES[5])
     app.start(rounds=20)
-    app.play(Random(1))
+    with app.painting(False):
+        app.play(Random(1))
     sums = [each.sum for each in tries_of(app.store, "Fox")]
     assert len(sums) > 20 and all(0 <= min(s.left, s.answer) <= s.size <= 10 for s in sums)
 
