@@ -304,6 +304,18 @@ class Voyage:
         """In sailing order, wherever the boat is."""
         return [*filter(self.is_hard, ISLANDS)]
 
+    @property
+    def hardest(self) -> str | None:
+        """The hard island to see to first: the one being learnt, or else the earliest."""
+        hard = self.hard
+        return self.next if self.next in hard else next(iter(hard), None)
+
+    @property
+    def stuck_on(self) -> str | None:
+        """Who is sound in the basics and finds something harder hard is stretched, not stuck."""
+        hardest = self.hardest
+        return hardest if hardest in ROUTE and not self.sound_within_20 else None
+
     def harder_way(self, island: str) -> str | None:
         """Adding or taking away, if that is hard and the other is not."""
         log = self.logs[island]

@@ -60,13 +60,12 @@ class Advice:
     def __init__(self, child: Child, summary: Summary) -> None:
         voyage = summary.voyage
         self.child, self.voyage = child, voyage
-        self.next, self.counting, hard = voyage.next, voyage.recall.still_counting, voyage.hard
-        self.hard = self.next if self.next in hard else next(iter(hard), None)
+        self.next, self.hard = voyage.next, voyage.hardest
+        self.counting = voyage.recall.still_counting
         # An island ahead of the boat waits until the boat is there.
         here = self.hard == self.next or self.hard in ROUTE[: voyage.at + 1]
         self.focus = self.hard if self.hard and here else voyage.heading()
-        # Who is sound in the basics and finds something harder hard is stretched, not stuck.
-        self.needs_help = self.hard in ROUTE and not voyage.sound_within_20
+        self.needs_help = bool(self.hard and voyage.stuck_on)
         self.flagged = self.hard if self.hard and self.needs_help else self.focus
         self.misses = summary.missed_lately(self.hard or self.focus)
         self.mistake = next(iter(patterns(self.misses)), None)

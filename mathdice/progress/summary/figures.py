@@ -8,11 +8,12 @@ from typing import Any, Self
 
 from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.learning.effort import Effort
-from mathdice.learning.islands import island_of
+from mathdice.learning.islands import ROUTE, island_of
 from mathdice.learning.skills import SKILLS, Tally, skill_of
 from mathdice.learning.voyage import Voyage
 from mathdice.progress.history import Sailed
 from mathdice.progress.summary.counts import Days, Miss, restored_sum
+from mathdice.progress.summary.growth import Evidence, Position
 
 LATELY = 40  # sums on an island; a miss before those is no longer a habit
 MOST_MISSES = 12  # on each island
@@ -33,12 +34,13 @@ def _total(by_day: ByDay, days: Sequence[str]) -> int:
 class Summary:
     """Of first tries, added a game at a time in the order played.
 
-    The fields after `effort` hold only what JSON can, so they need no restoring.
+    The fields after `evidence` hold only what JSON can, so they need no restoring.
     """
 
     voyage: Voyage
     effort: Effort = field(default_factory=Effort)
-    left_on: dict[str, str | None] = field(default_factory=dict)  # the first island left, by day
+    evidence: Evidence = field(default_factory=Evidence)
+    began: dict[str, str] = field(default_factory=dict)  # the position as each day of play began
     day_of_last_game: str = ""  # not the latest day, if a clock was wrong
     sums_by_day: ByDay = field(default_factory=dict)
     # By kind and then by day, since JSON reads a few long dicts much faster than many short ones.
@@ -50,17 +52,20 @@ class Summary:
     def restored(cls, text: str) -> Self:
         plain = json.loads(text)
         voyage, effort = Voyage.restored(plain.pop("voyage")), Effort(**plain.pop("effort"))
-        return cls(voyage, effort, **plain)
+        return cls(voyage, effort, Evidence(**plain.pop("evidence")), **plain)
 
     def as_text(self) -> str:
         return json.dumps(self, default=vars, separators=(",", ":"))
 
     def add_game(self, game: Sailed) -> None:
-        voyage, island, firsts = self.voyage, self.voyage.next, game.firsts
+        voyage, firsts = self.voyage, game.firsts
+        if firsts:
+            self._begin_day(firsts[0][0].day)
         self.day_of_last_game = max((each[0].day for each in firsts), default=self.day_of_last_game)
         for met, typed, about in firsts:
             fact, day = met.sum, met.day
             voyage.note(met)
+            self.evidence.note(met, voyage)
             self.effort.note(met)
             kind = f"{skill_of(fact)} {fact.operation}"
             _count(self.sums_by_day, day)
@@ -71,12 +76,17 @@ class Summary:
                     self._add_miss(Miss(fact, typed, about))
         voyage.game_over(game.trip, game.led)
         self.effort.game_over(voyage)
-        if voyage.next != island:
-            self.left_on.setdefault(self.day_of_last_game, island)
+        self.evidence.game_over(voyage)
 
     def move(self, island: str, day: str) -> None:
-        self.left_on.setdefault(day, self.voyage.next)
+        self._begin_day(day)
+        if island in ROUTE and island != ROUTE[self.voyage.at]:
+            self.evidence.moved()
         self.voyage.move(island)
+
+    def _begin_day(self, day: str) -> None:
+        if day not in self.began:
+            self.began[day] = self.evidence.position(self.voyage).as_text()
 
     def _add_miss(self, miss: Miss) -> None:
         island = island_of(miss.sum)
@@ -85,10 +95,12 @@ class Summary:
         misses = [*self.misses_by_island.get(island, []), plain]
         self.misses_by_island[island] = misses[-MOST_MISSES:]
 
-    def island_on(self, day: str) -> str | None:
-        """The island being learnt as that day began."""
-        since = [when for when in self.left_on if when >= day]
-        return self.left_on[min(since)] if since else self.voyage.next
+    def position_before(self, days: Days) -> Position:
+        """As the first of those days with any play began. If none has, as it is now."""
+        first, last = days
+        if day := next((day for day in self.began if first <= day <= last), None):
+            return Position.restored(self.began[day])
+        return self.evidence.position(self.voyage)
 
     def days_in(self, period: Days) -> list[str]:
         """Those with a sum."""
