@@ -101,7 +101,7 @@ class Advice:
             adding, taking = _("Adding is the hard part."), _("Taking away is the hard part.")
             lines.append(adding if way == ADD else taking)
         if self.counting:
-            lines.append(_("{name} is still counting to get small sums.", name=self.child.name))
+            lines.append(_("Right, but still counting: small sums do not yet come at once."))
         return " ".join(lines)
 
     @property

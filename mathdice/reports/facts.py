@@ -36,3 +36,7 @@ def known_facts(report: Report, grid: Grid) -> dict[Sum, Known]:
     """As things stand now, whatever the period."""
     cells = sorted(fact for row in grid.rows for fact in row if grid.holds(fact))
     return {fact: report.voyage.recall.known(fact) for fact in cells}
+
+
+def grids_of(report: Report) -> list[Grid]:
+    return [grid for grid in GRIDS if not grid.below_zero or report.been_below_zero]

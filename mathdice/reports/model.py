@@ -9,13 +9,12 @@ from typing import NamedTuple, Self
 from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.learning.islands import ISLANDS, island_of
-from mathdice.learning.recall import Known
+from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, island_of
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally
 from mathdice.progress.children import Child
-from mathdice.progress.summary import ANY_DAY, Days, Kind, counts_of, summary_of
+from mathdice.progress.summary import ANY_DAY, Days, Kind, Position, counts_of, summary_of
 from mathdice.reports.advice import Advice, Pattern, patterns
-from mathdice.reports.trend import Trend, runs, trend
+from mathdice.reports.growth import Growth
 from mathdice.storage.store import Store
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
@@ -50,6 +49,16 @@ class Period(NamedTuple):
     def days(self) -> Days:
         return self.true_days if self.first else ANY_DAY
 
+    @property
+    def days_since(self) -> Days:
+        """From the day after its last, to today."""
+        after = (self.last or self.today) + timedelta(1)
+        return after.isoformat(), self.today.isoformat()
+
+    @property
+    def is_past(self) -> bool:
+        return (self.last or self.today) < self.today
+
 
 def read_date(text: str) -> date:
     """Year first, because 01/02 is January in one school and February in the next."""
@@ -81,10 +90,8 @@ class Figures:
         self._summary = summary = summary_of(store, child)
         self.voyage = summary.voyage  # as it is now, whatever the period
         self.advice = Advice(child, summary)
-        days = summary.days_in(period.days)
-        self._kinds = summary.by_kind(days)
-        self.skills = _by_skill(self._kinds)
-        self._days = sorted(filter(period.can_be_true, days))
+        self._every_day = summary.days_in(period.days)
+        self._days = sorted(filter(period.can_be_true, self._every_day))
         self.days = len(self._days)
         by_day, today = summary.sums_by_day, period.today.isoformat()
         untrue = {day for day in by_day if not _EARLIEST <= day <= today}
@@ -96,6 +103,27 @@ class Figures:
         self.date_in_doubt = not lately and summary.day_of_last_game != last
         self.away = not lately and not self.date_in_doubt
 
+    def growth_in(self, period: Period) -> Growth:
+        days = self._summary.days_in(period.days)
+        start, end = self._start_of(period), self._summary.position_before(period.days_since)
+        net_facts = self.voyage.recall.learnt_on(days)
+        return Growth.between(self.child, bool(days), start, end, net_facts)
+
+    def _start_of(self, period: Period) -> Position:
+        return self._summary.position_before((period.days[0], period.today.isoformat()))
+
+    @cached_property
+    def growth(self) -> Growth:
+        return self.growth_in(self.period)
+
+    @cached_property
+    def _kinds(self) -> dict[Kind, Tally]:
+        return self._summary.by_kind(self._every_day)
+
+    @cached_property
+    def skills(self) -> dict[str, Tally]:
+        return _by_skill(self._kinds)
+
     def of_skills(self, skills: Iterable[str]) -> Tally:
         return Tally.total(self.skills[skill] for skill in skills)
 
@@ -105,7 +133,7 @@ class Figures:
 
     @property
     def ordinary(self) -> Tally:
-        """Zero and up. Extension work is kept apart, so trying it never looks like slipping."""
+        """Extension work is kept apart, so trying it never looks like slipping."""
         return self.of_skills(ORDINARY)
 
     @property
@@ -131,10 +159,10 @@ class Report(Figures):
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
         self.states = {skill: self.voyage.state(skill) for skill in SKILLS}
-        self.by_heart = self.voyage.recall.counts[Known.BY_HEART]
-        self.learnt = self.voyage.recall.learnt_on(self._summary.days_in(period.days))
-        self.island_then = self._summary.island_on(period.days[0])
-        self._counts = counts_of(store, child, period.days)
+        self.island_then = self._start_of(period).island or None
+        # All time has cached counts, and is the same for a child who began within the period.
+        whole = len(self._every_day) == len(self._summary.sums_by_day)
+        self._counts = counts_of(store, child, ANY_DAY if whole else period.days)
         self.facts = self._counts.facts
         self.minutes = self._counts.at_play / 600
         self.typical_seconds = self._counts.typical_seconds
@@ -146,19 +174,21 @@ class Report(Figures):
             found[island_of(fact)].append(tally)
         return {island: Tally.total(found[island]) for island in ISLANDS}
 
-    def _skills_on(self, days: list[str]) -> dict[str, Tally]:
-        return _by_skill(self._summary.by_kind(days))
+    @property
+    def skills_shown(self) -> list[str]:
+        """Those below zero only for a child who has been there."""
+        return [skill for skill in SKILLS if skill in ORDINARY or self.been_below_zero]
+
+    @property
+    def been_below_zero(self) -> bool:
+        return any(self.voyage.tally(island).sums for island in DEEP_ROUTE)
 
     @cached_property
     def patterns(self) -> list[Pattern]:
         return patterns(self._counts.misses())
 
-    @cached_property
-    def trend(self) -> Trend | None:
-        return trend([self._skills_on(run) for run in runs(self._days)])
-
     def _week(self, monday: date, days: list[str]) -> Week:
-        skills = self._skills_on(days)
+        skills = _by_skill(self._summary.by_kind(days))
         return Week(
             monday, *(Tally.total(map(skills.__getitem__, s)) for s in (ORDINARY, EXTENSION))
         )

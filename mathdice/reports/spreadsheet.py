@@ -14,6 +14,7 @@ from mathdice.learning.islands import island_of
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
 from mathdice.progress import history
 from mathdice.reports import wording
+from mathdice.reports.growth import Growth
 from mathdice.reports.model import Report
 from mathdice.reports.tries import COLUMNS, derived
 from mathdice.scratch import scratch_folder
@@ -46,7 +47,7 @@ class _Book:
         heads: Sequence[str],
         formats: dict[int, Any],
         rows: Iterable[Sequence[Any]],
-    ) -> None:
+    ) -> Any:
         sheet, line = self.sheet(title, heads, formats, 20), 0
         for line, row in enumerate(rows, 1):
             for column, cell in enumerate(row):
@@ -54,6 +55,7 @@ class _Book:
                 write = sheet.write_string if isinstance(cell, str) else sheet.write
                 write(line, column, cell, formats.get(column))
         sheet.autofilter(0, 0, line, len(heads) - 1)
+        return sheet
 
 
 def _cells(tally: Tally) -> tuple[int, int, float | str]:
@@ -61,46 +63,51 @@ def _cells(tally: Tally) -> tuple[int, int, float | str]:
     return tally.sums, tally.right, share
 
 
+def _growth_cells(growth: Growth) -> list[str | int]:
+    places = map(wording.place_text, (growth.then, growth.now))
+    return [*places, growth.islands, growth.by_heart, growth.learnt]
+
+
 def _summary(book: _Book, reports: Sequence[Report]) -> None:
     kinds = {
         "all": _("All sums"),
-        "ordinary": _("Zero and up"),
+        "ordinary": _("Adding and taking away"),
         "adding": _("Adding"),
         "taking_away": _("Taking away"),
-        "negative_results": _("Answers below zero"),
-        "extension": _("Extension work"),
     }
+    if any(report.extension.sums for report in reports):
+        kinds |= {"negative_results": _("Answers below zero"), "extension": _("Extension work")}
     parts = (_("Sums"), _("Right first time"), _("Share"))
-    heads = [
-        _("Name"),
-        _("Group"),
-        *(f"{kind}{colon()} {part}" for kind in kinds.values() for part in parts),
-    ]
-    formats = dict.fromkeys(range(4, len(heads), 3), book.share) | {len(heads): book.day}
+    heads = [_("Name"), _("Group"), _("Then"), _("Now"), _("Islands gained")]
+    heads += [_("Facts by heart"), _("Facts learnt")]
+    first_share = len(heads) + parts.index(_("Share"))
+    heads += [f"{kind}{colon()} {part}" for kind in kinds.values() for part in parts]
+    formats = dict.fromkeys(range(first_share, len(heads), len(parts)), book.share)
+    formats[len(heads)] = book.day
     heads += [_("Last played"), _("Days"), _("Minutes"), _("Typical seconds")]
-    heads += [_("Sums without a true date"), _("Period"), _("Facts by heart"), _("Facts learnt")]
+    heads += [_("Sums without a true date"), _("Period")]
     rows = (
         [
-            *(wording.name_of(report.child), report.child.group),
+            *(wording.name_of(report.child), report.child.group, *_growth_cells(report.growth)),
             *(cell for kind in kinds for cell in _cells(getattr(report, kind))),
             *(report.last_played, report.days, round(report.minutes, 1), report.typical_seconds),
             *(report.undated, wording.period_text(report.period)),
-            *(report.by_heart, report.learnt),
         ]
         for report in reports
     )
-    book.table(_("Summary"), heads, formats, rows)
+    sheet = book.table(_("Summary"), heads, formats, rows)
+    sheet.set_column(heads.index(_("Then")), heads.index(_("Now")), 36)
 
 
 def _skills(book: _Book, reports: Sequence[Report]) -> None:
     heads = [_("Name"), _("Skill"), _("Sums"), _("Right first time"), _("Share"), _("State")]
     rows = (
         [
-            *(wording.name_of(report.child), _(skill.title), *_cells(report.skills[key])),
+            *(wording.name_of(report.child), _(SKILLS[key].title), *_cells(report.skills[key])),
             *(wording.state_of(report, key), wording.curriculum(key)),
         ]
         for report in reports
-        for key, skill in SKILLS.items()
+        for key in report.skills_shown
     )
     book.table(_("Skills"), [*heads, _("Curriculum")], {4: book.share}, rows)
 

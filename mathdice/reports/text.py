@@ -14,12 +14,12 @@ from mathdice.storage.store import Store
 
 
 def _child_lines(report: Report) -> list[str]:
-    lines = [*filter(None, wording.summary(report)), ""]
+    lines = [*wording.growth_lines(report.growth), *filter(None, wording.summary(report)), ""]
     lines.append(f"{_('All sums')}{colon()} {wording.accuracy(report.all)}")
     for title, value, detail in wording.headline_figures(report):
         lines.append(f"{title}{colon()} {value}" + (f" ({detail})" if detail else ""))
-    lines.append(wording.extension_heading(report))
-    lines.append(wording.facts_known(report))
+    if report.extension.sums:
+        lines.append(wording.extension_heading(report))
     if island := report.advice.next:
         lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
@@ -66,7 +66,7 @@ def _child_json(report: Report, work: list[Piece]) -> dict[str, Any]:
         "negative_results": _counts(report.negative_results),
         "skills": {key: _counts(tally) for key, tally in report.skills.items()},
         "skill_states": report.states,
-        "facts": {**report.voyage.recall.counts, "learnt": report.learnt},
+        "facts": {**report.voyage.recall.counts, "learnt": report.growth.learnt},
         "weeks": [
             {
                 "monday": week.monday.isoformat(),
@@ -93,6 +93,7 @@ def _child_json(report: Report, work: list[Piece]) -> dict[str, Any]:
         "sums_without_true_date": report.undated,
         "island": report.advice.next,
         "island_then": report.island_then,
+        "islands_gained": report.growth.islands,
         "hard": report.voyage.hard,
         "islands": {
             key: _counts(tally) | {"done": key in report.voyage.done}

@@ -5,14 +5,16 @@ from datetime import date
 from typing import NamedTuple
 
 from mathdice.i18n import _, colon, day_text, decimal_text, ngettext, number
-from mathdice.learning.islands import BY_SKILL
+from mathdice.learning.islands import BY_SKILL, ROUTE
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.recall import FACTS, NEEDS_LONGER, QUICK
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
 from mathdice.progress.children import Child
 from mathdice.progress.history import Played
+from mathdice.progress.summary import FINISHED
 from mathdice.reports.advice import Pattern, island_text, teach_together
+from mathdice.reports.growth import ClassGrowth, Growth
 from mathdice.reports.model import Figures, Period, Report
 
 
@@ -25,6 +27,12 @@ def period_text(period: Period) -> str:
         return _("All time, to {last}", last=day_text(period.today))
     last = period.last or max(period.today, period.first)
     return _("{first} to {last}", first=day_text(period.first), last=day_text(last))
+
+
+def since_text(period: Period) -> str:
+    if period.first and not period.is_past:
+        return _("Since {first}", first=day_text(period.first))
+    return period_text(period)
 
 
 def percent(tally: Tally) -> str:
@@ -58,11 +66,12 @@ def state_of(report: Report, skill: str) -> str:
     return report.states[skill].label if met else _("not yet")
 
 
-def facts_known(report: Report) -> str:
-    known = _("Facts by heart: {some} of {all}.", some=report.by_heart, all=len(FACTS))
-    if report.learnt <= 0:
-        return known
-    return f"{known} {_('Learnt in this period: {count}.', count=report.learnt)}"
+def signed(count: int) -> str:
+    return f"+{count}" if count > 0 else number(count)
+
+
+def place_text(place: int) -> str:
+    return island_text(ROUTE[place]) if place < FINISHED else _("All islands finished")
 
 
 def facts_rule(child: Child) -> str:
@@ -84,13 +93,76 @@ class Figure(NamedTuple):
     detail: str
 
 
+def then_and_now(growth: Growth) -> Figure:
+    title, now = _("Then and now"), place_text(growth.now)
+    if growth.islands:
+        moved = _("Then: {then}. Now: {now}.", then=place_text(growth.then), now=now)
+        further = ngettext(
+            "{count} island further on", "{count} islands further on", growth.islands
+        )
+        return Figure(title, further if growth.islands > 0 else now, moved)
+    if not growth.played:
+        return Figure(
+            title, now, _("{name} has not played in this period.", name=growth.child.name)
+        )
+    if growth.finding_level:
+        return Figure(title, now, _("The game is still finding the right level."))
+    same = _("No new islands are counted for these dates.") if growth.now < FINISHED else ""
+    return Figure(title, now, same)
+
+
+def facts_by_heart(growth: Growth) -> Figure:
+    count = abs(growth.learnt)
+    change = (
+        ngettext("{count} newly learnt", "{count} newly learnt", count)
+        if growth.learnt > 0
+        else ngettext("{count} fewer than before", "{count} fewer than before", count)
+    )
+    known = _("{some} of {all}", some=growth.by_heart, all=len(FACTS))
+    return Figure(_("Facts by heart"), known, change if count else "")
+
+
+def figure_line(figure: Figure) -> str:
+    return f"{figure.title}{colon()} {figure.value}. {figure.detail}".strip()
+
+
+def growth_lines(growth: Growth) -> list[str]:
+    return [figure_line(then_and_now(growth)), figure_line(facts_by_heart(growth))]
+
+
+def growth_rule() -> str:
+    return _("Finding a child’s level is not counted, nor is a change that could be luck.")
+
+
+def facts_title() -> str:
+    return _("Facts by heart, of {all}", all=len(FACTS))
+
+
+def class_figures(growth: ClassGrowth) -> list[tuple[str, str, bool]]:
+    """Each is a value, the words that go under it, and whether it is a gain."""
+    moved, learnt, before, now = growth.islands, growth.learnt, growth.there_then, growth.there_now
+    islands = ngettext("{gain} island", "{gain} islands", abs(moved), gain=signed(moved))
+    facts = ngettext("{gain} fact", "{gain} facts", abs(learnt), gain=signed(learnt))
+    there = _("on sums to {most} or beyond", most=growth.sea.most)
+    if before != now:
+        there = _(
+            "on sums to {most} or beyond; it was {before}", most=growth.sea.most, before=before
+        )
+    return [
+        (islands, _("for the middle child"), moved > 0),
+        (facts, _("learnt by heart, for the middle child"), learnt > 0),
+        (_("{some} of {all}", some=now, all=growth.children), there, now > before),
+    ]
+
+
 def headline_figures(report: Report) -> list[Figure]:
-    tallies = (
-        (_("Right first time, zero and up"), report.ordinary),
+    tallies = [
+        (_("Right first time"), report.ordinary),
         (_("Adding"), report.adding),
         (_("Taking away"), report.taking_away),
-        (_("Answers below zero"), report.negative_results),
-    )
+    ]
+    if report.negative_results.sums:
+        tallies.append((_("Answers below zero"), report.negative_results))
     figures = [Figure(title, percent(each), counted(each)) for title, each in tallies]
     if report.typical_seconds is None:
         return [*figures, Figure(_("Practice"), _("not yet"), "")]
@@ -116,29 +188,10 @@ def pattern_title(pattern: Pattern) -> str:
     )
 
 
-def change(report: Report) -> str:
-    """A sentence on the trend, or "" unless the change is more than luck explains."""
-    if not report.trend or not report.trend.clear:
-        return ""
-    early, late = (_("{percent}%", percent=round(100 * share)) for share in report.trend[:2])
-    words = (
-        _("Improving: sums up to 20 went from {early} to {late} right first time.")
-        if report.trend.late > report.trend.early
-        else _("Sums up to 20 have slipped from {early} to {late} right first time.")
-    )
-    return words.format(early=early, late=late)
-
-
 def summary(report: Report) -> tuple[str, str, str]:
     """How it is going, the evidence for that, and one thing to try at home."""
     advice = report.advice
     evidence = [advice.help_text, advice.mistake.in_words if advice.mistake else ""]
-    if report.trend:
-        evidence.append(change(report) or _("No clear change in this period."))
-    elif report.all.sums >= ENOUGH_TO_TELL:
-        evidence.append(_("Too little play yet to see a trend."))
-    elif not report.all.sums:
-        evidence.append(_("{name} has not played in this period.", name=report.child.name))
     return advice.headline, " ".join(filter(None, evidence)), _("At home: {tip}", tip=advice.tip)
 
 
@@ -162,7 +215,8 @@ def references() -> str:
 
 
 def extension_heading(report: Report) -> str:
-    return f"{_('Extension work')}{colon()} {accuracy(report.extension)}"
+    words = f"{_('Extension work')}{colon()} {accuracy(report.extension)}"
+    return words if report.been_below_zero else ""
 
 
 def game_day(played: Played, period: Period) -> str:
@@ -201,7 +255,7 @@ def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
     notes = [
         (_("Teach these together"), helped),
         (_("Being stretched"), stretched),
-        (_("Still counting"), [counting] if counting else []),
+        (_("Right, but still counting"), [counting] if counting else []),
         (_("No play for a week"), [away] if away else []),
     ]
     return [(title, lines) for title, lines in notes if lines]

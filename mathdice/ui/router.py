@@ -250,17 +250,20 @@ class ScreenRouter:
         show_figures(self, self.store, week_page, then)
 
     def tab(self, tab: Tab) -> None:
-        from mathdice.ui.grown_ups import settings as settings_tab
-        from mathdice.ui.grown_ups.children.page import Pupils
-        from mathdice.ui.grown_ups.computers.page import Data
-        from mathdice.ui.grown_ups.reports import figures_page, skills
-        from mathdice.ui.grown_ups.work.page import SetWork
-
         if tab == Tab.WEEK:
             self.class_page()
-        elif tab == Tab.SKILLS:
-            figures_page.show_figures(self, self.store, skills.Skills)
+        elif tab == Tab.GROWTH:
+            from mathdice.ui.grown_ups.reports.figures_page import show_figures
+            from mathdice.ui.grown_ups.reports.growth import growth_page
+            from mathdice.ui.grown_ups.reports.periods import school_year
+
+            show_figures(self, self.store, growth_page, usual=school_year)
         else:
+            from mathdice.ui.grown_ups import settings as settings_tab
+            from mathdice.ui.grown_ups.children.page import Pupils
+            from mathdice.ui.grown_ups.computers.page import Data
+            from mathdice.ui.grown_ups.work.page import SetWork
+
             pages: dict[Tab, Callable[[Router, Store], Screen]] = {
                 Tab.WORK: SetWork,
                 Tab.CHILDREN: Pupils,

@@ -15,6 +15,7 @@ from mathdice.ui.kit.controls import Text
 from mathdice.ui.kit.layouts import column, even, row, sized
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, write
 from mathdice.ui.widgets import Router
+from mathdice.ui.widgets.painters.growth import year_of
 
 MOST_IN_A_ROW = 7
 
@@ -44,7 +45,7 @@ def by_sea(tiles: Mapping[str, IslandTile]) -> QBoxLayout:
         if sum(count for _part, count in rows[-1]) + len(islands) > MOST_IN_A_ROW:
             rows.append([])
         its_own = even([sized(tiles[island.key]) for island in islands], 5)
-        title = Text(_(SEAS[sea].title), "small", "soft")
+        title = Text(" · ".join(filter(None, (_(SEAS[sea].title), year_of(sea)))), "small", "soft")
         rows[-1].append((column(title, (its_own, 1), gap=1), len(islands)))
     return column(*((row(*parts, gap=18), 1) for parts in rows if parts), gap=2)
 

@@ -76,7 +76,7 @@ class Guarded(Page):
 class TabPage(Guarded):
     def __init__(self, router: Router, store: Store, tab: Tab) -> None:
         titles = (
-            _("This week"), _("Skills"), _("Set work"), _("Children"), _("Computers"), _("Settings")
+            _("This week"), _("Growth"), _("Set work"), _("Children"), _("Computers"), _("Settings")
         )  # fmt: skip
         super().__init__(router, titles[tab], router.home, _("Home"))
         self.store, self.tabs = store, Tabs(titles, tab, self._go_to)

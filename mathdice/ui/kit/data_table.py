@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QStyledItemDelegate, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from mathdice.names import sort_key
 from mathdice.ui.kit.canvas import TARGET, unit
@@ -32,6 +32,23 @@ class _Painter(QStyledItemDelegate):
             with in_units(painter, option.widget, option.rect) as box:
                 draw(painter, box.inset(4))
 
+    def initStyleOption(self, option: Any, index: Any) -> None:
+        super().initStyleOption(option, index)
+        if index.data(_DRAW):
+            option.text = ""
+
+
+class _Headings(QHeaderView):
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.drawn: dict[int, Callable[[QPainter, Box], None]] = {}
+
+    def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
+        if column not in self.drawn:
+            return super().paintSection(painter, rect, column)
+        with in_units(painter, self, rect) as box:
+            self.drawn[column](painter, box.inset(4))
+
 
 class DataTable(Opens, QTableView, Generic[T]):
     def __init__(
@@ -55,7 +72,9 @@ class DataTable(Opens, QTableView, Generic[T]):
         self.setAlternatingRowColors(True)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().hide()
-        head = self.horizontalHeader()
+        self.setHorizontalHeader(head := _Headings())
+        self._drawn_headings = head.drawn
+        head.setSectionsClickable(True)
         head.setHighlightSections(False)
         head.setDefaultAlignment(
             Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -64,6 +83,10 @@ class DataTable(Opens, QTableView, Generic[T]):
             head.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
             self.setSortingEnabled(True)
             self.open_item = lambda index: opened(self._thing(index.row()))
+
+    def draw_heading(self, column: int, draw: Callable[[QPainter, Box], None]) -> None:
+        """In place of its title, which a screen reader is still told."""
+        self._drawn_headings[column] = draw
 
     def fill(self, things: Sequence[T], cells: Callable[[T], Sequence[str | Cell]]) -> None:
         self.things = list(things)

@@ -73,6 +73,8 @@ TextField[kind="huge"] { font-size: 30t; min-height: 54u; }
 Number QLineEdit, QCalendarWidget QLineEdit { border: none; padding: 0; }
 QLineEdit:focus, QPlainTextEdit:focus, QTableView:focus, Number:focus { border-color: @plus; }
 QTableView { font-size: 14t; gridline-color: @line; alternate-background-color: @page; }
+QTableView[kind="plain"] { border-color: transparent; padding: 0; }
+QTableView[kind="plain"]:focus { border-color: @plus; }
 QHeaderView { font-size: 13t; }
 QHeaderView::section {
     background: @card; color: @soft; padding: 4u 3u; border: none; border-bottom: 1u solid @line;

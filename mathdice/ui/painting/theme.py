@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
 from mathdice.assets import FONT_FILE
@@ -74,6 +75,11 @@ def usual_look() -> Iterator[None]:
         yield
     finally:
         vars(look).update(chosen)
+
+
+def territory() -> str:
+    """The system's, such as GB or US."""
+    return QLocale.territoryToCode(QLocale().territory())
 
 
 def load_font() -> None:

@@ -8,31 +8,31 @@ from PySide6.QtGui import QPainter
 from mathdice.i18n import _
 from mathdice.progress import history
 from mathdice.reports import wording
-from mathdice.reports.facts import GRIDS
+from mathdice.reports.facts import grids_of
 from mathdice.reports.model import Report
 from mathdice.storage.store import Store
 from mathdice.ui.painting import LEFT, WRAP, Box, look, write
 from mathdice.ui.paper.parts import head, somebody
 from mathdice.ui.paper.printing import Page
-from mathdice.ui.widgets.painters import charts, panels
+from mathdice.ui.widgets.painters import charts, growth, panels
 
 
 def _summary(painter: QPainter, box: Box, report: Report) -> None:
     verdict, evidence, tip = wording.summary(report)
     inside = panels.frame(painter, box, look.colours.note).inset(4, 0)
-    write(painter, inside.cut_top(inside.height() * 0.4), verdict, 21, flags=LEFT | WRAP)
+    write(painter, inside.cut_top(inside.height() * 0.4), verdict, 17, flags=LEFT | WRAP)
     foot = inside.cut_bottom(inside.height() * 0.42)
-    write(painter, foot, tip, 15, flags=LEFT | WRAP, bold=True)
-    write(painter, inside, evidence, 14, flags=LEFT | WRAP)
+    write(painter, foot, tip, 13, flags=LEFT | WRAP, bold=True)
+    write(painter, inside, evidence, 12, flags=LEFT | WRAP)
 
 
 def _figures(painter: QPainter, box: Box, report: Report) -> None:
     shown = wording.headline_figures(report)
     for (title, value, detail), cell in zip(shown, box.grid(len(shown), 1, 8), strict=True):
         inside = panels.frame(painter, cell).inset(0, -3)
-        write(painter, inside.cut_top(30), title, 12, flags=LEFT | WRAP)
-        write(painter, inside.cut_bottom(30), detail, 12, look.colours.soft, LEFT | WRAP)
-        write(painter, inside, value, 28 if any(map(str.isdigit, value)) else 17, flags=LEFT)
+        write(painter, inside.cut_top(16), title, 12, flags=LEFT)
+        write(painter, inside.cut_bottom(28), detail, 11, look.colours.soft, LEFT | WRAP)
+        write(painter, inside, value, 21 if any(map(str.isdigit, value)) else 15, flags=LEFT)
 
 
 def _listed(painter: QPainter, box: Box, title: str, items: list[tuple[str, str]]) -> None:
@@ -52,23 +52,18 @@ def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None
     rules = wording.facts_rule(child), wording.state_rule(), wording.references()
     foot = " ".join((*rules, wording.undated(report.undated)))
     write(painter, box.cut_bottom(40, 2), foot, 10, look.colours.soft, LEFT | WRAP)
-    _summary(painter, box.cut_top(124, 8), report)
-    _figures(painter, box.cut_top(100, 8), report)
-    row = box.cut_top(box.height() * 0.37, 8)
-    panels.trend(report).draw(painter, row.cut_left(280, 8))
+    grown = panels.frame(painter, box.cut_top(growth.ROOMY + 16, 8))
+    growth.panel(report.growth).draw(painter, grown)
+    _summary(painter, box.cut_top(96, 8), report)
+    _figures(painter, box.cut_top(76, 8), report)
+    row = box.cut_top(box.height() * 0.39, 8)
+    panels.by_week(report).draw(painter, row.cut_left(280, 8))
     charts.skills(painter, panels.under_title(painter, row, _("Skills")), report)
-    grids = box.cut_top(box.height() * 0.56, 4).grid(len(GRIDS), 1, 8)
-    for grid, cell in zip(GRIDS, grids, strict=True):
+    grids = grids_of(report)
+    cells = box.cut_top(box.height() * 0.62, 2).grid(len(grids), 1, 8)
+    for grid, cell in zip(grids, cells, strict=True):
         panels.facts(report, grid).draw(painter, cell)
-    key = box.cut_top(30, 4)
-    write(
-        painter,
-        key.cut_left(key.width() * 0.4, 8),
-        wording.facts_known(report),
-        12,
-        flags=LEFT | WRAP,
-    )
-    charts.fact_key(painter, key)
+    charts.fact_key(painter, box.cut_top(22, 4))
     mistakes = [(wording.pattern_title(each), wording.examples(each)) for each in report.patterns]
     none = [(_("None seen three times or more."), "")]
     _listed(painter, box.cut_left(470, 8), _("Repeated mistakes"), mistakes or none)

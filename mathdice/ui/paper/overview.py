@@ -12,23 +12,25 @@ from mathdice.reports import wording
 from mathdice.reports.advice import Group, teach_together
 from mathdice.reports.model import Figures
 from mathdice.ui.painting import LEFT, RIGHT, WRAP, Box, fill, icon, look, picture, stroke, write
-from mathdice.ui.paper.parts import head, somebody
+from mathdice.ui.paper.parts import by_the_page, head, somebody
 from mathdice.ui.paper.printing import Page
 
-ROWS = 30
 LEAST_LINE = 15
 _WIDTHS = (186, 190, 62, 114, 50, 50, 62, 62)
+_BELOW_ZERO = 6  # the column that is left out if nobody has been there
 
 
-def _cells(row: Box) -> list[Box]:
-    return [row.cut_left(width).inset(3, 0) for width in _WIDTHS]
+def _cells(row: Box, below_zero: bool) -> list[Box]:
+    widths = [width for at, width in enumerate(_WIDTHS) if below_zero or at != _BELOW_ZERO]
+    scale = row.width() / sum(widths)
+    return [row.cut_left(width * scale).inset(3, 0) for width in widths]
 
 
-def _child(painter: QPainter, row: Box, figures: Figures) -> None:
+def _child(painter: QPainter, row: Box, figures: Figures, below_zero: bool) -> None:
     colours, advice, tally = look.colours, figures.advice, figures.ordinary
     if advice.needs_help:
         fill(painter, row, colours.warm, 5)
-    name, island, sums, share, *kinds, last = _cells(row)
+    name, island, sums, share, *kinds, last = _cells(row, below_zero)
     picture(painter, name.cut_left(20, 5), figures.child.portrait)
     mark = name.cut_right(14)
     if advice.needs_help:
@@ -43,7 +45,7 @@ def _child(painter: QPainter, row: Box, figures: Figures) -> None:
         fill(painter, bar, colours.sand, 4)
         fill(painter, bar.cut_left(bar.width() * tally.share), colours.plus, 4)
     tallies = (figures.adding, figures.taking_away, figures.negative_results)
-    for cell, each in zip(kinds, tallies, strict=True):
+    for cell, each in zip(kinds, tallies, strict=False):
         write(painter, cell, wording.share(each), 12, flags=RIGHT)
     day = day_text(figures.last_played, "MMMd") if figures.last_played else "–"
     write(painter, last, day, 12, colours.soft, RIGHT)
@@ -79,11 +81,13 @@ def _overview(
 ) -> None:
     colours = look.colours
     head(painter, box, "icon", _("Class overview"), *notes)
+    below_zero = any(figures.negative_results.sums for figures in people)
     titles = (
-        *(_("Name"), _("Next island"), _("Sums"), _("Right first time, zero and up")),
-        *("+", "−", _("below zero"), _("Last played")),
+        *(_("Name"), _("Next island"), _("Sums"), _("Right first time")),
+        *("+", "−", *([_("below zero")] if below_zero else []), _("Last played")),
     )
-    for at, (title, cell) in enumerate(zip(titles, _cells(box.cut_top(32, 2)), strict=True)):
+    cells = _cells(box.cut_top(32, 2), below_zero)
+    for at, (title, cell) in enumerate(zip(titles, cells, strict=True)):
         size, side = 18 if len(title) == 1 else 11, LEFT if at < 2 else RIGHT
         write(painter, cell, title, size, colours.soft, side | WRAP)
     height = min((box.height() - (250 if groups else 80)) / len(people), 34)
@@ -91,7 +95,7 @@ def _overview(
         row = box.cut_top(height)
         if at % 2 == 0:
             fill(painter, row, colours.page, 5)
-        _child(painter, row, figures)
+        _child(painter, row, figures, below_zero)
     key = box.cut_top(20, 2).inset(3, 0)
     icon(painter, key.cut_left(12, 4), "alert", colours.minus, 1.8)
     write(painter, key, _("needs help"), 11, colours.soft, LEFT)
@@ -102,13 +106,8 @@ def _overview(
 def overview_pages(figures: Sequence[Figures], title: str) -> list[Page]:
     """The last page also has the teaching groups, which cover the children of every page."""
     period = wording.period_text(somebody(figures)[0].period)
-    groups, count = teach_together(each.advice for each in figures), -(-len(figures) // ROWS)
+    groups, pages = teach_together(each.advice for each in figures), by_the_page(figures)
     return [
-        partial(
-            _overview,
-            figures[at * ROWS : (at + 1) * ROWS],
-            (title, period, f"{at + 1}/{count}" if count > 1 else ""),
-            groups if at + 1 == count else None,
-        )
-        for at in range(count)
+        partial(_overview, people, (title, period, number), groups if at == len(pages) else None)
+        for at, (people, number) in enumerate(pages, 1)
     ]

@@ -11,12 +11,22 @@ from mathdice.i18n import _, number
 from mathdice.ui.painting import LEFT, RIGHT, Box, look, picture, ring, stroke, width_of, write
 
 T = TypeVar("T")
+ROWS = 30  # children to a page
 
 
 def somebody(people: Sequence[T]) -> Sequence[T]:
     if not people:
         raise Problem(_("No children yet."))
     return people
+
+
+def by_the_page(people: Sequence[T]) -> list[tuple[Sequence[T], str]]:
+    """Those on each page of a list, and the page's number if there are several."""
+    count = -(-len(people) // ROWS)
+    return [
+        (people[at * ROWS : (at + 1) * ROWS], f"{at + 1}/{count}" if count > 1 else "")
+        for at in range(count)
+    ]
 
 
 def head(painter: QPainter, box: Box, art: str, title: str, *notes: str) -> None:

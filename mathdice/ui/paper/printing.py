@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF
+from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from mathdice.errors import Problem
 from mathdice.files import replacing
 from mathdice.i18n import _
 from mathdice.ui.painting import Box
-from mathdice.ui.painting.theme import usual_look
+from mathdice.ui.painting.theme import territory, usual_look
 
 Page = Callable[[QPainter, Box], None]
 WIDTH = 780  # in units, whatever the paper
@@ -18,7 +18,7 @@ _LETTER = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "VE", "SV", "NI
 
 
 def page_layout() -> QPageLayout:
-    letter = QLocale.territoryToCode(QLocale().territory()) in _LETTER
+    letter = territory() in _LETTER
     size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
     upright, millimetres = QPageLayout.Orientation.Portrait, QPageLayout.Unit.Millimeter
     return QPageLayout(size, upright, QMarginsF(12, 12, 12, 12), millimetres)

@@ -37,14 +37,15 @@ def nothing() -> None:
 
 
 class Tab(IntEnum):
-    WEEK, SKILLS, WORK, CHILDREN, COMPUTERS, SETTINGS = range(6)
+    WEEK, GROWTH, WORK, CHILDREN, COMPUTERS, SETTINGS = range(6)
 
 
 class View:
     """Whose figures a grown-up is looking at. It holds from tab to tab, until they leave."""
 
-    period: "Period | None" = None  # this week
+    period: "Period | None" = None  # not chosen yet, so each tab has its own
     group: str | None = None  # not chosen yet; "" is everyone
+    on_islands: bool = False  # Growth shows the class against the islands
     by_child: bool = False
     on_tabs: bool = False  # the keyboard was on the tabs of the page before
 

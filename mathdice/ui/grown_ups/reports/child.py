@@ -3,17 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State
-from mathdice.learning.voyage import Voyage
 from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.reports import wording
 from mathdice.reports.advice import Advice
-from mathdice.reports.facts import GRIDS
+from mathdice.reports.facts import grids_of
 from mathdice.reports.model import Period, Report
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.children.child_settings import ChildSettings
@@ -21,15 +19,16 @@ from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.grown_ups.reports.games import Games, Moved
 from mathdice.ui.grown_ups.reports.outputs import Outputs
 from mathdice.ui.grown_ups.reports.periods import period_button
+from mathdice.ui.grown_ups.reports.quick_work import fact_practice_button
 from mathdice.ui.kit.controls import PushButton, Tabs, Text
 from mathdice.ui.kit.data_table import Cell, DataTable
-from mathdice.ui.kit.layouts import Card, Part, Scrolling, chart, column, even, image, row, sized
-from mathdice.ui.painting import Box, look, picture
+from mathdice.ui.kit.layouts import Card, Part, Scrolling, chart, column, even, image, row
+from mathdice.ui.painting import look
 from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.background import wait_for, with_twin
-from mathdice.ui.widgets.painters import charts, panels
+from mathdice.ui.widgets.painters import charts, growth, panels
 from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
-from mathdice.ui.widgets.painters.progress import bar, standing_key, voyage_strip
+from mathdice.ui.widgets.painters.progress import bar
 
 
 def show_child(
@@ -55,21 +54,17 @@ def advice_detail(advice: Advice) -> str:
     return f"{advice.help_text} {slip}".strip()
 
 
-def islands_done(voyage: Voyage) -> str:
-    return _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
-
-
-def _overview(report: Report) -> list[Part]:
-    advice, voyage = report.advice, report.voyage
+def _overview(report: Report, practise: PushButton | None) -> list[Part]:
+    advice = report.advice
     words = column(
-        (Text(advice.headline, "headline"), 1),
+        (Text(advice.headline, "heading"), 1),
         Text(advice_detail(advice), tone="soft"),
         Text(_("At home: {tip}", tip=advice.tip)),
     )
     said = row(
-        image(advice.child.portrait, 112),
+        image(advice.child.portrait, 88),
         (words, 1),
-        image(ISLANDS[advice.focus].picture, 84),
+        column(1, practise, 1) if practise else image(ISLANDS[advice.focus].picture, 84),
         gap=16,
     )
     figures = [
@@ -83,30 +78,20 @@ def _overview(report: Report) -> list[Part]:
         )
         for title, value, detail in wording.headline_figures(report)
     ]
-    trend, islands = chart(*panels.trend(report)), chart(*_voyage(voyage))
+    grown = chart(*growth.panel(report.growth))
+    grown.setMinimumHeight(growth.ROOMY)
     return [
-        (Card(said, tone="warm" if advice.needs_help else "note"), 1),
+        (Card((grown, 1)), 1),
+        Card(said, tone="warm" if advice.needs_help else "note"),
         even(figures),
-        row((sized(trend, height=172), 2), (sized(islands, height=172), 3)),
     ]
 
 
-def _voyage(voyage: Voyage) -> panels.Panel:
-    def draw(painter: QPainter, box: Box) -> None:
-        standing_key(painter, box.cut_bottom(24))
-        voyage_strip(painter, box.cut_bottom(30, 4), voyage)
-        lately = voyage.done[-7:] or [voyage.heading()]
-        for key, cell in zip(lately, box.inset(0, 6).row(len(lately), 84, 6), strict=True):
-            picture(painter, cell, ISLANDS[key].picture)
-
-    words = " ".join(f"{_(ISLANDS[key].title)}: {voyage.standing(key).label}." for key in ISLANDS)
-    return panels.titled(islands_done(voyage), words, draw)
-
-
 def _facts(report: Report) -> list[Part]:
-    grids = even([chart(*panels.facts(report, grid)) for grid in GRIDS])
+    grids = even([chart(*panels.facts(report, grid)) for grid in grids_of(report)])
     key, rule = chart("", charts.fact_key, height=34), wording.facts_rule(report.child)
-    return [Text(wording.facts_known(report), "lead"), (grids, 1), key, Text(rule, "small", "soft")]
+    known = Text(wording.figure_line(wording.facts_by_heart(report.growth)), "lead")
+    return [known, (grids, 1), key, Text(rule, "small", "soft")]
 
 
 def _skills(report: Report) -> list[Part]:
@@ -134,8 +119,8 @@ def _skills(report: Report) -> list[Part]:
         ]
 
     columns = [(_("Skills"), 9), (_("this period"), 4), ("", 3), (_("now"), 5), ("", 6)]
-    table = DataTable[str](_("Skills"), columns, row_height=28)
-    table.fill([*SKILLS], cells)
+    table = DataTable[str](_("Skills"), columns, row_height=280 / len(report.skills_shown))
+    table.fill(report.skills_shown, cells)
     mistakes: list[Part] = [
         column(
             Text(wording.pattern_title(each)), Text(wording.examples(each), "small", "soft"), gap=0
@@ -144,9 +129,10 @@ def _skills(report: Report) -> list[Part]:
     ]
     listed = Scrolling(_("Repeated mistakes"))
     listed.hold(column(*mistakes or [Text(_("None seen three times or more."))], 1, gap=10))
-    foot = f"{wording.extension_heading(report)}. {wording.state_rule()} {wording.references()}"
-    side = Card(Text(_("Repeated mistakes"), "heading"), (listed, 1))
-    return [(row((table, 5), (side, 3)), 1), Text(foot, "small", "soft")]
+    repeated = Card(Text(_("Repeated mistakes"), "heading"), (listed, 1))
+    side = column((chart(*panels.by_week(report)), 1), (repeated, 1))
+    notes = (wording.extension_heading(report), f"{wording.state_rule()} {wording.references()}")
+    return [(row((table, 5), (side, 3)), 1), Text(". ".join(filter(None, notes)), "small", "soft")]
 
 
 class ChildPage(Guarded):
@@ -187,11 +173,17 @@ class ChildPage(Guarded):
         child = self.report.child
         self.router.push(Outputs(self.router, self.store, [child], self.report.period, child.name))
 
+    def _overview(self, report: Report) -> list[Part]:
+        if not report.advice.counting:
+            return _overview(report, None)
+        practise = fact_practice_button(self.router, self.store, [report.child], self._again)
+        return _overview(report, practise)
+
     def _games(self, report: Report) -> list[Part]:
         return [(Games(self.router, self.store, report, self._again, self.moved), 1)]
 
     def _open(self, tab: int) -> None:
         report = self.report
         notes = f"{missing_fonts([report.child])} {wording.undated(report.undated)}".strip()
-        parts = (_overview, _facts, _skills, self._games)[tab](report)
+        parts = (self._overview, _facts, _skills, self._games)[tab](report)
         self.lay_out(*parts, Text(notes, "small", "soft"))

@@ -6,13 +6,15 @@ from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
-from mathdice.ui.grown_ups.reports.child import advice_detail, islands_done
+from mathdice.ui.grown_ups.reports.child import advice_detail
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Papers
+from mathdice.ui.grown_ups.reports.quick_work import fact_practice_button
 from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.layouts import Card, chart, column, row
 from mathdice.ui.kit.tile_list import Tile
-from mathdice.ui.widgets.painters.progress import portrait, voyage_strip
+from mathdice.ui.widgets.painters import growth
+from mathdice.ui.widgets.painters.progress import portrait
 
 
 def _work_text(counted: Counted, figures: Figures) -> str:
@@ -26,7 +28,7 @@ def _accuracy_text(counted: Counted, figures: Figures) -> str:
         if figures.date_in_doubt:
             return _("Played on a wrong clock")
         return _("Nothing synced yet") if counted.behind else _("Not started")
-    return f"{_('Right first time, zero and up')}{colon()} {wording.accuracy(figures.ordinary)}"
+    return f"{_('Right first time')}{colon()} {wording.accuracy(figures.ordinary)}"
 
 
 def child_tile(page: FiguresPage, figures: Figures) -> Tile:
@@ -53,7 +55,7 @@ def child_tile(page: FiguresPage, figures: Figures) -> Tile:
 
 
 def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
-    """A roomy one has larger words, and shows the islands too."""
+    """A roomy one has larger words, and more of then and now."""
     child, advice, tally, tile = (
         figures.child,
         figures.advice,
@@ -68,7 +70,7 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     face = chart(
         "",
         partial(portrait, child=child, work=page.counted.share(child)),
-        *[88 if roomy else 48] * 2,
+        *[64 if roomy else 48] * 2,
     )
     more = PushButton(tile.spoken, partial(page.open_child, child), "page", "panel")
     more.holding(row(face, (column(1, name, *lines, 1, gap=0), 1), pad=8))
@@ -76,14 +78,18 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     sheet = PushButton(
         _("Worksheet"), sheets, "cold", "small", name=f"{_('Worksheet')}: {child.name}"
     )
-    tip = Text(_("At home: {tip}", tip=advice.tip), "lead" if roomy else "small")
-    strip = chart("", partial(voyage_strip, voyage=figures.voyage), height=22)
+    tip = Text(_("At home: {tip}", tip=advice.tip), "" if roomy else "small")
+    panel = growth.panel(figures.growth_in(page.longer), years=False)
+    grown = chart(*panel, height=growth.ROOMY + 16 if roomy else growth.LEAST)
+    practise = None
+    if advice.counting:
+        practise = fact_practice_button(page.router, page.store, [child], page.again)
     return Card(
-        row((more, 1), column(1, sheet, 1, gap=0)),
-        (Text(advice.headline, "title" if roomy else ""), 2),
-        Text(advice_detail(advice), "lead" if roomy else "small", "soft"),
+        row((more, 1), column(1, practise or sheet, 1, gap=0)),
+        grown,
+        (Text(advice.headline, "lead" if roomy else "small"), 2),
+        Text(advice_detail(advice), "" if roomy else "small", "soft"),
         (Card(tip, tone="warm" if advice.needs_help else "note", kind="flat", pad=10), 1),
-        *((strip, Text(islands_done(figures.voyage), tone="soft")) if roomy else ()),
-        gap=10 if roomy else 4,
+        gap=6 if roomy else 4,
         pad=16 if roomy else 10,
     )

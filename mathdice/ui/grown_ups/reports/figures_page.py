@@ -1,8 +1,8 @@
-"""What This week and Skills share: everyone's figures, for a group and some days."""
+"""What This week and Growth share: everyone's figures, for a group and some days."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 
 from mathdice.i18n import _
@@ -19,7 +19,7 @@ from mathdice.storage.sync.computers import Computer
 from mathdice.ui.grown_ups.asking import Pick
 from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.reports.child import show_child
-from mathdice.ui.grown_ups.reports.periods import four_weeks, period_button
+from mathdice.ui.grown_ups.reports.periods import period_button, school_year
 from mathdice.ui.kit.controls import PushButton
 from mathdice.ui.widgets import Router, Tab, nothing
 from mathdice.ui.widgets.background import Meter, wait_for, with_twin
@@ -69,12 +69,15 @@ def show_figures(
     store: Store,
     page: Callable[[Router, Store, Counted], TabPage],
     then: Callable[[], object] = nothing,
+    usual: Callable[[date], Period] = Period.this_week,
 ) -> None:
+    """`usual` gives the days, unless the grown-up has chosen some."""
+
     def show(counted: Counted) -> None:
         router.go(page(router, store, counted))
         then()
 
-    period = router.view.period or Period.this_week(clocks.today(store))
+    period = router.view.period or usual(clocks.today(store))
     count = with_twin(store, partial(_count, period, router.view.group))
     wait_for(router, _("Counting…"), count, show)
 
@@ -85,8 +88,8 @@ class FiguresPage(TabPage):
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, self.tab)
         self.counted, self.again = counted, partial(router.tab, self.tab)
-        # A week is too short for a letter or a trend, so those take four unless told otherwise.
-        self.longer = router.view.period or four_weeks(counted.period.today)
+        # A week is too short to show growth, which a letter and a child's page lead with.
+        self.longer = router.view.period or school_year(counted.period.today)
         self.class_name = counted.group or settings.CLASS_NAME.read(store)
         self.names = short_names(counted.children)
         self.filters = [period_button(router, counted.period, self._for_period)]

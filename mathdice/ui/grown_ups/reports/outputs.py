@@ -66,6 +66,11 @@ class Papers(NamedTuple):
 
         self._send(send, _("Overview"), Figures, partial(overview_pages, title=self.name))
 
+    def growth(self, send: Send = print_pages) -> None:
+        from mathdice.ui.paper.growth import growth_pages
+
+        self._send(send, _("Growth"), Figures, partial(growth_pages, title=self.name))
+
     def certificates(self, send: Send = print_pages) -> None:
         from mathdice.ui.paper.certificates import certificate_pages
 

@@ -1,7 +1,7 @@
 """Choosing which days the figures cover."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from mathdice.i18n import _, day_text
@@ -11,11 +11,29 @@ from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.kit.calendar import Calendar
 from mathdice.ui.kit.controls import Option, PushButton, Text
 from mathdice.ui.kit.layouts import Card, column, even, row
+from mathdice.ui.painting.theme import territory
 from mathdice.ui.widgets import Router
 
+# The month in which school begins, where it is not September.
+_FIRST_MONTH = {
+    1: "AU NZ ZA KE TZ UG SG MY BD",
+    2: "BR AR CL PE CO UY",
+    4: "IN JP PK",
+    6: "PH",
+    7: "ID",
+    8: "US MX DE CH NL DK SE NO FI",
+}
 
-def four_weeks(today: date) -> Period:
-    return Period.latest(today, 28)
+
+def school_year(today: date) -> Period:
+    here = territory()
+    month = next((month for month, places in _FIRST_MONTH.items() if here in places.split()), 9)
+    return Period(today, date(today.year - (today.month < month), month, 1))
+
+
+def last_school_year(today: date) -> Period:
+    last = (school_year(today).first or today) - timedelta(1)
+    return Period(today, school_year(last).first, last)
 
 
 def _named(today: date) -> list[tuple[str, Period]]:
@@ -24,6 +42,8 @@ def _named(today: date) -> list[tuple[str, Period]]:
         (_("Today"), Period.latest(today, 1)),
         (_("7 days"), Period.latest(today, 7)),
         (_("4 weeks"), Period.latest(today, 28)),
+        (_("School year"), school_year(today)),
+        (_("Last school year"), last_school_year(today)),
         (_("All"), Period(today)),
     ]
 
@@ -46,7 +66,7 @@ class Dates(Guarded):
             for words, each in _named(today)
         ]
         days = {
-            _("First day"): period.first or four_weeks(today).first or today,
+            _("First day"): period.first or school_year(today).first or today,
             _("Last day"): period.last or today,
         }
         self.calendars = [Calendar(*each, self._picked, EARLIEST, today) for each in days.items()]

@@ -7,40 +7,25 @@ from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, colon, number
 from mathdice.learning.islands import ISLANDS
-from mathdice.names import some
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import Task, Who
 from mathdice.reports import wording
 from mathdice.reports.advice import Group, island_text, teach_together
-from mathdice.reports.work import amount_text
 from mathdice.ui.grown_ups.reports.figures_page import FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Papers
+from mathdice.ui.grown_ups.reports.quick_work import set_at_once
 from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.layouts import Card, chart, even, rescale, row, sized
 from mathdice.ui.painting import LEFT, Box, look, stroke, width_of, write
 from mathdice.ui.painting.shapes import tick
-from mathdice.ui.widgets import Choice, Notice, Tab, nothing
+from mathdice.ui.widgets import Choice, Tab, nothing
 from mathdice.ui.widgets.painters.progress import faces
 
 
 def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None:
-    store, before = page.store, {plan.id: plan for plan in set_work.plans(page.store)}
-    plan = set_work.give(store, Who.of(people), Task(island=island))
-
-    def undo() -> None:
-        if plan.id in before:
-            set_work.put(store, before[plan.id])
-        else:
-            set_work.end(store, plan)
-        page.again()
-
-    names, amount = some([child.name for child in people]), amount_text(plan.sums, plan.by)
-    text = f"{names}\n{island_text(island)}\n{amount}"
-    choices: list[Choice] = [(_("OK"), page.again), (_("Undo"), undo)]
-    notice = Notice(page.router, _("The work is set"), text, choices, ISLANDS[island].picture)
-    notice.back = notice.main
-    page.router.push(notice)
+    give = partial(set_work.give, page.store, Who.of(people), Task(island=island))
+    set_at_once(page.router, page.store, people, give, page.again)
 
 
 def island_actions(page: FiguresPage, people: Sequence[Child], island: str) -> list[Choice]:

@@ -1,7 +1,8 @@
-"""The trend by week, the skill bars and the grids of facts. Shapes repeat what colours say."""
+"""Accuracy by week, the skill bars and the grids of facts. Shapes repeat what colours say."""
 
 from collections.abc import Callable
 from itertools import pairwise
+from operator import attrgetter
 
 from PySide6.QtGui import QPainter
 
@@ -10,7 +11,7 @@ from mathdice.learning.recall import Known
 from mathdice.learning.skills import ENOUGH_TO_TELL, EXTENSION, SKILLS, State, Tally
 from mathdice.reports import wording
 from mathdice.reports.facts import Grid, known_facts
-from mathdice.reports.model import Report, Week
+from mathdice.reports.model import ORDINARY, Report, Week
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, icon, ring, stroke
 from mathdice.ui.painting.text import LEFT, RIGHT, WRAP, write
@@ -20,18 +21,21 @@ from mathdice.ui.widgets.painters.signs import colour_of
 MOST_WEEKS = 53
 
 
-def trend(painter: QPainter, box: Box, report: Report) -> None:
-    colours, weeks = look.colours, report.weeks[-MOST_WEEKS:]
-    lines: list[tuple[str, Callable[[Week], Tally], str, float]] = [
-        (_("Zero and up"), lambda week: week.ordinary, colours.plus, 6),
-        (_("Extension work"), lambda week: week.extension, colours.minus, 0),
-    ]
-    key = box.cut_bottom(30, 2).grid(3, 1, 4)
+def _lines(report: Report) -> list[tuple[str, Callable[[Week], Tally], str, float]]:
+    """Each with its title, its part of a week, its colour and how round its marks are."""
+    ordinary = _("Adding and taking away"), attrgetter("ordinary"), look.colours.plus, 6
+    extension = _("Extension work"), attrgetter("extension"), look.colours.minus, 0
+    return [ordinary, extension] if report.extension.sums else [ordinary]
+
+
+def by_week(painter: QPainter, box: Box, report: Report) -> None:
+    colours, weeks, lines = look.colours, report.weeks[-MOST_WEEKS:], _lines(report)
+    key = box.cut_bottom(42, 2).grid(len(lines) + 1, 1, 4)
     for (title, _pick, colour, radius), cell in zip(lines, key, strict=False):
         fill(painter, cell.cut_left(12, 4).middle(9), colour, radius)
         write(painter, cell, title, 12, flags=LEFT | WRAP)
-    ring(painter, key[2].cut_left(12, 4).middle(9), colours.soft, 1.5, 6)
-    write(painter, key[2], State.TOO_FEW.label, 12, flags=LEFT | WRAP)
+    ring(painter, key[-1].cut_left(12, 4).middle(9), colours.soft, 1.5, 6)
+    write(painter, key[-1], State.TOO_FEW.label, 12, flags=LEFT | WRAP)
     dates, scale = box.cut_bottom(18, 6), box.cut_left(42, 4)
     box.cut_top(8)
     for share in (0, 50, 100):
@@ -61,11 +65,12 @@ def trend(painter: QPainter, box: Box, report: Report) -> None:
                 ring(painter, around(x, y, size), colour, 1.4, radius)
 
 
-def trend_in_words(report: Report) -> str:
+def by_week_in_words(report: Report) -> str:
+    lines = _lines(report)
     return " ".join(
-        f"{day_text(week.monday)}: {_('Zero and up')} {wording.accuracy(week.ordinary)},"
-        f" {_('Extension work')} {wording.accuracy(week.extension)}."
+        f"{day_text(week.monday)}: {title} {wording.accuracy(pick(week))}."
         for week in report.weeks[-MOST_WEEKS:]
+        for title, pick, _colour, _radius in lines
     )
 
 
@@ -83,11 +88,12 @@ def skills(painter: QPainter, box: Box, report: Report) -> None:
     heads = Box(box.x() + wide * 0.35, box.y() - 22, wide * 0.65 - 94, 18)  # beside the title
     write(painter, heads.cut_right(wide * 0.24, 4), _("now"), 11, colours.soft, LEFT)
     write(painter, heads, _("this period"), 11, colours.soft)
-    rows = box.grid(1, len(SKILLS) + 1)
-    heading = rows.pop(len(SKILLS) - len(EXTENSION))
-    write(painter, heading, wording.extension_heading(report), 12, colours.soft, LEFT, bold=True)
-    for (key, skill), row in zip(SKILLS.items(), rows, strict=True):
-        tally = report.skills[key]
+    rows = box.grid(1, len(report.skills_shown) + report.been_below_zero)
+    if report.been_below_zero:
+        heading, words = rows.pop(len(ORDINARY)), wording.extension_heading(report)
+        write(painter, heading, words, 12, colours.soft, LEFT, bold=True)
+    for key, row in zip(report.skills_shown, rows, strict=True):
+        skill, tally = SKILLS[key], report.skills[key]
         write(painter, row.cut_left(wide * 0.35, 4), _(skill.title), 13, flags=LEFT)
         years = _("Y{year}", year=skill.england)
         write(painter, row.cut_right(94), f"{skill.common_core} · {years}", 10, colours.soft, RIGHT)

@@ -40,9 +40,9 @@ def titled(title: str, words: str, draw: Callable[[QPainter, Box], None]) -> Pan
     )
 
 
-def trend(report: Report) -> Panel:
-    draw = partial(charts.trend, report=report)
-    return titled(_("Right first time, by week"), charts.trend_in_words(report), draw)
+def by_week(report: Report) -> Panel:
+    draw = partial(charts.by_week, report=report)
+    return titled(_("Right first time, by week"), charts.by_week_in_words(report), draw)
 
 
 def facts(report: Report, grid: Grid) -> Panel:

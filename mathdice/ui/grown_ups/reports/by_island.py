@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QWidget
 from mathdice.i18n import _, colon, day_text
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
-from mathdice.learning.voyage import Standing
+from mathdice.learning.voyage import Standing, Voyage
 from mathdice.reports import wording
 from mathdice.reports.advice import island_text
 from mathdice.reports.model import Figures
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.islands import IslandTile, by_sea
 from mathdice.ui.grown_ups.page import Guarded
-from mathdice.ui.grown_ups.reports.child import islands_done
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.reports.teach import island_actions
 from mathdice.ui.kit.canvas import TARGET
@@ -123,6 +122,10 @@ class IslandPage(Guarded):
         self.lay_out((row((main, 3), (about, 1)), 1), bar=buttons)
 
 
+def _islands_done(voyage: Voyage) -> str:
+    return _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
+
+
 def _accuracy(tally: Tally) -> Cell:
     enough = tally.sums >= ENOUGH_TO_TELL
     counts = f"{tally.right}/{tally.sums}" if tally.sums else _("not yet")
@@ -144,13 +147,13 @@ def _cells(figures: Figures) -> list[str | Cell]:
             "",
             list(ISLANDS).index(voyage.heading()),
             draw=partial(voyage_strip, voyage=voyage),
-            spoken=f"{islands_done(voyage)}. {figures.advice.headline}",
+            spoken=f"{_islands_done(voyage)}. {figures.advice.headline}",
         ),
     ]
 
 
-class Skills(FiguresPage):
-    tab = Tab.SKILLS
+class ByIsland(FiguresPage):
+    tab = Tab.GROWTH
 
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
@@ -164,7 +167,7 @@ class Skills(FiguresPage):
             columns = [
                 (_("Name"), 130),
                 (_("Group"), 60),
-                (_("Right first time, zero and up"), 130),
+                (_("Right first time"), 130),
                 (_("Answers below zero"), 110),
                 (_("Last played"), 76),
                 (_("Islands"), 440),
@@ -177,18 +180,25 @@ class Skills(FiguresPage):
             )
             table.fill(people, _cells)
             table.setColumnHidden(1, not counted.groups)
+            table.setColumnHidden(3, not any(each.negative_results.sums for each in people))
             main = column((table, 1), chart("", standing_key, height=26), gap=0)
         else:
-            words = _("Faces show who is working there, and bars how many have done it.")
+            words = _("Faces show who is working there today, and bars how many have done it.")
             main = by_sea(
                 {key: _Island(self, key, people, partial(self._open, key)) for key in ISLANDS}
             )
             self.filters.pop()  # where they stand does not depend on the days
-        self.lay_out(row(*ways, (Text(words, "small", "soft"), 1), *self.filters), (main, 1))
+        back = PushButton(_("Then and now"), self._to_growth, "cold", "small", "back")
+        hint = Text(words, "small", "soft")
+        self.lay_out(row(back, *ways, (hint, 1), *self.filters), (main, 1))
+
+    def _to_growth(self) -> None:
+        self.router.view.on_islands = False
+        self.again()
 
     def _switch(self, by_child: bool) -> None:
         self.router.view.by_child = by_child
-        self.router.go(Skills(self.router, self.store, self.counted))
+        self.router.go(ByIsland(self.router, self.store, self.counted))
 
     def _open(self, island: str) -> None:
         self.router.push(IslandPage(self, island))

@@ -1,0 +1,141 @@
+"""Where each child was, where they are, and how many facts they have learnt."""
+
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from mathdice.i18n import _
+from mathdice.reports import wording
+from mathdice.reports.growth import Growth, class_growth
+from mathdice.storage.store import Store
+from mathdice.ui.grown_ups.family import is_family
+from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
+from mathdice.ui.grown_ups.reports.outputs import Papers
+from mathdice.ui.grown_ups.reports.quick_work import fact_practice_button
+from mathdice.ui.kit.controls import PushButton, Text
+from mathdice.ui.kit.data_table import Cell, DataTable
+from mathdice.ui.kit.layouts import Card, Part, Scrolling, chart, column, image, row, sized
+from mathdice.ui.painting import LEFT, Box, look, picture, write
+from mathdice.ui.widgets import Router, Tab
+from mathdice.ui.widgets.painters import growth as painters
+from mathdice.ui.widgets.painters.progress import faces
+
+LOWEST_ROW, HIGHEST_ROW, ROOM_FOR_ROWS = 30, 72, 360
+
+
+def growth_page(router: Router, store: Store, counted: Counted) -> FiguresPage:
+    if router.view.on_islands:
+        from mathdice.ui.grown_ups.reports.by_island import ByIsland
+
+        return ByIsland(router, store, counted)
+    return (FamilyGrowth if is_family(store) else ClassGrowth)(router, store, counted)
+
+
+class GrowthPage(FiguresPage):
+    tab = Tab.GROWTH
+
+    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
+        super().__init__(router, store, counted)
+        self.everyone = [figures.growth for figures in counted.people]
+        islands = PushButton(_("Islands"), self._to_islands, "cold", "small")
+        self.head = row(
+            (Text(wording.since_text(counted.period), "lead"), 1), islands, *self.filters
+        )
+        self.foot = Text(
+            " ".join(filter(None, (wording.growth_rule(), *self.notes()))), "small", "soft"
+        )
+        papers = Papers(self, store, counted.children, counted.period, self.class_name)
+        self.prints = [
+            PushButton(_("Print this page"), papers.growth, "bright"),
+            PushButton(_("Letters home"), papers.letters, "cold"),
+        ]
+
+    def _to_islands(self) -> None:
+        self.router.view.on_islands = True
+        self.router.go(growth_page(self.router, self.store, self.counted))
+
+
+class FamilyGrowth(GrowthPage):
+    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
+        super().__init__(router, store, counted)
+        rows = [(self._row(growth), 1) for growth in self.everyone]
+        self.lay_out(self.head, *rows, row((self.foot, 1), *self.prints))
+
+    def _row(self, growth: Growth) -> Card:
+        child, panel = growth.child, painters.panel(growth)
+        more = PushButton(wording.name_of(child), partial(self.open_child, child), "page", "panel")
+        name = Text(self.names[child.id], "heading", centred=True)
+        more.holding(column((image(child.portrait), 1), name, gap=0, pad=6))
+        drawing = chart(*panel)
+        drawing.setMinimumHeight(painters.LEAST)
+        return Card(row(sized(more, 150), (drawing, 1), gap=14), pad=10)
+
+
+class ClassGrowth(GrowthPage):
+    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
+        super().__init__(router, store, counted)
+        key = chart("", painters.key, height=20)
+        main = Card(self.head, (self._table(), 1), key, self.foot, gap=2, pad=10)
+        side = Scrolling(_("The class"))
+        side.hold(column((self._figures(), 1), self._counting(), Card(*self.prints, pad=12)))
+        self.lay_out((row((main, 1), sized(side, 252 * (1 + look.text_scale) / 2)), 1))
+
+    def _table(self) -> DataTable[Growth]:
+        height = min(max(ROOM_FOR_ROWS / max(len(self.everyone), 1), LOWEST_ROW), HIGHEST_ROW)
+        columns = [(_("Name"), 140), (_("Then and now"), 390), (wording.facts_title(), 180)]
+        table = DataTable[Growth](
+            _("Growth"), columns, lambda growth: self.open_child(growth.child), height
+        )
+        table.setAlternatingRowColors(False)
+        table.setProperty("kind", "plain")
+        table.draw_heading(1, _draw_seas)
+        table.fill(self.everyone, self._cells)
+        return table
+
+    def _cells(self, growth: Growth) -> list[Cell]:
+        name, (moved, facts) = self.names[growth.child.id], wording.growth_lines(growth)
+
+        def draw_name(painter: QPainter, box: Box) -> None:
+            side = min(box.height() + 4, 40)
+            picture(painter, box.cut_left(side, 6).middle(side), growth.child.portrait)
+            write(painter, box.inset(0, -4), name, 14, flags=LEFT)
+
+        def draw_track(painter: QPainter, box: Box) -> None:
+            painters.sea_bands(painter, tall := box.inset(0, -4))
+            painters.noted_track(painter, tall, growth, min(tall.height() / 2, 20))
+
+        draw_facts = partial(painters.counted_facts, growth=growth)
+        return [
+            Cell(name, draw=draw_name, spoken=wording.name_of(growth.child)),
+            Cell("", growth.now, draw=draw_track, spoken=f"{moved} {painters.note_of(growth)}"),
+            Cell("", growth.by_heart, draw=draw_facts, spoken=facts),
+        ]
+
+    def _figures(self) -> Card:
+        title = Text(_("The class"), "heading")
+        if not (whole := class_growth(self.everyone)):
+            nobody = Text(_("Nobody has played in this period."), centred=True)
+            return Card(title, (image("pictures/ship"), 1), nobody, pad=12)
+        parts: list[Part] = []
+        for value, words, gained in wording.class_figures(whole):
+            figure = Text(value, "headline", "good" if gained else "")
+            parts += [1, figure, Text(words, "small", "soft")]
+        return Card(title, *parts, 1, gap=0, pad=12)
+
+    def _counting(self) -> Card | None:
+        if not (people := [each.child for each in self.everyone if each.counting]):
+            return None
+        button = fact_practice_button(self.router, self.store, people, self.again)
+        return Card(
+            Text(_("Right, but still counting"), "heading"),
+            chart(wording.names(people), lambda p, box: faces(p, box, people, 7), height=28),
+            Text(self.some_of(people), "small"),
+            None if self.counted.period.is_past else button,
+            gap=4,
+            pad=12,
+        )
+
+
+def _draw_seas(painter: QPainter, box: Box) -> None:
+    painters.sea_bands(painter, box.inset(0, -4))
+    painters.sea_heads(painter, box)
