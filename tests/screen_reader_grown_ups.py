@@ -16,7 +16,7 @@ WAYS = [
     ("This week",),
     ("Dates.*",),
     ("Back", "Print or save"),
-    ("Back", "Skills", "By child"),
+    ("Back", "Growth", "Islands", "By child"),
     ("Set work",),
     ("A game…",),
     ("Back", "Children"),

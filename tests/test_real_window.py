@@ -198,7 +198,7 @@ def test_a_screen_reader_is_told_the_true_role_of_the_grown_ups_controls(env, st
     heard = play_by_screen_reader(env, tmp_path, script="screen_reader_grown_ups.py")
     roles = json.loads(next(line for line in heard.splitlines() if line.startswith("{")))
     expected = {
-        "page tab": ["This week", "Skills", "Set work", "Children", "Computers", "Settings"],
+        "page tab": ["This week", "Growth", "Set work", "Children", "Computers", "Settings"],
         "radio button": ["Everyone", "4 weeks", "By child", "Deutsch", "Yatzy", "Lowest wins"],
         "check box": ["Larger text", "Every week", "With every try", "Yatzy", "Under the cup"],
         "push button": ["Home", "Set this work", "Add names", "Sync with a stick", "Month before"],

@@ -195,8 +195,10 @@ def _grown_ups(app):
     yield "choose-pin"
     app.type("\x1b")
     yield "class"
-    app.click(_("Skills"))
-    yield "skills"
+    app.click(_("Growth"))
+    yield "growth"
+    app.click(_("Islands"))
+    yield "islands"
     app.click(_("Crossing 10"))
     yield "island"
     app.type("\x1b")

@@ -35,6 +35,8 @@ from mathdice.storage.store import Store
 MOST_CHILDREN, MOST_DAYS, MOST_CHILD_DAYS = 300, 3660, 110_000
 SUMS_A_DAY = 40
 DAYS_OFF = 0.1
+STILL_COUNTING = 0.12  # of the children
+AGE_WEIGHTS = (1, 5, 7, 2, 1)  # from 5 to 9, as in a class of mixed ability
 TRIPS_DEALT = 6  # for each island, and then shared: choosing dice would be most of the work
 FAVOURITES = ["plus-minus"] * 4 + ["threes-away", "shut-the-box"]
 
@@ -57,7 +59,7 @@ def fill(store: Store, count: int, days: int, today: date, seed: int = 0) -> Non
         if entries.ever_added(store):
             words = _("{folder} already holds data. Give the demo an empty folder with --data-dir.")
             raise Problem(words.format(folder=store.folder))
-        ages = [chance.choice(list(AGES)) for _child in range(count)]
+        ages = chance.choices(list(AGES), AGE_WEIGHTS, k=count)
         ages[0] = 7  # so that even the smallest demo has every kind of sum
         newcomers = [
             {
@@ -128,17 +130,18 @@ class _Pupil:
         self.child, self.trips, self.chance = child, trips, chance
         self.voyage = Voyage.begin(child.first_island)
         self.habit = chance.choice(HABITS)
-        skill = fading(self.voyage.at + chance.uniform(-1, 4), chance.uniform(4, 10))
-        at_first = chance.triangular(0.5, 0.9, 0.85)  # on a new island; a few find most hard
+        self.level, self.fade = self.voyage.at + chance.uniform(-1, 4), chance.uniform(7, 12)
+        self.pace = chance.uniform(0.015, 0.06)  # islands that lessons add for each day of play
+        counts = chance.random() < STILL_COUNTING
         self.learner = Learner(
             chance,
-            {key: max(skill[key], at_first + chance.uniform(-0.07, 0.03)) for key in skill},
-            fluent=chance.uniform(0, 1),
-            slips=chance.uniform(0.01, 0.05),
-            working=chance.uniform(6, 14),
-            learns=chance.uniform(0.004, 0.02),
-            memorises=chance.uniform(0, 0.3),
-            forgets=chance.uniform(0, 0.006),
+            fading(self.level, self.fade),
+            fluent=None if counts else chance.uniform(0.1, 0.8),
+            slips=chance.uniform(0.01, 0.04),
+            working=chance.uniform(10, 14) if counts else chance.uniform(6, 10),
+            learns=chance.uniform(0.001, 0.004),
+            memorises=chance.uniform(0.08, 0.3),
+            forgets=chance.uniform(0, 0.003),
         )
         self.sums_owed = 0
 
@@ -159,7 +162,13 @@ class _Pupil:
         dealt = made[-1] if fresh else self.chance.choice(made)
         return game, rules, [each for each in dealt if game.asks(each[0].sum)]
 
+    def _have_a_lesson(self) -> None:
+        self.level += self.pace
+        for island, taught in fading(self.level, self.fade).items():
+            self.learner.skill[island] = max(self.learner.skill[island], taught)
+
     def play_a_day(self, store: Store, day: date) -> None:
+        self._have_a_lesson()
         clock = datetime.combine(day, time(9)).timestamp()
         self.sums_owed += SUMS_A_DAY
         sailing = self.chance.random() < 0.8

@@ -20,6 +20,7 @@ class Growth(NamedTuple):
     """One child's, as things stood at the end of a period. Places are indexes into ROUTE."""
 
     child: Child
+    past: bool  # the period ended before today
     played: bool  # in the period
     then: int  # the same as `now`, unless the move is more than finding their level
     now: int
@@ -31,14 +32,14 @@ class Growth(NamedTuple):
 
     @classmethod
     def between(
-        cls, child: Child, played: bool, start: Position, end: Position, net_facts: int
+        cls, child: Child, past: bool, played: bool, start: Position, end: Position, net_facts: int
     ) -> Self:
         found = end.level >= 0
         then = max(start.place, end.level) if found and end.improving else end.place
         finding_level = played and not found and end.place < FINISHED
         learnt = min(net_facts, end.by_heart)
         return cls(
-            *(child, played, then, end.place, finding_level, end.by_heart),
+            *(child, past, played, then, end.place, finding_level, end.by_heart),
             *(learnt if abs(learnt) >= LEAST_LEARNT else 0, end.counting, end.stuck_on),
         )
 

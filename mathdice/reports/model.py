@@ -107,7 +107,7 @@ class Figures:
         days = self._summary.days_in(period.days)
         start, end = self._start_of(period), self._summary.position_before(period.days_since)
         net_facts = self.voyage.recall.learnt_on(days)
-        return Growth.between(self.child, bool(days), start, end, net_facts)
+        return Growth.between(self.child, period.is_past, bool(days), start, end, net_facts)
 
     def _start_of(self, period: Period) -> Position:
         return self._summary.position_before((period.days[0], period.today.isoformat()))

@@ -96,7 +96,12 @@ class Figure(NamedTuple):
 def then_and_now(growth: Growth) -> Figure:
     title, now = _("Then and now"), place_text(growth.now)
     if growth.islands:
-        moved = _("Then: {then}. Now: {now}.", then=place_text(growth.then), now=now)
+        words = (
+            _("At the start: {then}. At the end: {now}.")
+            if growth.past
+            else _("Then: {then}. Now: {now}.")
+        )
+        moved = words.format(then=place_text(growth.then), now=now)
         further = ngettext(
             "{count} island further on", "{count} islands further on", growth.islands
         )
@@ -188,11 +193,17 @@ def pattern_title(pattern: Pattern) -> str:
     )
 
 
+def headline(report: Report) -> str:
+    """Advice is always for today, which a report of a past period has to say."""
+    words = report.advice.headline
+    return _("Today: {advice}", advice=words) if report.period.is_past else words
+
+
 def summary(report: Report) -> tuple[str, str, str]:
     """How it is going, the evidence for that, and one thing to try at home."""
     advice = report.advice
     evidence = [advice.help_text, advice.mistake.in_words if advice.mistake else ""]
-    return advice.headline, " ".join(filter(None, evidence)), _("At home: {tip}", tip=advice.tip)
+    return headline(report), " ".join(filter(None, evidence)), _("At home: {tip}", tip=advice.tip)
 
 
 def undated(count: int) -> str:

@@ -88,6 +88,6 @@ def test_random_presses_under_grown_ups_remove_no_answer(app):
             app.window.activateWindow()
         if step % 20 == 0:
             app.picture()
-    assert {"ClassWeek", "Skills", "SetWork", "Pupils", "Data", "ChildPage"} <= visited
+    assert {"ClassWeek", "ClassGrowth", "SetWork", "Pupils", "Data", "ChildPage"} <= visited
     assert app.store.value(count) >= answers
     app.store.check()

@@ -23,6 +23,7 @@ QLabel[kind="small"] { font-size: 13t; }
 QLabel[kind="lead"] { font-size: 18t; }
 QLabel[kind="heading"] { font-size: 17t; font-weight: bold; }
 QLabel[kind="headline"] { font-size: 21t; font-weight: bold; }
+QLabel[kind="figure"] { font-size: 26t; font-weight: bold; }
 QLabel[kind="title"] { font-size: 23t; }
 QLabel[kind="huge"] { font-size: 30t; }
 QLabel[tone="soft"] { color: @soft; }

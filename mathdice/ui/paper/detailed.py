@@ -52,7 +52,7 @@ def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None
     rules = wording.facts_rule(child), wording.state_rule(), wording.references()
     foot = " ".join((*rules, wording.undated(report.undated)))
     write(painter, box.cut_bottom(40, 2), foot, 10, look.colours.soft, LEFT | WRAP)
-    grown = panels.frame(painter, box.cut_top(growth.ROOMY + 16, 8))
+    grown = panels.frame(painter, box.cut_top(growth.ROOMY + 24, 8))
     growth.panel(report.growth).draw(painter, grown)
     _summary(painter, box.cut_top(96, 8), report)
     _figures(painter, box.cut_top(76, 8), report)

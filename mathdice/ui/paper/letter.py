@@ -45,7 +45,7 @@ def _news(painter: QPainter, box: Box, report: Report) -> None:
     fill(painter, box, look.colours.note, 16)
     inside = box.inset(16, 6)
     more = " ".join(filter(None, (advice.help_text, _how_it_went(report))))
-    write(painter, inside.cut_top(inside.height() / 2), advice.headline, 17, flags=TEXT)
+    write(painter, inside.cut_top(inside.height() / 2), wording.headline(report), 17, flags=TEXT)
     write(painter, inside, more, 14, flags=TEXT)
 
 

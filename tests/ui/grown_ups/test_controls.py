@@ -40,7 +40,7 @@ def test_larger_text_reaches_every_text_on_this_week(store, open_window, written
     assert len(both) > 40 and [text for text in both if large[text] <= usual[text]] == []
 
 
-@pytest.mark.parametrize("way", [("This week",), ("Skills", "By child"), ("Children",)], ids=str)
+@pytest.mark.parametrize("way", [("This week",), ("Growth",), ("Children",)], ids=str)
 def test_a_finger_scrolls_a_list_or_a_table_and_opens_nothing(app, way):
     children.add_all(app.store, [{"name": f"Child {at}"} for at in range(60)])
     app.to_grown_ups()

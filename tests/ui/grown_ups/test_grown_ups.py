@@ -67,7 +67,7 @@ def test_kiosk_needs_the_pin_to_leave(store, open_window):
 def test_the_screen_shows_the_same_figures_as_the_files(app):
     history.make(app.store)
     app.to_grown_ups()
-    clicks(app, "Dates", "4 weeks", "Skills", "By child")
+    clicks(app, "Dates", "4 weeks", "Growth", "Islands", "By child")
     assert app.cells()[0][:4] == [NAME, "2b", "77%  17/22", "60%  6/10"]
     app.click_row("Steffi")
     said = app.words()
@@ -94,7 +94,7 @@ def test_the_children_sort_by_figures_and_the_group_holds_from_tab_to_tab(app):
         lines = ["2 + 2: 4"] * right + ["2 + 2: 5 4"] * (10 - right)
         record(app.store, children.add(app.store, name, group=group), ago(0), *lines)
     app.to_grown_ups()
-    clicks(app, "Skills", "By child")
+    clicks(app, "Growth", "Islands", "By child")
     app.shown(DataTable)[0].sortByColumn(2, Qt.SortOrder.AscendingOrder)
     assert [row[0] for row in app.cells()] == ["Cy", "Ben", "Ada"]
     clicks(app, "Group", "2b")
@@ -176,14 +176,14 @@ def test_a_doubled_click_on_a_choice_does_not_reach_the_list_behind_it(app):
     clicks(app, "Children", "Select a group")
     app.click("2b", double=True)
     assert len(app.screen.chosen) == 20
-    clicks(app, "Skills", "By child", "Dates")
+    clicks(app, "Growth", "Islands", "By child", "Dates")
     button = app.find("7 days")
     point, plain = button.mapTo(app.window, button.rect().center()), Qt.KeyboardModifier.NoModifier
     for _click in range(2):  # with a delay given, Qt takes the two for a double click
         QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, plain, point, 1)
         app.wait_for_work()
         app.settle()
-    assert app.at("Skills")
+    assert app.at("ByIsland")
 
 
 def test_add_names_opens_ready_to_type(app):

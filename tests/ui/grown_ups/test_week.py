@@ -146,7 +146,12 @@ def test_a_family_is_never_called_a_class(app, stick, syncs):
         syncing.start(app.store, stick, "Home")
     app.to_grown_ups("1234")
     assert app.words().count("At home:") == 4
-    ways = [("Print or save",), ("Child 0", "Settings"), ("Skills", "By child"), ("Set work",)]
+    ways = [
+        ("Print or save",),
+        ("Child 0", "Settings"),
+        ("Growth", "Islands", "By child"),
+        ("Set work",),
+    ]
     ways += [("Children", "Add names"), ("Settings",), ("Computers", *["Family code"] * syncs)]
     for way in ways:
         app.router.class_page()
@@ -166,9 +171,11 @@ def test_the_pages_fit_any_number_of_children_in_large_german(store, open_window
         record(store, child, ago(0), *["70 - 30: 50 40"] * 12)
     set_work.give(store, set_work.Who(), set_work.Task())
     app, faults = open_window(language="de"), []
-    for tab in (Tab.WEEK, Tab.CHILDREN, Tab.SKILLS):
+    for tab in (Tab.WEEK, Tab.CHILDREN, Tab.GROWTH):
         app.router.tab(tab)
         app.wait_for_work()
         faults += faults_of(app, written)
+    app.click("Inseln")
+    faults += faults_of(app, written)
     app.click("Volle Zehner")
     assert [*faults, *faults_of(app, written)] == []

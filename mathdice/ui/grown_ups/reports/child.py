@@ -57,7 +57,7 @@ def advice_detail(advice: Advice) -> str:
 def _overview(report: Report, practise: PushButton | None) -> list[Part]:
     advice = report.advice
     words = column(
-        (Text(advice.headline, "heading"), 1),
+        (Text(wording.headline(report), "heading"), 1),
         Text(advice_detail(advice), tone="soft"),
         Text(_("At home: {tip}", tip=advice.tip)),
     )
@@ -118,8 +118,8 @@ def _skills(report: Report) -> list[Part]:
             ),
         ]
 
-    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 3), (_("now"), 5), ("", 6)]
-    table = DataTable[str](_("Skills"), columns, row_height=280 / len(report.skills_shown))
+    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 4), (_("now"), 5), ("", 6)]
+    table = DataTable[str](_("Skills"), columns, row_height=320 / len(report.skills_shown))
     table.fill(report.skills_shown, cells)
     mistakes: list[Part] = [
         column(

@@ -118,7 +118,7 @@ class ClassGrowth(GrowthPage):
             return Card(title, (image("pictures/ship"), 1), nobody, pad=12)
         parts: list[Part] = []
         for value, words, gained in wording.class_figures(whole):
-            figure = Text(value, "headline", "good" if gained else "")
+            figure = Text(value, "figure", "good" if gained else "")
             parts += [1, figure, Text(words, "small", "soft")]
         return Card(title, *parts, 1, gap=0, pad=12)
 

@@ -124,6 +124,20 @@ def facts_bar(painter: QPainter, box: Box, growth: Growth) -> None:
             fill(painter, box.copy().cut_left(box.width() * facts / len(FACTS)), colour, round_end)
 
 
+def _fact_squares(painter: QPainter, box: Box, growth: Growth) -> None:
+    """One for each fact, filled from the left as the bar is."""
+    known, rows = growth.by_heart - max(growth.learnt, 0), 10
+    columns, pale = len(FACTS) // rows, _pale_green()
+    side = min(box.width() / columns, box.height() / rows)
+    top = box.center().y() - side * rows / 2
+    for at in range(len(FACTS)):
+        colour = (
+            pale if at < known else look.colours.good if at < growth.by_heart else look.colours.sand
+        )
+        square = Box(box.left() + at // rows * side, top + at % rows * side, side, side)
+        painter.fillRect(square.inset(side / 10), QColor(colour))
+
+
 def counted_facts(painter: QPainter, box: Box, growth: Growth) -> None:
     """A row of the class's page: the facts by heart, their bar, and how many were learnt."""
     colours, room = look.colours, width_of("+200", 13, bold=True) + 2
@@ -183,10 +197,12 @@ def panel(growth: Growth, years: bool = True) -> Panel:
         sea_bands(painter, inside)
         if roomy:
             sea_heads(painter, inside.cut_top(32 if years else 20), years)
-            facts_bar(painter, facts.middle(facts.width(), 18), growth)
         else:
             write(painter, facts, _("Facts by heart"), 12, look.colours.soft, LEFT)
-        if height >= TALL:
+        if roomy and height < TALL:
+            facts_bar(painter, facts.middle(facts.width(), 18), growth)
+        elif roomy:
+            _fact_squares(painter, facts, growth)
             _landmarks(painter, inside.cut_top(inside.height() - 24), growth)
         track(painter, inside, growth, min(inside.height() - 4, 17))
 
