@@ -35,7 +35,7 @@ from mathdice.storage.store import Store
 MOST_CHILDREN, MOST_DAYS, MOST_CHILD_DAYS = 300, 3660, 110_000
 SUMS_A_DAY = 40
 DAYS_OFF = 0.1
-STILL_COUNTING = 0.12  # of the children
+ONE_COUNTS_IN = 9  # such a child gets sums right, but learns none by heart
 AGE_WEIGHTS = (1, 5, 7, 2, 1)  # from 5 to 9, as in a class of mixed ability
 TRIPS_DEALT = 6  # for each island, and then shared: choosing dice would be most of the work
 FAVOURITES = ["plus-minus"] * 4 + ["threes-away", "shut-the-box"]
@@ -72,7 +72,10 @@ def fill(store: Store, count: int, days: int, today: date, seed: int = 0) -> Non
             for at, name, animal in zip(range(count), _names(), cycle(ANIMALS))
         ]
         trips: dict[str, list[list[Dealt]]] = defaultdict(list)
-        pupils = [_Pupil(child, trips, chance) for child in children.add_all(store, newcomers)]
+        pupils = [
+            _Pupil(child, at % ONE_COUNTS_IN == 0, trips, chance)
+            for at, child in enumerate(children.add_all(store, newcomers), 1)
+        ]
         for ago in reversed(range(days)):
             for pupil in pupils:
                 if ago in (0, days - 1) or chance.random() > DAYS_OFF:
@@ -126,21 +129,22 @@ def _solo_game(game: AnyGame, voyage: Voyage, day: str, chance: Random) -> tuple
 
 
 class _Pupil:
-    def __init__(self, child: Child, trips: dict[str, list[list[Dealt]]], chance: Random) -> None:
+    def __init__(
+        self, child: Child, counts: bool, trips: dict[str, list[list[Dealt]]], chance: Random
+    ) -> None:
         self.child, self.trips, self.chance = child, trips, chance
         self.voyage = Voyage.begin(child.first_island)
         self.habit = chance.choice(HABITS)
-        self.level, self.fade = self.voyage.at + chance.uniform(-1, 4), chance.uniform(7, 12)
-        self.pace = chance.uniform(0.015, 0.06)  # islands that lessons add for each day of play
-        counts = chance.random() < STILL_COUNTING
+        self.level, self.fade = self.voyage.at + chance.uniform(0, 5), chance.uniform(8, 13)
+        self.pace = chance.uniform(0.01, 0.05)  # islands that lessons add for each day of play
         self.learner = Learner(
             chance,
             fading(self.level, self.fade),
-            fluent=None if counts else chance.uniform(0.1, 0.8),
+            fluent=0.15 if counts else chance.uniform(0.2, 0.8),
             slips=chance.uniform(0.01, 0.04),
             working=chance.uniform(10, 14) if counts else chance.uniform(6, 10),
-            learns=chance.uniform(0.001, 0.004),
-            memorises=chance.uniform(0.08, 0.3),
+            learns=chance.uniform(0.002, 0.006),
+            memorises=0 if counts else chance.uniform(0.1, 0.3),
             forgets=chance.uniform(0, 0.003),
         )
         self.sums_owed = 0

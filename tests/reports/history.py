@@ -22,6 +22,7 @@ def make(store):
     return child
 
 
-# All: 33 sums, 24 right. Zero and up: 22 and 17. Extension: 11 and 7. 42 tries of 6 seconds.
+# All: 33 sums, 24 right. Adding and taking away: 22 and 17. Extension: 11 and 7.
+# 42 tries of 6 seconds.
 IN_WORDS = ["77%", "17 of 22 sums", "75%", "9 of 12 sums", "80%", "8 of 10 sums", "60%"]
 IN_WORDS += ["6 of 10 sums", "64% (7 of 11 sums)", "2 days", "4.2 min", "Stops at zero: 4 times"]

@@ -70,7 +70,10 @@ def test_a_child_who_is_right_but_slow_is_still_counting(store):
     fox = children.add(store, "Fox")
     record(store, fox, ago(0), *["2 + 3: 5", "5 - 1: 4"] * 5, seconds=25)
     said = Figures(store, fox, Period(TODAY)).advice
-    assert (said.needs_help, said.help_text) == (False, "Fox is still counting to get small sums.")
+    assert (said.needs_help, said.help_text) == (
+        False,
+        "Right, but still counting: small sums do not yet come at once.",
+    )
     assert "2 + 3" in said.tip.replace("\u00a0", " ")
 
 

@@ -57,9 +57,10 @@ def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path)
     assert run("report", "--output", tmp_path / "class.xlsx")[0] == 0
     book = sheets(tmp_path / "class.xlsx")
     formula, row = book["Summary"][1:]
-    assert formula[:5] == ["=1+1", "", 0, 0, "not yet"]
-    assert row[:8] == [NAME, "2b", 33, 24, 0.73, 22, 17, 0.77]
-    assert (row[14:17], row[20]) == ([10, 6, 0.6], date.fromisoformat(ago(1)))
+    start = "Sums to 5 (2\u00a0+\u00a03)"
+    assert formula[:10] == ["=1+1", "", start, start, 0, 0, 0, 0, 0, "not yet"]
+    assert row[:2] + row[7:13] == [NAME, "2b", 33, 24, 0.73, 22, 17, 0.77]
+    assert (row[19:22], row[25]) == ([10, 6, 0.6], date.fromisoformat(ago(1)))
     assert [NAME, "Going below zero", 10, 6, 0.6, "practise next"] in [
         r[:6] for r in book["Skills"]
     ]

@@ -71,35 +71,12 @@ def test_sums_from_a_wrong_clock_count_under_all_time_only(store, fox):
     assert (since.all.sums, since.undated, since.last_played) == (1, 2, TODAY)
 
 
-@pytest.mark.parametrize(
-    ("early", "late", "claim"),
-    [(30, 33, "No clear change"), (20, 38, "Improving"), (38, 20, "slipped")],
-)
-def test_a_trend_is_claimed_only_beyond_luck(store, fox, early, late, claim):
-    for day, right in enumerate([late] * 4 + [early] * 4):
-        record(store, fox, ago(day), *["2 + 2: 4"] * right, *["2 + 2: 9 4"] * (40 - right))
-    assert claim in wording.summary(Report(store, fox, ALL))[1]
-
-
-@pytest.mark.parametrize(
-    ("rights", "claim"), [([38, 20], "Too little"), ([38, 36, 37, 36, 8, 37], "No clear change")]
-)
-def test_one_bad_day_is_not_called_slipping(store, fox, rights, claim):
-    for day, right in enumerate(reversed(rights)):
-        record(store, fox, ago(day), *["2 + 2: 4"] * right, *["2 + 2: 9 4"] * (40 - right))
-    assert claim in wording.summary(Report(store, fox, ALL))[1]
-
-
 def test_trying_harder_sums_is_not_called_slipping_or_needing_help(store, fox):
     for day in range(4):
         record(store, fox, ago(9 + day), *["2 + 2: 4"] * 10)
         record(store, fox, ago(day), *["2 + 2: 4"] * 10, *["3 - 5: 0 -2"] * 10)
     report = Report(store, fox, ALL)
-    assert (report.trend.clear, report.ordinary, report.advice.needs_help) == (
-        False,
-        (80, 80),
-        False,
-    )
+    assert (report.ordinary, report.advice.needs_help) == ((80, 80), False)
 
 
 def test_a_skills_state_comes_from_the_latest_sums_of_the_latest_games(store, fox):
@@ -164,19 +141,11 @@ def test_demo_children_are_marked_sail_and_make_typical_mistakes(store):
         assert report.patterns
 
 
-def test_practising_a_harder_skill_more_often_is_not_called_slipping(store, fox):
-    easy, right, wrong = "2 + 2: 4", "15 - 3: 12", "15 - 3: 1 12"
-    for day in range(10):
-        record(store, fox, ago(10 + day), *[easy] * 36, *[right, wrong] * 2)
-        record(store, fox, ago(day), *[easy] * 20, *[right] * 11, *[wrong] * 9)
-    assert "No clear change" in wording.summary(Report(store, fox, ALL))[1]
-
-
 @pytest.mark.parametrize("count", [15, 600])
-def test_a_child_who_never_misses_needs_no_help_and_one_day_shows_no_trend(store, fox, count):
+def test_a_child_who_never_misses_needs_no_help_and_one_day_shows_no_growth(store, fox, count):
     record(store, fox, ago(0), *["2 + 2: 4"] * count)
     report = Report(store, fox, ALL)
-    assert not report.advice.needs_help and "Too little play" in wording.summary(report)[1]
+    assert not report.advice.needs_help and not report.growth.islands
 
 
 def test_a_game_carried_on_another_day_counts_on_both(store, fox):
@@ -195,16 +164,19 @@ def test_sums_of_any_size_are_counted_as_themselves(store, fox):
 
 
 def test_the_json_has_the_facts_what_is_hard_and_where_the_period_began(store, fox):
-    record(store, fox, ago(21), "8 + 5: 13", "9 + 4: 12 13")
-    record(store, fox, ago(20), "8 + 5: 13", *["2 + 3: 5", "5 - 1: 4"] * 5)
+    learnt = [f"{a} + {b}: {a + b}" for a in (7, 8, 9) for b in (4, 5)]
+    learnt += [f"{a + b} - {b}: {a}" for a in (7, 8, 9) for b in (4, 5)]
+    record(store, fox, ago(21), *learnt, "9 + 6: 12 15")
+    record(store, fox, ago(20), *learnt, *["2 + 3: 5", "5 - 1: 4"] * 5)
     for days in (5, 4, 3):
-        record(store, fox, ago(days), "8 + 5: 13", *["7 + 2: 9", "8 - 2: 6"] * 4, seconds=2)
+        record(store, fox, ago(days), *learnt, *["7 + 2: 9", "8 - 2: 6"] * 4, seconds=2)
     record(store, fox, ago(1), *["70 - 30: 4 40"] * 8)
     week = Period.latest(TODAY, 7)
     (child,) = json.loads(as_json(store, [Report(store, fox, week)], week))["children"]
-    facts = {"by_heart": 3, "worked_out": 2, "missed": 1, "not_met": 194, "learnt": 1}
+    facts = {"by_heart": 14, "worked_out": 2, "missed": 1, "not_met": 183, "learnt": 12}
     assert (child["facts"], child["hard"]) == (facts, ["tens"])
     assert (child["island_then"], child["island"]) == ("one-and-two", "within-10")
+    assert child["islands_gained"] == 0  # those islands were known already
     everything = Report(store, fox, ALL)
-    assert (everything.island_then, everything.learnt) == ("within-5", 1)
-    assert Report(store, fox, Period.latest(TODAY, 2)).learnt == 0
+    assert (everything.island_then, everything.growth.learnt) == ("within-5", 12)
+    assert Report(store, fox, Period.latest(TODAY, 2)).growth.learnt == 0

@@ -47,7 +47,7 @@ def _rows(painter: QPainter, box: Box, people: Sequence[Growth]) -> None:
 
 
 def _panels(painter: QPainter, box: Box, people: Sequence[Growth]) -> None:
-    height = min(box.height() / len(people), 330)
+    height = min(box.height() / len(people), 420)
     for growth in people:
         cell = box.cut_top(height - 12, 12)
         name = cell.cut_top(32, 4)

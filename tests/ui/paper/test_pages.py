@@ -11,11 +11,13 @@ from mathdice.play import demo
 from mathdice.progress import children
 from mathdice.progress.children import move_to
 from mathdice.progress.summary import voyage_of
+from mathdice.reports.home_games import short_rules
 from mathdice.reports.model import Figures, Period, Report
 from mathdice.reports.text import as_json, as_text
 from mathdice.ui.paper import printing
 from mathdice.ui.paper.certificates import certificate_pages
 from mathdice.ui.paper.detailed import detailed_pages
+from mathdice.ui.paper.growth import growth_pages
 from mathdice.ui.paper.letter import letter_pages
 from mathdice.ui.paper.overview import overview_pages
 from mathdice.ui.paper.score_sheets import score_sheet_pages
@@ -58,7 +60,8 @@ def test_the_voyage_class_report_letter_and_worksheet_agree(store, read):
         assert f"Next island: {title}" in as_text([report], ALL)
         practise = ISLANDS[report.advice.focus]
         assert title in letters[at] and practise.title in letters[at]
-        assert practise.tip in letters[at]
+        only_counts = report.advice.counting and not report.advice.hard
+        assert ("Ask just these" if only_counts else practise.tip) in letters[at]
         assert sheets[at].startswith(practise.title) and name in sheets[at]
         assert (name in overview.split("Teach these together")[1]) == bool(report.advice.hard)
 
@@ -85,12 +88,28 @@ def test_every_island_has_a_letter_and_a_worksheet_with_a_true_key(store, read):
         move_to(store, [children.add(store, island)], island)
     reports = reports_of(store)
     for report, letter in zip(reports, read(letter_pages(reports)), strict=True):
-        assert ISLANDS[report.child.name].tip in letter
+        island = ISLANDS[report.child.name]
+        assert island.tip in letter and short_rules(island.offer) in letter
     pages = read(worksheet_pages(reports))
     assert ["Answer key" in page for page in pages] == [False] * 24 + [True] * 6
     sums = re.findall(r"(-?\d+) ([+-]) (\d+) = (-?\d+)", " ".join(pages[24:]).replace("−", "-"))
     assert len(sums) == 24 * 24
     assert all(int(a) + int(sign + b) == int(answer) for a, sign, b, answer in sums)
+
+
+def test_a_letter_greets_leaves_room_and_counts_no_steps_that_were_passed(store, read):
+    children.add(store, "Ada", first_island="past-100")
+    (letter,) = read(letter_pages(reports_of(store)))
+    assert "Dear family, here is how Ada" in letter and "From the teacher:" in letter
+    assert letter.index("Then and now") < letter.index("Ada is ready to start")
+    assert not re.search(r"skipped|of \d+ steps|not yet done", letter)
+
+
+def test_every_suggested_game_has_its_rules_in_two_sentences():
+    for island in ISLANDS.values():
+        rules = short_rules(island.offer)
+        assert len(re.findall(r"[.!?]", rules)) == 2 and "{" not in rules
+    assert "up to 100 " in short_rules(ISLANDS["tens"].offer)
 
 
 def test_a_worksheet_needs_no_child_but_a_real_island(read):
@@ -102,9 +121,10 @@ def test_a_worksheet_needs_no_child_but_a_real_island(read):
 
 
 @pytest.mark.parametrize(("count", "pages"), [(1, 1), (30, 1), (31, 2)])
-def test_thirty_children_fit_an_overview(store, read, count, pages):
+@pytest.mark.parametrize("make", [overview_pages, growth_pages])
+def test_thirty_children_fit_a_page(store, read, make, count, pages):
     children.add_all(store, [{"name": f"Child {at:02}"} for at in range(count)])
-    text = read(overview_pages(reports_of(store), ""))
+    text = read(make(reports_of(store), ""))
     assert (len(text), len(set(re.findall(r"Child \d\d", " ".join(text))))) == (pages, count)
 
 

@@ -118,7 +118,7 @@ def _skills(report: Report) -> list[Part]:
             ),
         ]
 
-    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 4), (_("now"), 5), ("", 6)]
+    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 5), (_("now"), 5), ("", 7)]
     table = DataTable[str](_("Skills"), columns, row_height=320 / len(report.skills_shown))
     table.fill(report.skills_shown, cells)
     mistakes: list[Part] = [

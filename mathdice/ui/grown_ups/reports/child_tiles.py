@@ -80,15 +80,18 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     )
     tip = Text(_("At home: {tip}", tip=advice.tip), "" if roomy else "small")
     panel = growth.panel(figures.growth_in(page.longer), years=False)
-    grown = chart(*panel, height=growth.ROOMY + 16 if roomy else growth.LEAST)
+    grown = chart(*panel, height=0 if roomy else growth.LEAST)
+    grown.setMinimumHeight(growth.ROOMY if roomy else growth.LEAST)
     practise = None
     if advice.counting:
         practise = fact_practice_button(page.router, page.store, [child], page.again)
     return Card(
         row((more, 1), column(1, practise or sheet, 1, gap=0)),
-        grown,
-        (Text(advice.headline, "lead" if roomy else "small"), 2),
-        Text(advice_detail(advice), "" if roomy else "small", "soft"),
+        (grown, 8),
+        (Text(advice.headline, "lead" if roomy else "small"), 1),
+        Text(
+            advice_detail(advice) if roomy else advice.help_text, "" if roomy else "small", "soft"
+        ),
         (Card(tip, tone="warm" if advice.needs_help else "note", kind="flat", pad=10), 1),
         gap=6 if roomy else 4,
         pad=16 if roomy else 10,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from mathdice.i18n import _
 from mathdice.reports import wording
@@ -12,6 +13,7 @@ from mathdice.ui.grown_ups.family import is_family
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Papers
 from mathdice.ui.grown_ups.reports.quick_work import fact_practice_button
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.data_table import Cell, DataTable
 from mathdice.ui.kit.layouts import Card, Part, Scrolling, chart, column, image, row, sized
@@ -20,7 +22,8 @@ from mathdice.ui.widgets import Router, Tab
 from mathdice.ui.widgets.painters import growth as painters
 from mathdice.ui.widgets.painters.progress import faces
 
-LOWEST_ROW, HIGHEST_ROW, ROOM_FOR_ROWS = 30, 72, 360
+LOWEST_ROW, HIGHEST_ROW, ROOM_FOR_ROWS = 30, 78, 340
+MOST_PANELS = 2  # more children go in a table
 
 
 def growth_page(router: Router, store: Store, counted: Counted) -> FiguresPage:
@@ -54,33 +57,7 @@ class GrowthPage(FiguresPage):
         self.router.view.on_islands = True
         self.router.go(growth_page(self.router, self.store, self.counted))
 
-
-class FamilyGrowth(GrowthPage):
-    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
-        super().__init__(router, store, counted)
-        rows = [(self._row(growth), 1) for growth in self.everyone]
-        self.lay_out(self.head, *rows, row((self.foot, 1), *self.prints))
-
-    def _row(self, growth: Growth) -> Card:
-        child, panel = growth.child, painters.panel(growth)
-        more = PushButton(wording.name_of(child), partial(self.open_child, child), "page", "panel")
-        name = Text(self.names[child.id], "heading", centred=True)
-        more.holding(column((image(child.portrait), 1), name, gap=0, pad=6))
-        drawing = chart(*panel)
-        drawing.setMinimumHeight(painters.LEAST)
-        return Card(row(sized(more, 150), (drawing, 1), gap=14), pad=10)
-
-
-class ClassGrowth(GrowthPage):
-    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
-        super().__init__(router, store, counted)
-        key = chart("", painters.key, height=20)
-        main = Card(self.head, (self._table(), 1), key, self.foot, gap=2, pad=10)
-        side = Scrolling(_("The class"))
-        side.hold(column((self._figures(), 1), self._counting(), Card(*self.prints, pad=12)))
-        self.lay_out((row((main, 1), sized(side, 252 * (1 + look.text_scale) / 2)), 1))
-
-    def _table(self) -> DataTable[Growth]:
+    def table(self) -> QLayout:
         height = min(max(ROOM_FOR_ROWS / max(len(self.everyone), 1), LOWEST_ROW), HIGHEST_ROW)
         columns = [(_("Name"), 140), (_("Then and now"), 390), (wording.facts_title(), 180)]
         table = DataTable[Growth](
@@ -90,7 +67,7 @@ class ClassGrowth(GrowthPage):
         table.setProperty("kind", "plain")
         table.draw_heading(1, _draw_seas)
         table.fill(self.everyone, self._cells)
-        return table
+        return column((table, 1), chart("", painters.key, height=20), gap=2)
 
     def _cells(self, growth: Growth) -> list[Cell]:
         name, (moved, facts) = self.names[growth.child.id], wording.growth_lines(growth)
@@ -111,6 +88,32 @@ class ClassGrowth(GrowthPage):
             Cell("", growth.by_heart, draw=draw_facts, spoken=facts),
         ]
 
+
+class FamilyGrowth(GrowthPage):
+    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
+        super().__init__(router, store, counted)
+        roomy = len(self.everyone) <= MOST_PANELS
+        cards = map(self._panel, self.everyone) if roomy else [Card((self.table(), 1), pad=10)]
+        self.lay_out(self.head, *((card, 1) for card in cards), row((self.foot, 1), *self.prints))
+
+    def _panel(self, growth: Growth) -> Card:
+        child, panel = growth.child, painters.panel(growth)
+        more = PushButton(wording.name_of(child), partial(self.open_child, child), "page", "panel")
+        name = Text(self.names[child.id], "heading", centred=True)
+        more.holding(column(1, image(child.portrait, height=110), name, 1, gap=0, pad=6))
+        drawing = chart(*panel)
+        drawing.setMinimumHeight(painters.ROOMY)
+        return Card(row(sized(more, 150), (drawing, 1), gap=14), pad=10)
+
+
+class ClassGrowth(GrowthPage):
+    def __init__(self, router: Router, store: Store, counted: Counted) -> None:
+        super().__init__(router, store, counted)
+        main = Card(self.head, (self.table(), 1), self.foot, gap=2, pad=10)
+        side = Scrolling(_("The class"))
+        side.hold(column((self._figures(), 1), self._counting(), *self.prints, gap=6))
+        self.lay_out((row((main, 1), sized(side, 252 * (1 + look.text_scale) / 2)), 1))
+
     def _figures(self) -> Card:
         title = Text(_("The class"), "heading")
         if not (whole := class_growth(self.everyone)):
@@ -126,14 +129,17 @@ class ClassGrowth(GrowthPage):
         if not (people := [each.child for each in self.everyone if each.counting]):
             return None
         button = fact_practice_button(self.router, self.store, people, self.again)
-        return Card(
+        animals = chart("", lambda painter, box: faces(painter, box, people, 7), height=28)
+        card = Card(
             Text(_("Right, but still counting"), "heading"),
-            chart(wording.names(people), lambda p, box: faces(p, box, people, 7), height=28),
+            animals if look.text_scale == 1 else None,  # larger text needs their room
             Text(self.some_of(people), "small"),
             None if self.counted.period.is_past else button,
             gap=4,
             pad=12,
         )
+        describe(card, wording.names(people))
+        return card
 
 
 def _draw_seas(painter: QPainter, box: Box) -> None:

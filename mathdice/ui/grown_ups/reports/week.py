@@ -91,7 +91,8 @@ class FamilyWeek(Week):
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
         self.cards = [family_card(self, each, len(counted.people) < 3) for each in counted.people]
-        hint = Text(_("Press a name for more."), tone="soft")
+        since = f"{_('Then and now')}{colon()} {wording.since_text(self.longer)}"
+        hint = Text(f"{since}. {_('Press a name for more.')}", tone="soft")
         save = PushButton(_("Print or save"), self.outputs, "bright")
         self.lay_out(
             (grid(self.cards, 2), 1), self.foot(self.behind), row((hint, 1), *self.filters, save)

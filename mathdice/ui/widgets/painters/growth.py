@@ -126,7 +126,8 @@ def facts_bar(painter: QPainter, box: Box, growth: Growth) -> None:
 
 def _fact_squares(painter: QPainter, box: Box, growth: Growth) -> None:
     """One for each fact, filled from the left as the bar is."""
-    known, rows = growth.by_heart - max(growth.learnt, 0), 10
+    known = growth.by_heart - max(growth.learnt, 0)
+    rows = 10 if box.width() > box.height() else 20
     columns, pale = len(FACTS) // rows, _pale_green()
     side = min(box.width() / columns, box.height() / rows)
     top = box.center().y() - side * rows / 2
@@ -164,7 +165,7 @@ def key(painter: QPainter, box: Box) -> None:
 
 def _landmarks(painter: QPainter, box: Box, growth: Growth) -> None:
     """Where there is room for only one, it is the later."""
-    side, then, now = min(box.height(), 130), _x_of(box, growth.then), _x_of(box, growth.now)
+    side, then, now = min(box.height(), 190), _x_of(box, growth.then), _x_of(box, growth.now)
     for place in (growth.then, growth.now)[abs(now - then) < side * 0.55 :]:
         x = min(max(_x_of(box, place), box.left() + side / 2), box.right() - side / 2)
         island = ISLANDS[ROUTE[min(place, FINISHED - 1)]]
