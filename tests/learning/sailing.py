@@ -130,7 +130,7 @@ def passed(island, seed, accuracy):
     return island in sailor.voyage.done
 
 
-def _anyone(seed):
+def anyone(seed):
     """Traits from quick to slow, and from careful to careless."""
     chance = Random(-seed)
     ranges = {"fluent": (0.3, 1), "slips": (0.01, 0.06), "working": (6, 16), "forgets": (0, 0.01)}
@@ -144,7 +144,7 @@ def fading_found(level, seed):
     """
     firsts = [age["first_island"] for age in AGES.values()]
     first = Random(seed).choice([key for key in firsts if ROUTE.index(key) <= level + 2][-3:])
-    sailor = Sailor(seed, fading(level, Random(seed).uniform(3, 6)), first, **_anyone(seed))
+    sailor = Sailor(seed, fading(level, Random(seed).uniform(3, 6)), first, **anyone(seed))
     sailor.sail(12)
     return abs(sailor.place - level) <= 1
 
@@ -159,7 +159,7 @@ def trips_until_counting(seed, first):
 def facts_met_at_the_end(seed):
     """By a child who stays on the last island for 60 daily trips, and how many trips ran alike."""
     skill = dict.fromkeys(ISLANDS, 0.97) | {ROUTE[-1]: 0.75}
-    sailor = Sailor(seed, skill, ROUTE[-1], a_week=7, **_anyone(seed))
+    sailor = Sailor(seed, skill, ROUTE[-1], a_week=7, **anyone(seed))
     return len(set(FACTS) & set(sailor.sail(60))), sailor.most_in_a_row
 
 
@@ -192,7 +192,7 @@ def learnt(seed, gains, elsewhere=False, trips=180):
 
     Each comes after three to five tries, or if `elsewhere`, on some day in the middle third.
     """
-    traits = _anyone(seed) | {"forgets": 0, "memorises": 0}
+    traits = anyone(seed) | {"forgets": 0, "memorises": 0}
     traits["fluent"] *= 0.6 if gains else 1
     sailor = Sailor(seed, fading(11, 3) | dict.fromkeys(OF_FACTS, 0.95), "through-10", **traits)
     learner, recall, chance, tries = sailor.learner, sailor.voyage.recall, sailor.chance, Counter()
