@@ -239,6 +239,13 @@ def _grown_ups(app):
     children.change(app.store, [c for c in everyone if c.name not in SIX[:4]], archived=True)
     app.click(_("This week"))
     yield "family"
+    app.router.view.on_islands = False
+    app.click(_("Growth"))
+    yield "familys-growth"
+    children.change(app.store, children.active(app.store)[2:], archived=True)
+    for name, tab in (("two-children", "This week"), ("two-childrens-growth", "Growth")):
+        app.click(_(tab))
+        yield name
     children.change(app.store, everyone, archived=False)
     yield from class_tour(app)
     app.click(_("Settings"))

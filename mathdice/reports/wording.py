@@ -193,7 +193,7 @@ def pattern_title(pattern: Pattern) -> str:
     )
 
 
-def headline(report: Report) -> str:
+def headline(report: Figures) -> str:
     """Advice is always for today, which a report of a past period has to say."""
     words = report.advice.headline
     return _("Today: {advice}", advice=words) if report.period.is_past else words

@@ -5,6 +5,7 @@ from functools import partial
 from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.reports import wording
+from mathdice.reports.advice import island_text
 from mathdice.reports.model import Figures
 from mathdice.ui.grown_ups.reports.child import advice_detail
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
@@ -54,6 +55,14 @@ def child_tile(page: FiguresPage, figures: Figures) -> Tile:
     )
 
 
+def _advice(figures: Figures, roomy: bool) -> list[Text]:
+    advice = figures.advice
+    if roomy:
+        return [Text(wording.headline(figures), "lead"), Text(advice_detail(advice), tone="soft")]
+    step = _("Next step: {island}.", island=island_text(advice.next)) if advice.next else ""
+    return [Text(f"{step} {advice.help_text}".strip(), "small")]
+
+
 def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     """A roomy one has larger words, and more of then and now."""
     child, advice, tally, tile = (
@@ -88,10 +97,7 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     return Card(
         row((more, 1), column(1, practise or sheet, 1, gap=0)),
         (grown, 8),
-        (Text(advice.headline, "lead" if roomy else "small"), 1),
-        Text(
-            advice_detail(advice) if roomy else advice.help_text, "" if roomy else "small", "soft"
-        ),
+        *_advice(figures, roomy),
         (Card(tip, tone="warm" if advice.needs_help else "note", kind="flat", pad=10), 1),
         gap=6 if roomy else 4,
         pad=16 if roomy else 10,

@@ -10,7 +10,7 @@ from mathdice.reports import wording
 from mathdice.reports.growth import ROUTE_SEAS, Growth, first_place
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, icon, mixed, picture, ring, stroke
-from mathdice.ui.painting.text import LEFT, RIGHT, WRAP, width_of, write
+from mathdice.ui.painting.text import CENTRE, LEFT, RIGHT, WRAP, width_of, write
 from mathdice.ui.painting.theme import look, territory
 from mathdice.ui.widgets.painters.panels import Panel
 
@@ -64,7 +64,7 @@ def sea_heads(painter: QPainter, box: Box, years: bool = True) -> None:
         if years:
             foot = cell.cut_bottom(cell.height() * 0.46)
             write(painter, foot, year_of(sea.key), 11, look.colours.soft)
-        write(painter, cell, _("To {most}", most=sea.most), 13, bold=years)
+        write(painter, cell, _("To {most}", most=sea.most), 13, flags=CENTRE | WRAP, bold=years)
 
 
 def _then_mark(painter: QPainter, box: Box) -> None:
@@ -179,11 +179,11 @@ def _figure(
     """Write it above and below, and leave in the box the room between."""
     colours, roomy = look.colours, height >= ROOMY
     if roomy:
-        write(painter, box.cut_top(18), figure.title, 13, colours.soft, LEFT)
+        write(painter, box.cut_top(17, 2), figure.title, 13, colours.soft, LEFT)
         foot = box.cut_bottom(34 if box.width() < 560 or height >= TALL else 20, 3)
         write(painter, foot, figure.detail, 14, flags=LEFT | WRAP)
     colour, size = colours.good if gained else colours.ink, 22 if roomy else 16
-    write(painter, box.cut_top(size * 1.35, 2), figure.value, size, colour, LEFT | WRAP, bold=True)
+    write(painter, box.cut_top(size * 1.35, 2), figure.value, size, colour, LEFT, bold=True)
 
 
 def panel(growth: Growth, years: bool = True) -> Panel:
@@ -197,7 +197,7 @@ def panel(growth: Growth, years: bool = True) -> Panel:
         _figure(painter, facts, wording.facts_by_heart(growth), growth.learnt > 0, height)
         sea_bands(painter, inside)
         if roomy:
-            sea_heads(painter, inside.cut_top(32 if years else 20), years)
+            sea_heads(painter, inside.cut_top(32 if years or inside.width() < 400 else 20), years)
         else:
             write(painter, facts, _("Facts by heart"), 12, look.colours.soft, LEFT)
         if roomy and height < TALL:
