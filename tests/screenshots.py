@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from mathdice.play import demo
 from mathdice.play.players import BUDDY
 from mathdice.progress import set_work
+from mathdice.reports.model import Period
 from mathdice.storage.store import Store
 from mathdice.ui import router
 from mathdice.ui.launch import application
@@ -23,15 +24,18 @@ from tests.tour import COLD, GOOD, tour
 
 
 def manual(app):
-    """A simulated class, some days into term, with work that was set on Monday."""
+    """A simulated class, a term into the year, with work that was set on Monday."""
     store, today, chance = app.store, date.today(), Random(1)
-    demo.fill(store, 24, 13, today)
+    demo.fill(store, 24, 100, today)
     for group, sums in (("A", 100), ("B", 120)):
         plan = set_work.give(store, set_work.Who(group), set_work.Task(), sums)
         set_work.put(store, replace(plan, start=set_work.monday_of(today), after=0, before=()))
     app.router.class_page()
     app.wait_for_work()
     yield "class"
+    app.router.view.period = Period.latest(today, 100)
+    app.click("Growth")
+    yield "growth"
     app.click_row("Amelia")
     yield "report"
     app.router.tab(Tab.WORK)
