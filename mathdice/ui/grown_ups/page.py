@@ -99,15 +99,9 @@ class TabPage(Guarded):
         self.router.view.on_tabs = False
 
 
-def action_card(
-    title: str, text: str, *controls: Choice | QWidget, named: bool = False, picture: str = ""
-) -> Card:
-    """`named` adds the title to the buttons' names, where other cards have the same ones."""
+def action_card(title: str, text: str, *controls: Choice | QWidget, picture: str = "") -> Card:
     buttons = [
-        each
-        if isinstance(each, QWidget)
-        else PushButton(*each, "cold", name=f"{each[0]}: {title}" if named else "")
-        for each in controls
+        each if isinstance(each, QWidget) else PushButton(*each, "cold") for each in controls
     ]
     above = (image(picture), 2) if picture else None
     return Card(above, Text(title, "heading"), (Text(text, tone="soft"), 1), even(buttons), gap=4)

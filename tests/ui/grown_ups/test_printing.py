@@ -34,11 +34,11 @@ def save(app, path):
     ("presses", "words"),
     [
         (["Save PDF: Letters home"], "17 of 22"),
-        (["Save PDF: Detailed report"], "17 of 22"),
-        (["Save PDF: Overview"], "Zain"),
-        (["Save PDF: Worksheet"], "Zain"),
-        (["Save PDF: Worksheet for an island", "Sums to 5"], "Sums to 5"),
-        (["Save PDF: Score sheets"], "Yatzy"),
+        (["Each child in detail", "Save PDF: Report"], "17 of 22"),
+        (["Save PDF: Report"], "Zain"),
+        (["Save PDF: Worksheets"], "Zain"),
+        (["One island", "Save PDF: Worksheets", "Sums to 5"], "Sums to 5"),
+        (["Score sheets", "Save PDF: Worksheets"], "Yatzy"),
     ],
 )
 def test_each_kind_of_page_is_saved(outputs, tmp_path, presses, words):

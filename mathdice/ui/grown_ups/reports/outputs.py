@@ -1,31 +1,31 @@
 """Everything that can be printed or saved about some children."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mathdice.files import safe_name
-from mathdice.i18n import N_, _
+from mathdice.i18n import _
 from mathdice.progress.children import Child
 from mathdice.reports import wording
 from mathdice.reports.model import Figures, Period, Report
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.asking import ask_to_save
-from mathdice.ui.grown_ups.family import worded
 from mathdice.ui.grown_ups.islands import PickIsland
-from mathdice.ui.grown_ups.page import Guarded, action_card
+from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.grown_ups.printing import print_pages, save_pages, saved
 from mathdice.ui.grown_ups.reports.periods import period_button
-from mathdice.ui.kit.controls import CheckBox, Text
-from mathdice.ui.kit.layouts import grid
+from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
+from mathdice.ui.kit.layouts import Card, column, even, grid, image, row
 from mathdice.ui.paper.printing import Page
 from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.background import Meter, wait_for, with_twin
 from mathdice.ui.widgets.painters.missing_fonts import missing_fonts
 
 Send = Callable[[Guarded, Store, str, str, list[Page]], None]
+Make = Callable[[Send], None]
 
 
 class Papers(NamedTuple):
@@ -92,6 +92,32 @@ class Papers(NamedTuple):
         send(self.screen, self.store, _("Score sheets"), "", score_sheet_pages())
 
 
+class _PaperCard(Card):
+    """Something to print or save as a PDF. Where it has several forms, one is chosen first."""
+
+    def __init__(self, art: str, title: str, about: str, forms: Mapping[str, Make]) -> None:
+        self.options = {words: Option(words, partial(self._choose, words)) for words in forms}
+        self.forms = forms
+        buttons = [
+            PushButton(words, partial(self._make, send), "cold", name=f"{words}: {title}")
+            for words, send in ((_("Print"), print_pages), (_("Save PDF"), save_pages))
+        ]
+        text = column(1, Text(title, "lead"), Text(about, "small", "soft"), 1, gap=0)
+        choice = even([*self.options.values()], 6) if len(forms) > 1 else None
+        super().__init__(
+            (row((image(art), 1), (text, 3), gap=12), 1), choice, even(buttons), pad=12
+        )
+        self._choose(next(iter(forms)))
+
+    def _choose(self, chosen: str) -> None:
+        self.chosen = chosen
+        for words, option in self.options.items():
+            option.mark(words == chosen)
+
+    def _make(self, send: Send) -> None:
+        self.forms[self.chosen](send)
+
+
 class Outputs(Guarded):
     def __init__(
         self, router: Router, store: Store, people: Sequence[Child], period: Period, name: str
@@ -99,35 +125,40 @@ class Outputs(Guarded):
         super().__init__(router, _("Print or save"))
         self.title.say(" · ".join(filter(None, (name, wording.period_text(period)))))
         self.store, self.papers = store, Papers(self, store, people, period, name)
-        papers, overview = self.papers, worded(store, N_("Class overview"))
-        kinds = (
-            (_("Letters home"), _("One page for each child, in plain words."), papers.letters),
-            (_("Detailed report"), _("Every figure, for a teacher."), papers.detailed),
-            (overview, _("Everyone on one page."), papers.overview),
-            (_("Worksheet"), _("What each child needs, with answer keys."), papers.worksheets),
-            (_("Worksheet for an island"), _("You choose the island."), papers.island_sheets),
-            (_("Certificates"), _("For the seas that are finished."), papers.certificates),
-            (_("Score sheets"), _("Blank, one for each game."), papers.score_sheets),
-        )
-        cards = [
-            action_card(
-                title,
-                text,
-                (_("Print"), make),
-                (_("Save PDF"), partial(make, save_pages)),
-                named=True,
-            )
-            for title, text, make in kinds
-        ]
         self.every_try = CheckBox(_("With every try"), False)
-        xlsx = (_("Save XLSX"), partial(self._save, "xlsx", self._write_xlsx))
-        cards.append(action_card(_("Spreadsheet"), _("Summary and skills."), self.every_try, xlsx))
-        csv = (_("Save CSV"), partial(self._save, "csv", self._write_csv))
-        cards.append(
-            action_card(_("Every try"), _("From the very first, whatever the dates."), csv)
+        about = _("A CSV has every try, whatever the dates.")
+        spreadsheet = row(
+            (column(Text(_("Spreadsheet"), "heading"), Text(about, "small", "soft"), gap=0), 1),
+            self.every_try,
+            PushButton(_("Save XLSX"), partial(self._save, "xlsx", self._write_xlsx)),
+            PushButton(_("Save CSV"), partial(self._save, "csv", self._write_csv)),
         )
-        dates = period_button(router, period, self._for_period)
-        self.lay_out((grid(cards, 3), 1), Text(missing_fonts(people), tone="bad"), bar=[dates])
+        self.lay_out(
+            (grid(self._cards(), 2), 1),
+            spreadsheet,
+            Text(missing_fonts(people), tone="bad"),
+            bar=[period_button(router, period, self._for_period)],
+        )
+
+    def _cards(self) -> list[Card]:
+        papers = self.papers
+        reports: dict[str, Make] = {_("Everyone on one page"): papers.overview}
+        reports[_("Each child in detail")] = papers.detailed
+        sheets: dict[str, Make] = {
+            _("What each child needs"): papers.worksheets,
+            _("One island"): papers.island_sheets,
+            _("Score sheets"): papers.score_sheets,
+        }
+        letters, seas = (
+            _("One page for each child, in plain words."),
+            _("For seas finished on these dates."),
+        )
+        return [
+            _PaperCard("pictures/house", _("Letters home"), letters, {"": papers.letters}),
+            _PaperCard("stickers/medal", _("Certificates"), seas, {"": papers.certificates}),
+            _PaperCard("pictures/friends", _("Report"), _("The figures, for a teacher."), reports),
+            _PaperCard("pictures/roll", _("Worksheets"), _("Sums come with answer keys."), sheets),
+        ]
 
     def _for_period(self, period: Period) -> None:
         self.router.pop()
