@@ -221,15 +221,19 @@ def find_or_add(store: Store, names: Sequence[str], group: str | None = None) ->
 
 
 def change(store: Store, people: Sequence[Child], **details: Any) -> None:
+    if "name" in details:
+        details["name"] = checked(details["name"])
+    change_each(store, [(child, details) for child in people])
+
+
+def change_each(store: Store, changes: Iterable[tuple[Child, dict[str, Any]]]) -> None:
     with store.writing():
-        stored = {child.id: child for child in everyone(store)}
-        found = entries.read(store) if "group" in details else {}
-        people = [stored[child.id] for child in people if child.id in stored]
-        if "name" in details:
-            details["name"] = checked(details["name"])
-        for child in people:
+        stored, found = {child.id: child for child in everyone(store)}, entries.read(store)
+        for known, details in changes:
+            if not (child := stored.get(known.id)):
+                continue
             new = {key: value for key, value in details.items() if getattr(child, key) != value}
-            if "group" in new:  # the first group that they leave today is the one that they were in
+            if "group" in new:  # of several groups left in one day, the first is kept
                 left = {date.today().isoformat(): child.group} | _groups_left(found, child.ids)
                 new["groups_left"] = json.dumps(left)
             write_details(store, child.id, new, child.ids)

@@ -150,18 +150,6 @@ def archived(found: Sequence[Child | None]) -> list[str]:
     return [child.name for child in found if child and child.archived]
 
 
-def _move(store: Store, matching: Matching, answers: Mapping[int, Answer]) -> None:
-    moving: dict[str, list[Child]] = defaultdict(list)
-    for at, (child, move) in answers.items():
-        if child:
-            group = matching.pupils[at].group
-            children.write_details(store, child.id, {"listed_in": _trace(group)}, child.ids)
-            if move:
-                moving[group].append(child)
-    for group, people in moving.items():
-        children.change(store, people, group=group)
-
-
 def add(
     store: Store,
     pupils: Sequence[Pupil],
@@ -176,15 +164,17 @@ def add(
         matching, answers = Matching(store, pupils), answers or {}
         # Another window may have changed the class since the questions were asked.
         answers = {at: answers[at] for at in answers if at in matching.questions}
-        new, back = [], defaultdict(list)
-        for pupil, child in zip(pupils, matching.answered(answers), strict=True):
+        new, changes = [], list[tuple[Child, dict[str, object]]]()
+        for at, child in enumerate(matching.answered(answers)):
+            pupil, answer = pupils[at], answers.get(at, Answer())
             if not child or (child.archived and not bring_back):
                 new.append(pupil)
-            elif child.archived:
-                back[pupil.group or child.group].append(child)
-        for group, people in back.items():
-            children.change(store, people, archived=False, group=group)
-        _move(store, matching, answers)
+            elif child.archived or answer.move:
+                changes.append((child, {"archived": False, "group": pupil.group or child.group}))
+            if child and answer.child:  # so that this list is known if it comes again
+                listed = {"listed_in": _trace(pupil.group)}
+                children.write_details(store, child.id, listed, child.ids)
+        children.change_each(store, changes)
         namesakes = defaultdict(list)
         for child in (added := children.add_all(store, [pupil._asdict() for pupil in new])):
             listed = {"listed_as": _trace(child.name), "listed_in": _trace(child.group)}

@@ -8,6 +8,7 @@ import pytest
 
 from mathdice.games import GAMES
 from mathdice.i18n import LANGUAGES
+from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import TRIPS
 from mathdice.play import demo
 from mathdice.progress import children, set_work
@@ -101,8 +102,9 @@ def test_the_marks_of_past_work_match_a_recount_of_the_export(app, run):
     kinds = [[row["mistakes"].split()[0] for row in rows] for rows in wrong.values()]
     times = Counter(kind for own in kinds for kind in own if kind != "other")
     makers = {kind: sum(kind in own for own in kinds) for kind in times if times[kind] >= 3}
-    commonest = next(line for line in app.words().splitlines() if "is wrong (" in line)
-    assert f"is wrong ({max(makers.values())} child" in commonest
+    assert makers
+    for kind in sorted(makers, key=lambda kind: (makers[kind], times[kind]))[-2:]:
+        assert f"{MISTAKES[kind]} ({makers[kind]} child" in app.words()
     name = max(wrong, key=lambda name: len(wrong[name]))
     app.click(name.removesuffix(" (simulated)"))
     listed = next(each.text() for each in app.shown(Text) if "✗" in each.text()).splitlines()

@@ -62,6 +62,7 @@ def _draw_children(pieces: list[tuple[Child, Piece]], painter: QPainter, box: Bo
         columns, rows = int(box.width() // wide), int(box.height() // tall)
         if columns * rows >= len(pieces):
             break
+    columns = min(columns, len(pieces))
     rows = max(min(rows, -(-len(pieces) // columns)), 1)
     cells = box.middle(box.width(), rows * tall).grid(columns, rows)
     if len(pieces) > len(cells):

@@ -16,7 +16,7 @@ from mathdice.ui.grown_ups.work.card import Given
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import Text
 from mathdice.ui.kit.layouts import Card, Part, Scrolling, chart, column, image, row, sized
-from mathdice.ui.kit.tile_list import Tile, TileList
+from mathdice.ui.kit.tile_list import MOST_UPRIGHT, Tile, TileList
 from mathdice.ui.painting import look
 from mathdice.ui.widgets import Router
 from mathdice.ui.widgets.painters.progress import portrait
@@ -26,7 +26,7 @@ MOST_MISTAKES, MOST_SUMS = 3, 5
 
 
 def _by_children(what: str, count: int) -> str:
-    return ngettext("{sum} ({count} child)", "{sum} ({count} children)", count, sum=what)
+    return ngettext("{what} ({count} child)", "{what} ({count} children)", count, what=what)
 
 
 def _hints_text(count: int) -> str:
@@ -53,12 +53,13 @@ class Marks(Guarded):
 
     def _tile(self, child: Child, piece: Piece) -> Tile:
         progress, score = work.progress_text(piece), piece.score
-        said = (child.name, progress, work.score_text(score) if score.sums else "")
+        marks = work.score_text(score) if score.sums else ""
+        few = len(self.names) <= MOST_UPRIGHT  # their large tiles have no figure
         return Tile(
             self.names[child.id],
-            progress,
+            f"{progress} · {marks}" if few and marks else progress,
             partial(portrait, child=child, work=piece.share),
-            ", ".join(filter(None, said)),
+            ", ".join(filter(None, (child.name, progress, marks))),
             figure=f"{score.right}/{score.sums}" if score.sums else "",
             share=score.share if score.sums else None,
         )
@@ -83,8 +84,8 @@ class Marks(Guarded):
             parts += [1, Text(_("Commonest mistakes"), "heading")]
         for pattern, makers in shared:
             fact, typed = pattern.examples[0]
-            under = _by_children(fact.marked_wrong(typed), makers)
-            parts.append(column(Text(pattern.title), Text(under, "small", "soft"), gap=0))
+            example = Text(fact.marked_wrong(typed), tone="soft")
+            parts.append(column(Text(_by_children(pattern.title, makers)), example, gap=0))
         if missed := work.missed_most(wrong)[:MOST_SUMS]:
             lines = "\n".join(_by_children(str(fact), count) for fact, count in missed)
             parts += [1, Text(_("Missed most"), "heading"), Text(lines)]
@@ -92,7 +93,7 @@ class Marks(Guarded):
             parts = [Text(_("No mistake keeps coming up."))]
         percent = Text(_("{percent}%", percent=score.percent), "huge")
         hint = Text(_("Press a child for their wrong answers."), "small", "soft")
-        return [row(percent, (Text(work.score_text(score), "small", "soft"), 1)), *parts, 3, hint]
+        return [row(percent, (Text(work.score_text(score), "small", "soft"), 1)), *parts, 8, hint]
 
     def _own(self, child: Child, piece: Piece) -> list[Part]:
         face = chart("", partial(portrait, child=child, work=piece.share), 56, 56)
