@@ -57,8 +57,10 @@ class Sum(NamedTuple):
 
     def marked_wrong(self, typed: int) -> str:
         """With the child's answer in its place, as a teacher would mark it: 2 + 1 = 4 ✗."""
-        asked = str(self) if self.asked == Asked.RIGHT else f"{self} = ?"
-        return f"{asked.replace('?', number(typed))} ✗".replace(" ", "\u00a0")
+        given = number(typed)
+        missing = self.asked == Asked.RIGHT  # brackets tell the child's number from the sum's own
+        marked = str(self).replace("?", f"[{given}]") if missing else f"{self} = {given}"
+        return f"{marked} ✗".replace(" ", "\u00a0")
 
     def __str__(self) -> str:
         if self.asked == Asked.RIGHT:

@@ -118,6 +118,12 @@ class Log:
         return overall or self.hard_at(ADD) or self.hard_at(SUBTRACT)
 
     @property
+    def mostly_missed(self) -> bool:
+        """In a full window of adding, or of taking away."""
+        tallies = map(self.recent_of, (ADD, SUBTRACT))
+        return any(sums == WINDOW and 2 * right < sums for sums, right in tallies)
+
+    @property
     def ready_for_review(self) -> bool:
         """The facts of an island that is new or hard are left to its own trips."""
         return self.sums >= ENOUGH and not self.hard

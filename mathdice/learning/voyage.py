@@ -307,14 +307,20 @@ class Voyage:
     @property
     def hardest(self) -> str | None:
         """The hard island to see to first: the one being learnt, or else the earliest."""
-        hard = self.hard
+        hard = sorted(self.hard, key=lambda key: (key in DEEP_ROUTE, self.can_wait(key)))
         return self.next if self.next in hard else next(iter(hard), None)
+
+    def can_wait(self, island: str) -> bool:
+        """Games ask sums that the voyage has yet to teach, so some misses there are no alarm."""
+        ahead = island in ROUTE[self.furthest + 1 :] and island != self.next
+        return ahead and not self.logs[island].mostly_missed
 
     @property
     def stuck_on(self) -> str | None:
         """Who is sound in the basics and finds something harder hard is stretched, not stuck."""
         hardest = self.hardest
-        return hardest if hardest in ROUTE and not self.sound_within_20 else None
+        stuck = hardest in ROUTE and not self.can_wait(hardest) and not self.sound_within_20
+        return hardest if stuck else None
 
     def harder_way(self, island: str) -> str | None:
         """Adding or taking away, if that is hard and the other is not."""

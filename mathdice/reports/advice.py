@@ -1,7 +1,7 @@
 """What a child should do next, and who to teach together. All of it follows from the voyage."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from random import Random
@@ -11,6 +11,7 @@ from mathdice.engine.sums import ADD, Sum
 from mathdice.i18n import _
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
+from mathdice.learning.skills import Tally
 from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
 from mathdice.progress.summary import Miss, Summary
@@ -124,12 +125,34 @@ class Advice:
 
 @dataclass(frozen=True)
 class Group:
-    """Children who find the same island hard."""
+    """The children who find one island hard. It may be a single child."""
 
     island: str
     children: list[Child]  # those who most need help first
     needs_help: bool  # otherwise all of them are being stretched
     mistake: Pattern | None
+    why: str
+
+    @property
+    def title(self) -> str:
+        if not self.needs_help:
+            return _("Being stretched")
+        return _("Teach these together") if self.children[1:] else _("Help one to one")
+
+
+def why_hard(group: Sequence[Advice], island: str) -> str:
+    """Their latest sums there: only those of one operation, if it alone is hard for them all."""
+    logs = [each.voyage.logs[island] for each in group]
+    way, *others = {each.voyage.harder_way(island) for each in group}
+    if way and not others and all(log.both_ways for log in logs):
+        tally = Tally.total(log.recent_of(way) for log in logs)
+        adding = _("{island}: {right} of {all} right lately when adding.")
+        taking = _("{island}: {right} of {all} right lately when taking away.")
+        words = adding if way == ADD else taking
+    else:
+        tally = Tally.total(log.recent for log in logs)
+        words = _("{island}: {right} of {all} right lately.")
+    return words.format(island=_(ISLANDS[island].title), right=tally.right, all=tally.sums)
 
 
 def _shared_mistake(group: list[Advice]) -> Pattern | None:
@@ -142,12 +165,19 @@ def _shared_mistake(group: list[Advice]) -> Pattern | None:
 
 
 def teach_together(everyone: Iterable[Advice]) -> list[Group]:
-    """The group with the child who is furthest back comes first."""
-    groups = defaultdict(list)
+    """Those who need help come first, groups before single children, then the furthest back."""
+    by_island = defaultdict(list)
     for advice in sorted(everyone, key=lambda each: (not each.needs_help, each.voyage.at)):
-        if advice.hard:
-            groups[advice.hard].append(advice)
-    return [
-        Group(island, [each.child for each in group], group[0].needs_help, _shared_mistake(group))
-        for island, group in groups.items()
+        if advice.hard and not advice.voyage.can_wait(advice.hard):
+            by_island[advice.hard].append(advice)
+    groups = [
+        Group(
+            island,
+            [each.child for each in group],
+            group[0].needs_help,
+            _shared_mistake(group),
+            why_hard(group, island),
+        )
+        for island, group in by_island.items()
     ]
+    return sorted(groups, key=lambda group: (not group.needs_help, len(group.children) == 1))

@@ -103,6 +103,16 @@ class Figures:
         self.date_in_doubt = not lately and summary.day_of_last_game != last
         self.away = not lately and not self.date_in_doubt
 
+    @property
+    def seas_finished(self) -> dict[str, date | None]:
+        """Those finished in the period, each with its day if that can be true."""
+        first, last = self.period.days
+        return {
+            sea: date.fromisoformat(day) if self.period.can_be_true(day) else None
+            for sea, day in self._summary.seas_finished_on.items()
+            if first <= day <= last
+        }
+
     def growth_in(self, period: Period) -> Growth:
         days = self._summary.days_in(period.days)
         start, end = self._start_of(period), self._summary.position_before(period.days_since)

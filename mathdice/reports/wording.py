@@ -1,5 +1,6 @@
 """A report's figures in plain words, the same wherever they appear."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -256,16 +257,15 @@ def names(people: Iterable[Child]) -> str:
 
 def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
     """The headings and lines that end a class's report. Empty headings are left out."""
-    helped, stretched = list[str](), list[str]()
+    hard = defaultdict(list)
     for group in teach_together(each.advice for each in people):
         mistake = f" – {group.mistake.in_words}" if group.mistake else ""
         line = f"{island_text(group.island)}{colon()} {names(group.children)}{mistake}"
-        (helped if group.needs_help else stretched).append(line)
+        hard[group.title].append(line)
     away = names(each.child for each in people if each.away)
     counting = names(each.child for each in people if each.advice.counting)
     notes = [
-        (_("Teach these together"), helped),
-        (_("Being stretched"), stretched),
+        *hard.items(),
         (_("Right, but still counting"), [counting] if counting else []),
         (_("No play for a week"), [away] if away else []),
     ]

@@ -31,4 +31,4 @@ def test_a_round_below_zero_is_taken_away():
 def test_a_wrong_answer_is_marked_where_it_was_typed():
     assert Sum.of(2, 1).marked_wrong(4).split() == ["2", "+", "1", "=", "4", "✗"]
     assert "".join(Sum.of(3, -5).marked_wrong(-1).split()) == "3−5=−1✗"
-    assert "".join(Sum(7, "add", 3, Asked.RIGHT).marked_wrong(10).split()) == "7+10=10✗"
+    assert "".join(Sum(7, "add", 3, Asked.RIGHT).marked_wrong(10).split()) == "7+[10]=10✗"

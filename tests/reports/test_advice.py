@@ -66,6 +66,21 @@ def test_work_ahead_of_the_boat_can_be_hard_and_taking_away_is_named(store):
     assert fox.help_text.endswith("Taking away is the hard part.")
 
 
+def test_some_misses_ahead_of_the_boat_are_told_but_are_no_call_for_help(store):
+    fox = advice(store, "Fox", *["43 - 17: 34 26", "43 - 17: 26"] * 8)
+    assert (fox.hard, fox.needs_help, teach_together([fox])) == ("regroup", False, [])
+    assert "so it waits" in fox.help_text
+
+
+def test_together_is_for_two_or_more_and_comes_before_single_children(store):
+    alone = advice(store, "Dev", *["12 - 5: 13 7"] * 8, *["8 + 5: 13"] * 4, island="through-10")
+    pair = [advice(store, name, *["43 - 17: 34 26"] * 10, island="regroup") for name in "XY"]
+    assert [(each.title, each.why) for each in teach_together([alone, *pair])] == [
+        ("Teach these together", "Two-digit sums across a ten: 0 of 20 right lately."),
+        ("Help one to one", "Crossing 10: 0 of 8 right lately when taking away."),
+    ]
+
+
 def test_a_child_who_is_right_but_slow_is_still_counting(store):
     fox = children.add(store, "Fox")
     record(store, fox, ago(0), *["2 + 3: 5", "5 - 1: 4"] * 5, seconds=25)

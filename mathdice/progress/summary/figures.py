@@ -41,6 +41,7 @@ class Summary:
     effort: Effort = field(default_factory=Effort)
     evidence: Evidence = field(default_factory=Evidence)
     began: dict[str, str] = field(default_factory=dict)  # the position as each day of play began
+    seas_finished_on: dict[str, str] = field(default_factory=dict)
     day_of_last_game: str = ""  # not the latest day, if a clock was wrong
     sums_by_day: ByDay = field(default_factory=dict)
     # By kind and then by day, since JSON reads a few long dicts much faster than many short ones.
@@ -77,12 +78,18 @@ class Summary:
         voyage.game_over(game.trip, game.led)
         self.effort.game_over(voyage)
         self.evidence.game_over(voyage)
+        self._note_seas(self.day_of_last_game)
 
     def move(self, island: str, day: str) -> None:
         self._begin_day(day)
         if island in ROUTE and island != ROUTE[self.voyage.at]:
             self.evidence.moved()
         self.voyage.move(island)
+        self._note_seas(day)
+
+    def _note_seas(self, day: str) -> None:
+        for sea in self.voyage.finished_seas:
+            self.seas_finished_on.setdefault(sea, day)
 
     def _begin_day(self, day: str) -> None:
         if day not in self.began:

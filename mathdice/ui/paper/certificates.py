@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import _, day_text
 from mathdice.learning.islands import BY_SEA, DEEP, SEAS
 from mathdice.reports import wording
 from mathdice.reports.model import Figures
-from mathdice.ui.painting import CENTRE, WRAP, Box, around, fill, look, picture, ring, write
-from mathdice.ui.paper.parts import line_for
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, around, fill, look, picture, ring, write
+from mathdice.ui.paper.parts import line_for, somebody
 from mathdice.ui.paper.printing import Page
 from mathdice.ui.widgets.painters.sea import boat
 
@@ -46,19 +46,24 @@ def _certificate(figures: Figures, sea: str, painter: QPainter, box: Box) -> Non
     write(painter, box.cut_top(62, gap), _(SEAS[sea].title), 44, colours.good, bold=True)
     _islands(painter, box.cut_top(140, gap), sea)
     write(painter, box.cut_bottom(24, 20), _("Math Dice"), 15, colours.soft)
-    for label, cell in zip(
-        (_("Date"), _("Signed")), box.cut_bottom(50).grid(2, 1, 40), strict=True
-    ):
-        line_for(painter, cell, label, 18)
+    dated, signed = box.cut_bottom(50).grid(2, 1, 40)
+    if day := figures.seas_finished[sea]:
+        write(painter, dated, day_text(day, "yMMMMd"), 18, flags=LEFT)
+    else:
+        line_for(painter, dated, _("Date"), 18)
+    line_for(painter, signed, _("Signed"), 18)
 
 
 def certificate_pages(figures: Sequence[Figures], every_sea: bool = False) -> list[Page]:
-    """A page for each child's furthest finished sea. The deep is a side trip, and ranks last."""
+    """For the furthest sea that each child finished in the period. The deep ranks last."""
     pages: list[Page] = []
-    for each in figures:
-        seas = each.voyage.finished_seas
+    for each in somebody(figures):
+        seas = [sea for sea in SEAS if sea in each.seas_finished]
         furthest = sorted(seas, key=lambda sea: sea != DEEP)[-1:]
         pages += [partial(_certificate, each, sea) for sea in (seas if every_sea else furthest)]
-    if not pages:
-        raise Problem(_("A certificate is for a finished sea, and there is none yet."))
-    return pages
+    if pages:
+        return pages
+    if any(each.voyage.finished_seas for each in figures):
+        words = _("No sea was finished on these dates: {dates}. Choose others for earlier seas.")
+        raise Problem(words.format(dates=wording.period_text(figures[0].period)))
+    raise Problem(_("A certificate is for a finished sea, and there is none yet."))

@@ -53,7 +53,7 @@ def _child(painter: QPainter, row: Box, figures: Figures, below_zero: bool) -> N
 
 def _groups(painter: QPainter, box: Box, groups: Sequence[Group]) -> None:
     colours = look.colours
-    write(painter, box.cut_top(26, 2), _("Teach these together"), 17, flags=LEFT, bold=True)
+    write(painter, box.cut_top(26, 2), _("Who needs what"), 17, flags=LEFT, bold=True)
     if not groups:
         return write(painter, box.cut_top(24), _("Nobody is stuck just now."), 14, flags=LEFT)
     room = int(box.height() / LEAST_LINE)
@@ -65,8 +65,8 @@ def _groups(painter: QPainter, box: Box, groups: Sequence[Group]) -> None:
         title, names = _(ISLANDS[group.island].title), wording.names(group.children)
         write(painter, row.cut_left(210, 6), title, 12, flags=LEFT | WRAP, bold=group.needs_help)
         write(painter, row.cut_left(210, 6), names, 12, flags=LEFT | WRAP)
-        mistake = group.mistake.in_words if group.mistake else ""
-        note = mistake if group.needs_help else _("Being stretched")
+        mistake = group.mistake.in_words if group.mistake and group.needs_help else ""
+        note = f"{group.title}. {mistake}".strip()
         write(painter, row, note, 11, colours.soft, LEFT | WRAP)
     if more := len(groups) - len(shown):
         write(painter, box, _("More groups: {count}", count=more), 11, colours.soft, LEFT)

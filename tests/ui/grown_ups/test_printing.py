@@ -50,7 +50,7 @@ def test_with_no_printer_print_offers_the_pdf(app, tmp_path, monkeypatch):
     monkeypatch.setattr(printing, "has_printer", lambda: False)
     demo.fill(app.store, 8, 35, date.today())
     app.to_grown_ups()
-    app.click("Print: Certificates")
+    clicks(app, "Dates", "All", "Print: Certificates")
     assert "no printer" in app.words()
     app.click("Save PDF")
     assert "Certificate" in pdf_pages(save(app, tmp_path / "pages.pdf"))[0]

@@ -1,4 +1,5 @@
 import csv
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -110,7 +111,7 @@ def test_the_marks_of_past_work_match_a_recount_of_the_export(app, run):
     listed = next(each.text() for each in app.shown(Text) if "✗" in each.text()).splitlines()
     assert len(listed) == len(wrong[name]) > 0
     for line, row in zip(listed, wrong[name], strict=True):
-        assert {row["left"], row["typed"]} <= set(line.replace("−", "-").split())
+        assert {row["left"], row["typed"]} <= set(re.findall(r"-?\d+", line.replace("−", "-")))
 
 
 def test_children_are_picked_from_a_list_that_scrolls(app):

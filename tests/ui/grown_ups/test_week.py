@@ -125,6 +125,30 @@ def test_those_to_teach_together_get_work_in_one_press_and_it_can_be_undone(app)
     assert not set_work.plans(app.store)
 
 
+def test_the_week_says_why_a_child_is_orange_and_who_is_still_counting(app):
+    stuck = children.add(app.store, "X", first_island="through-10")
+    record(app.store, stuck, ago(0), *["13 - 5: 12 8", "8 + 5: 12 13", "14 - 6: 8"] * 6)
+    slow, *_others = add(app.store, 4)
+    record(app.store, slow, ago(0), *["2 + 3: 5", "5 - 1: 4"] * 5, seconds=25)
+    app.to_grown_ups()
+    marked = [(tile.line, tile.tone) for tile in app.screen.listed.tiles if tile.tone]
+    assert marked == [("Still counting", "cold"), ("Hard: Crossing 10", "warm")]
+    assert "Help one to one. X. Crossing 10: 6 of 18 right lately." in app.words()
+    assert "Teach these together" not in app.words()
+    clicks(app, "Next group", "Set fact practice")
+    (plan,) = set_work.plans(app.store)
+    assert (plan.who, plan.task.facts) == (set_work.Who.of([slow]), True)
+
+
+def test_a_child_who_misses_work_for_want_of_a_group_is_asked_about(app):
+    add(app.store, 5)
+    children.add(app.store, "Newt")
+    set_work.give(app.store, set_work.Who("0b"), set_work.Task())
+    app.to_grown_ups()
+    clicks(app, "1 child has no group", "0b", "Done")
+    assert "0 of 6 have done the work" in app.words() and not app.has("1 child has no group")
+
+
 @pytest.mark.parametrize(("count", "groups", "shown"), [(32, 1, 32), (300, 10, 30), (300, 1, 300)])
 def test_a_class_is_on_one_page_and_a_school_goes_by_group(app, written, count, groups, shown):
     add(app.store, count, groups)

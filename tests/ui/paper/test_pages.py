@@ -1,11 +1,12 @@
 import json
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from mathdice.errors import Problem
 from mathdice.games import GAMES
+from mathdice.i18n import day_text
 from mathdice.learning.islands import ISLANDS
 from mathdice.play import demo
 from mathdice.progress import children
@@ -63,7 +64,8 @@ def test_the_voyage_class_report_letter_and_worksheet_agree(store, read):
         only_counts = report.advice.counting and not report.advice.hard
         assert ("Ask just these" if only_counts else practise.tip) in letters[at]
         assert sheets[at].startswith(practise.title) and name in sheets[at]
-        assert (name in overview.split("Teach these together")[1]) == bool(report.advice.hard)
+        pressing = bool(report.advice.hard) and not voyage.can_wait(report.advice.hard)
+        assert (name in overview.split("Who needs what")[1]) == pressing
 
 
 def test_the_letter_is_for_home_and_the_detailed_page_for_school(store, read):
@@ -133,11 +135,17 @@ def test_a_certificate_is_only_for_a_finished_sea(store, read):
     with pytest.raises(Problem):
         certificate_pages(reports_of(store))
     ada = children.add(store, "Ada", first_island="missing-10")
-    for days in (1, 0):
+    for days in (9, 8, 0):
         record(store, ada, history.ago(days), *["7 + 3: 3", "9 - 4: 4"] * 6)
     store.run("UPDATE tries SET asked = 'right'")
     (page,) = read(certificate_pages(reports_of(store)))
-    assert "Ada" in page and "The sea to 10" in page
+    day = TODAY - timedelta(8)
+    assert "Ada" in page and "The sea to 10" in page and day_text(day, "yMMMMd") in page
+    assert len(certificate_pages([Figures(store, ada, Period(TODAY, day, day))])) == 1
+    before = Period(TODAY, day - timedelta(9), day - timedelta(1))
+    for period in (Period.latest(TODAY, 8), before):
+        with pytest.raises(Problem, match="on these dates"):
+            certificate_pages([Figures(store, ada, period)])
 
 
 def test_score_sheets_fit_their_games(read):

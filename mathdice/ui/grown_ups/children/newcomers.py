@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from mathdice.i18n import _
+from mathdice.i18n import _, ngettext
 from mathdice.learning.ages import AGES, age_label
 from mathdice.names import some
 from mathdice.progress import children, set_work
@@ -12,7 +12,7 @@ from mathdice.progress.children import Child, short_names
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.asking import Pick
 from mathdice.ui.grown_ups.page import Guarded
-from mathdice.ui.kit.controls import Option, Text
+from mathdice.ui.kit.controls import Option, PushButton, Text
 from mathdice.ui.kit.layouts import Card, even, row
 from mathdice.ui.kit.tile_list import Tile, TileList
 from mathdice.ui.widgets import Router
@@ -99,3 +99,25 @@ class Newcomers(Guarded):
         self.router.push(
             Pick(self.router, _("Group"), options, lambda group: self._change(group=group))
         )
+
+
+def ungrouped_button(router: Router, store: Store, done: Callable[[], object]) -> PushButton | None:
+    """If work is set by group, and some children have none because they are in no group."""
+    plans = set_work.plans(store)
+    if not any(plan.who.group for plan in plans):
+        return None
+    people = [
+        child
+        for child in children.active(store)
+        if not (child.group or any(plan.who.has(child) for plan in plans))
+    ]
+    if not people:
+        return None
+    words = ngettext(
+        "{count} child has no group, and so no work",
+        "{count} children have no group, and so no work",
+        len(people),
+    )
+    return PushButton(
+        words, lambda: router.push(Newcomers(router, store, people, done)), "note", icon="next"
+    )

@@ -5,7 +5,7 @@ from functools import partial
 from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.reports import wording
-from mathdice.reports.advice import island_text
+from mathdice.reports.advice import island_text, why_hard
 from mathdice.reports.model import Figures
 from mathdice.ui.grown_ups.reports.child import advice_detail
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
@@ -33,25 +33,27 @@ def _accuracy_text(counted: Counted, figures: Figures) -> str:
 
 
 def child_tile(page: FiguresPage, figures: Figures) -> Tile:
-    child, tally, needs_help = figures.child, figures.ordinary, figures.advice.needs_help
-    island, accuracy = (
-        _(ISLANDS[figures.advice.flagged].title),
-        _accuracy_text(page.counted, figures),
-    )
-    said = [wording.name_of(child), island, _work_text(page.counted, figures), accuracy]
-    warning = "!\u00a0" if needs_help else ""
+    child, tally, advice = figures.child, figures.ordinary, figures.advice
+    island, accuracy = ISLANDS[advice.flagged], _accuracy_text(page.counted, figures)
+    title, example = _(island.title), str(island.example)
+    said = [wording.name_of(child), title, _work_text(page.counted, figures), accuracy]
+    line, short, tone = (title, example, "") if figures.all.sums else (accuracy, "", "")
+    if advice.counting:
+        line, short, tone = _("Still counting"), "", "cold"
+        said.append(line)
+    if advice.needs_help:  # it is the island that is hard, however well the week's other sums went
+        line, short = (_("Hard: {island}", island=each) for each in (title, example))
+        tone = "warm"
+        said += [_("needs help"), why_hard([advice], advice.flagged)]
     return Tile(
         page.names[child.id],
-        # It is the island that is hard, however well the week's other sums went.
-        f"{warning}{island}" if needs_help or figures.all.sums else accuracy,
+        line,
         partial(portrait, child=child, work=page.counted.share(child)),
-        ", ".join(filter(None, [*said, _("needs help") if needs_help else ""])),
-        "warm" if needs_help else "",
+        ", ".join(filter(None, said)),
+        tone,
         wording.share(tally) if tally.sums else "",
         tally.share if tally.sums else None,
-        f"{warning}{ISLANDS[figures.advice.flagged].example}"
-        if needs_help or figures.all.sums
-        else "",
+        short,
     )
 
 

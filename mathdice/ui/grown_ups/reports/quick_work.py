@@ -24,7 +24,7 @@ def set_at_once(
     again: Callable[[], object],
 ) -> None:
     """`give` sets the work, and `again` shows the page afresh."""
-    before = {plan.id: plan for plan in set_work.plans(store)}
+    before = {plan.id: plan for plan in set_work.plans(store) + set_work.waiting(store)}
     plan = give()
 
     def undo() -> None:

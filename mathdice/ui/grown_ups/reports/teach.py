@@ -1,11 +1,13 @@
-"""Who to teach together, with their shared mistake and what can be done about it at once."""
+"""Who to teach together or alone, why, and what can be done about it at once."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, colon, number
+from mathdice.i18n import _, colon
 from mathdice.learning.islands import ISLANDS
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
@@ -15,9 +17,10 @@ from mathdice.reports.advice import Group, island_text, teach_together
 from mathdice.ui.grown_ups.reports.figures_page import FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Papers
 from mathdice.ui.grown_ups.reports.quick_work import set_at_once
+from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.layouts import Card, chart, even, rescale, row, sized
-from mathdice.ui.painting import LEFT, Box, look, stroke, width_of, write
+from mathdice.ui.painting import LEFT, Box, write
 from mathdice.ui.painting.shapes import tick
 from mathdice.ui.widgets import Choice, Tab, nothing
 from mathdice.ui.widgets.painters.progress import faces
@@ -36,25 +39,57 @@ def island_actions(page: FiguresPage, people: Sequence[Child], island: str) -> l
     ]
 
 
-class TeachTogether(Card):
-    def __init__(self, page: FiguresPage) -> None:
-        self.page, self.at = page, 0
-        self.groups = teach_together(figures.advice for figures in page.counted.people)
-        self.title, self.names, self.about = (
-            Text(_("Teach these together"), "heading"),
-            Text(),
-            Text(),
+class _Need(NamedTuple):
+    title: str
+    children: list[Child]
+    about: str
+    actions: Sequence[Choice]
+    group: Group | None = None  # if they share an island
+
+
+def _of_group(page: FiguresPage, group: Group) -> _Need:
+    about = f"{group.why} {group.mistake.title}{colon()}" if group.mistake else group.why
+    actions = island_actions(page, group.children, group.island)
+    return _Need(group.title, group.children, about, actions, group)
+
+
+def _needs(page: FiguresPage) -> list[_Need]:
+    """The most pressing first. Single children who are only being stretched are listed as one."""
+    advice = [figures.advice for figures in page.counted.people]
+    groups = teach_together(advice)
+    needs = [_of_group(page, group) for group in groups if group.needs_help]
+    if counting := [each.child for each in advice if each.counting]:
+        give = partial(set_work.give_facts, page.store, counting)
+        action = partial(set_at_once, page.router, page.store, counting, give, page.again)
+        about = _("Small sums are right, but do not yet come at once.")
+        needs.append(
+            _Need(_("Still counting"), counting, about, [(_("Set fact practice"), action)])
         )
-        if not self.groups:
+    stretched = [group for group in groups if not group.needs_help]
+    needs += [_of_group(page, group) for group in stretched if group.children[1:]]
+    if alone := [group.children[0] for group in stretched if not group.children[1:]]:
+        about = _("Each has a hard island of their own. Their page says more.")
+        needs.append(_Need(_("Being stretched"), alone, about, []))
+    return needs
+
+
+class WhoNeedsWhat(Card):
+    """One need at a time, with a button to turn to the next."""
+
+    def __init__(self, page: FiguresPage) -> None:
+        self.page, self.at, self.needs = page, 0, _needs(page)
+        self.title = Text(_("Who needs what"), "heading")
+        if not self.needs:
             calm = Text(_("Nobody is stuck just now."), centred=True)
             work = PushButton(_("Set work"), partial(page.router.tab, Tab.WORK), "bright")
             super().__init__(self.title, 1, chart("", _draw_tick, height=44), calm, 1, work, pad=12)
             return
+        self.names, self.about = Text(), Text("", "small")
         self.turn = PushButton("", self._next, "page", "small")
         self.buttons = [PushButton("", nothing, tone, "small") for tone in ("bright", "cold")]
         self.faces = chart("", self._draw_faces, height=28)
         self.example = chart("", self._draw_example, height=30)
-        head = row((self.title, 1), self.turn if self.groups[1:] else None)
+        head = row((self.title, 1), self.turn if self.needs[1:] else None)
         who = row(self.faces, (self.names, 1))
         super().__init__(
             head, 1, who, self.about, self.example, 1, even(self.buttons, 6), gap=3, pad=12
@@ -62,52 +97,46 @@ class TeachTogether(Card):
         self._show()
 
     @property
-    def group(self) -> Group:
-        return self.groups[self.at]
+    def need(self) -> _Need:
+        return self.needs[self.at]
 
     def _next(self) -> None:
-        self.at = (self.at + 1) % len(self.groups)
+        self.at = (self.at + 1) % len(self.needs)
         self._show()
         rescale(self)
 
     def _show(self) -> None:
-        group, mistake = self.group, self.group.mistake
-        title = _("Teach these together") if group.needs_help else _("Being stretched")
-        self.title.say(title)
-        self.names.say(self.page.some_of(group.children))
-        sized(self.faces, 30 * min(len(group.children), 3) + 4, 28)
-        about = filter(None, (_(ISLANDS[group.island].title), mistake and mistake.title))
-        self.about.say(". ".join(about) + colon())
-        said = [title, wording.names(group.children), island_text(group.island)]
-        self.example.say(". ".join([*said, mistake.in_words if mistake else ""]))
-        actions = island_actions(self.page, group.children, group.island)
-        for button, (words, action) in zip(self.buttons, actions, strict=True):
-            button.say(words)
-            button.action = action
-        count = f"{self.at + 1}/{len(self.groups)}"
+        need, group = self.need, self.need.group
+        self.title.say(need.title)
+        self.names.say(self.page.some_of(need.children))
+        sized(self.faces, 30 * min(len(need.children), 3) + 4, 28)
+        self.about.say(need.about)
+        describe(self, f"{need.title}. {wording.names(need.children)}. {need.about}")
+        self.example.setVisible(bool(group))
+        if group:
+            mistake = group.mistake
+            self.example.say(mistake.in_words if mistake else island_text(group.island))
+        for button, choice in zip_longest(self.buttons, need.actions):
+            button.setVisible(bool(choice))
+            if choice:
+                button.say(choice[0])
+                button.action = choice[1]
+        count = f"{self.at + 1}/{len(self.needs)}"
         self.turn.say(f"{count}\u00a0›", f"{_('Next group')}, {count}")
         self.update()
 
     def _draw_faces(self, painter: QPainter, box: Box) -> None:
-        faces(painter, box.middle(box.width(), 28), self.group.children, 3)
+        faces(painter, box.middle(box.width(), 28), self.need.children, 3)
 
     def _draw_example(self, painter: QPainter, box: Box) -> None:
-        _draw_example(painter, box, self.group)
+        """Their shared mistake, or else one of the island's sums."""
+        if group := self.need.group:
+            words = str(ISLANDS[group.island].example)
+            if group.mistake:
+                fact, typed = group.mistake.examples[0]
+                words = fact.marked_wrong(typed)
+            write(painter, box, words, 22, flags=LEFT)
 
 
 def _draw_tick(painter: QPainter, box: Box) -> None:
     tick(painter, box.square())
-
-
-def _draw_example(painter: QPainter, line: Box, group: Group) -> None:
-    """The group's shared mistake, struck out; or else one of the island's sums."""
-    colours, mistake = look.colours, group.mistake
-    if not mistake:
-        return write(painter, line, str(ISLANDS[group.island].example), 22, flags=LEFT)
-    fact, typed = mistake.examples[0]
-    asked = str(fact) if "=" in str(fact) else f"{fact} ="
-    for text, colour in ((asked, colours.ink), (number(typed), colours.soft)):
-        cell = line.cut_left(min(width_of(text, 22) + 2, line.width() * 0.7), 12)
-        write(painter, cell, text, 22, colour, LEFT)
-    middle = cell.center().y()
-    stroke(painter, (cell.left() - 3, middle + 4, cell.right() + 1, middle - 3), colours.minus, 2)

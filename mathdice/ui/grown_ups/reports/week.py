@@ -16,12 +16,13 @@ from mathdice.storage.sync.computers import Computer
 from mathdice.ui.grown_ups.children.class_list import ClassListImport
 from mathdice.ui.grown_ups.children.erased import reminder_button
 from mathdice.ui.grown_ups.children.namesakes import namesakes_button
+from mathdice.ui.grown_ups.children.newcomers import ungrouped_button
 from mathdice.ui.grown_ups.computers.computer_list import count_text, draw_state, oldest_first
 from mathdice.ui.grown_ups.family import is_family, worded
 from mathdice.ui.grown_ups.reports.child_tiles import child_tile, family_card
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Outputs, Papers
-from mathdice.ui.grown_ups.reports.teach import TeachTogether
+from mathdice.ui.grown_ups.reports.teach import WhoNeedsWhat
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import PushButton, Text
 from mathdice.ui.kit.layouts import Card, Scrolling, chart, column, even, grid, image, row, sized
@@ -60,7 +61,8 @@ class Week(FiguresPage):
         )
         waiting = len(erasing.long_erased(store, self.today))
         reminder = reminder_button(router, store, waiting, self.again) if waiting else None
-        self.questions = [*filter(None, (self.namesakes, reminder))]
+        ungrouped = ungrouped_button(router, store, self.again)
+        self.questions = [*filter(None, (self.namesakes, reminder, ungrouped))]
         self.behind = computers.behind_text(store, self.today, counted.period.last)
 
     def foot(self, *more: str) -> QLayout:
@@ -114,9 +116,13 @@ class ClassWeek(Week):
             note = f"{_('No play for a week')}{colon()} {self.some_of(away)}" if away else ""
         else:
             middle, note = self._away(away), ""
-        main = Card(row((head, 1), *self.filters), (self.listed, 1), self.foot(note), gap=4, pad=10)
-        side = Scrolling(_("Teach these together"))
-        side.hold(column((TeachTogether(self), 2), (middle, 1), self._prints()))
+        orange = _("Orange: too many of the latest sums on that island were missed.")
+        foot = self.foot(
+            orange if any(each.advice.needs_help for each in counted.people) else "", note
+        )
+        main = Card(row((head, 1), *self.filters), (self.listed, 1), foot, gap=4, pad=10)
+        side = Scrolling(_("Who needs what"))
+        side.hold(column((WhoNeedsWhat(self), 2), (middle, 1), self._prints()))
         self.lay_out((row((main, 1), sized(side, 272 * (1 + look.text_scale) / 2)), 1))
 
     def _computers(self, machines: list[Computer]) -> Card:
@@ -149,13 +155,11 @@ class ClassWeek(Week):
 
     def _prints(self) -> Card:
         papers = Papers(self, self.store, self.counted.children, self.longer, self.class_name)
+        as_shown = papers._replace(period=self.counted.period)
         prints = (
-            (
-                worded(self.store, N_("Class overview")),
-                papers._replace(period=self.counted.period).overview,
-            ),
+            (worded(self.store, N_("Class overview")), as_shown.overview),
             (_("Letters home"), papers.letters),
-            (_("Certificates"), papers.certificates),
+            (_("Certificates"), as_shown.certificates),
         )
         buttons = [
             PushButton(words, do, "cold", "small", name=f"{_('Print')}: {words}")
