@@ -73,13 +73,13 @@ class Reward(NamedTuple):
 
     def reached(self, effort: Effort, done: Collection[str], sailed: bool) -> bool:
         """Given the islands done, and whether a trip is finished. Never, for one that is chosen."""
-        return {
-            For.FIRST_TRIP: sailed,
-            For.ISLAND: self.goal in done,
-            For.SUMS: effort.sums >= self.number,
-            For.DAYS: len(effort.days) >= self.number,
-            For.SKILL: self.goal in effort.secure,
-        }.get(self.earned, False)
+        if self.earned == For.SUMS:
+            return effort.sums >= self.number
+        if self.earned == For.DAYS:
+            return len(effort.days) >= self.number
+        if self.goal:
+            return self.goal in (done if self.earned == For.ISLAND else effort.secure)
+        return sailed and self.earned == For.FIRST_TRIP
 
 
 def _sticker(

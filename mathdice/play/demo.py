@@ -28,7 +28,7 @@ from mathdice.progress import children
 from mathdice.progress.children import ANIMALS, Child
 from mathdice.progress.history import Try
 from mathdice.progress.matches import MatchRecord
-from mathdice.progress.rewards import award, finished_trips
+from mathdice.progress.rewards import award, finished_trips, gifts_owed
 from mathdice.storage import entries
 from mathdice.storage.store import Store
 
@@ -90,7 +90,8 @@ def _choose_rewards(store: Store, child: Child, chance: Random) -> None:
     things = earned_for(For.ANY_TRIP)
     chance.shuffle(things)
     marks = map(mark_for_trip, cycle(things), finished_trips(store, child))
-    children.add_marks(store, child, marks)
+    gifts = earned_for(For.ANY_ISLAND)[: gifts_owed(children.marks(store, child))]
+    children.add_marks(store, child, [*marks, *(gift.mark for gift in gifts)])
 
 
 def _names() -> Iterator[str]:

@@ -10,22 +10,27 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
 import psutil
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mathdice.games import GAMES
+from mathdice.learning import fish
+from mathdice.play.players import Player
 from mathdice.progress import children, pin
 from mathdice.reports.model import Period
 from mathdice.storage.store import Store
 from mathdice.ui import router
 from mathdice.ui.grown_ups.reports.child import show_child
 from mathdice.ui.grown_ups.reports.outputs import Outputs
+from mathdice.ui.island.ending import Ending
+from mathdice.ui.kit import Motion
 from mathdice.ui.launch import application, settle_in
+from mathdice.ui.painting.shapes import rendered, svg
 from mathdice.ui.painting.theme import look
 from mathdice.ui.widgets.background import wait_for, with_twin
 from mathdice.ui.widgets.screen import Tab
 from tests.driver import Driver
-from tests.playing import record
+from tests.playing import answer, record, sit
 
 TYPING_SECONDS = 3  # for a PIN
 
@@ -54,19 +59,26 @@ def opened(app, show_page):
 
 
 def show(name, times):
-    tail = f"worst {max(times):.1f}"
+    tail = f"worst {max(times):.1f}; median {median(t.busy for t in times):.1f} of processor time"
     if len(times) >= 100:
         whole, busy = (quantiles(each, n=100)[-1] for each in (times, [t.busy for t in times]))
         tail = f"p99 {whole:.1f}, or {busy:.1f} of processor time"
     print(f"  {name}: median {median(times):.1f} ms, {tail}", flush=True)
 
 
-def frames(motion):
-    motion.pause()
-    steps = range(16, motion.duration(), 16)
-    times = [timed(lambda at=at: motion.setCurrentTime(at)) for at in steps]
-    motion.resume()
-    motion.finish()
+def frames(*motions):
+    def step(at):
+        for motion in motions:
+            if at < motion.duration():
+                motion.setCurrentTime(at)
+
+    for motion in motions:
+        motion.pause()
+    steps = range(16, max(motion.duration() for motion in motions), 16)
+    times = [timed(partial(step, at)) for at in steps]
+    for motion in motions:
+        motion.resume()
+        motion.finish()
     QApplication.processEvents()
     return times
 
@@ -163,7 +175,7 @@ def screens(app):
     app.router.start_over()
     show("opening a child's page, the first time", [timed(app.find("Amelia").click)])
     show("opening a child's page", [timed(app.router.home) for _run in range(5)])
-    for name in ("My island", "Play together", "More games", "Plus and Minus"):
+    for name in ("Play together", "More games", "Plus and Minus"):
         app.router.home()
         app.settle()
         show(f"opening {name}", [timed(app.find(name).click)])
@@ -171,17 +183,58 @@ def screens(app):
     show("opening the winner's screen", [timed(app.screen.main.click)])
     app.router.sail(app.router.picked[0], deep=False)
     show("a trip's first roll", [timed(app.screen.main.click)])
-    app.play(Random(1), until=lambda: app.match.over)
-    look.less_motion = False
-    show("opening the map after a trip", [timed(app.screen.main.click)])
-    show("frame, the boat", frames(app.screen.chart.motion))
-    look.less_motion = True
     show("opening the first screen", [timed(app.router.start_over)])
     app.router.class_page()
     app.wait_for_work()
     for tab in list(Tab)[1:]:
         app.settle()
         show(f"opening {tab.name.lower()}", [opened(app, partial(app.router.tab, tab))])
+
+
+def island(app):
+    """Amelia's, with a thing for each of her trips and half the kinds of fish."""
+    child = children.only(app.store, "Amelia")
+    children.add_marks(app.store, child, [f"{fish.MARK}{kind}" for kind in fish.KINDS[::2]])
+    app.router.picked = [me := Player.of(child)]
+    app.router.my_island(me)  # the demo's things have no places yet
+    while app.screen.choice:
+        app.click(app.screen.choice.buttons[0])
+    print(f"  an island of {len(app.screen.scene.things)} things", flush=True)
+    app.settle()
+    svg.cache_clear()
+    rendered.cache_clear()
+    visits = [timed(partial(app.router.my_island, me)) for _run in range(5)]
+    show("opening it, the first time", visits[:1])
+    show("opening it again", visits[1:])
+    show("crossing a bridge", [timed(app.screen.turners[1].click) for _run in range(5)])
+    look.less_motion, scene, acts, drags = False, app.screen.scene, [], []
+    for resident in scene.residents.values():
+        resident.click()
+        app.settle()
+        acts += frames(resident.double.motion)
+        drags += [
+            timed(partial(resident.move, resident.pos() + QPoint(4, 2))) for _step in range(5)
+        ]
+    show("frame, a thing pressed", acts)
+    show("frame, a thing dragged", drags)
+    ends, choices, landings, cards = [], [], [], []
+    for seed in range(5):
+        sitting = answer(sit(app.store, "Amelia", game="practice", seed=seed))
+        sitting.catch = [fish.Catch(kind, kind % 2) for kind in range(seed * 10, seed * 10 + 10)]
+        ends.append(timed(partial(app.router.finished, sitting)))
+        cards += frames(app.screen.choice.leaping)
+        while app.screen.choice:
+            choices.append(timed(app.screen.choice.buttons[0].click))
+        landings += frames(*(each for each in app.screen.findChildren(Motion) if each.running))
+    show("opening a trip's end", ends)
+    show("choosing a thing", choices)
+    show("frame, the catch", cards)
+    show("frame, a thing landing and the fish swimming", landings)
+    show("opening the fish", [timed(app.screen.fish.click)])
+    app.router.push(Ending(app.router, app.router.speaker, me, None))
+    app.settle()
+    show("frame, the rocket", frames(app.screen.motion))
+    look.less_motion = True
 
 
 def memory(app):

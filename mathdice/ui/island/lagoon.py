@@ -20,7 +20,7 @@ from mathdice.ui.widgets.painters.fish import fish
 # In the island's units, in the order that they are filled. The buttons take the middle.
 SPOTS = ((300, 510), (740, 512), (160, 552), (880, 556), (520, 498), (56, 490), (968, 488))
 FISH, SWIM, SWIM_SECONDS = 52, 34, 4
-IN_A_TANK = 60
+IN_A_TANK = 32
 
 
 def draw_fish(kind: int, new: bool, painter: QPainter, box: Box, left: bool = False) -> None:

@@ -61,7 +61,6 @@ class Island(Screen):
         if FIRST_HAT in (reward.prize for reward in new) and me.child and not me.child.hat:
             children.change(store, [me.child], hat=FIRST_HAT.key)
             self.gift = FIRST_HAT
-        self.scene.follow(self.marks)
         self._follow_child()
         self.setGeometry(router.window.rect())  # things must be in place before they land
         self.arrange()
@@ -131,6 +130,7 @@ class Island(Screen):
         gifts = min(self.gifts_owed, max(len(self.flags), 1))
         self.cards_left = [self._offer_gifts] * gifts + [self._offer_things] * bool(self.trips_owed)
         if self.cards_left:
+            self.scene.follow(self.marks)
             self.scene.show_part(self.scene.parts[-1])
         self._next_card()
 

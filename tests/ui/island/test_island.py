@@ -236,7 +236,7 @@ def test_every_kind_of_fish_that_was_caught_can_be_seen(app):
     visit(app, *(f"{fish.MARK}{kind}" for kind in range(0, 390, 3)))
     app.click("130 kinds of fish")
     seen = []
-    for _tank in range(3):
+    for _tank in range(5):
         seen += [each.text() for each in app.screen.fish]
         app.click("More fish")
     assert sorted(seen) == sorted(map(fish.name, range(0, 390, 3)))
