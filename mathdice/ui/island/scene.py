@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QImage, QMouseEvent, QPainter
+from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
@@ -23,11 +23,12 @@ from mathdice.ui.kit import Canvas, box_of, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard
 from mathdice.ui.painting import Box
-from mathdice.ui.painting.shapes import copy_image
+from mathdice.ui.painting.shapes import copy_image, rendered, svg
+from mathdice.ui.widgets.painters.fish import rendered_fish
 from mathdice.ui.widgets.painters.sea import painted
 
 STEP = 32  # of an arrow
-MOST_LANDING = 3  # more would be too slow to draw, so the rest just appear
+MOST_LANDING = 4  # more would be slow to draw and hard to follow, so the rest just appear
 
 
 class Scene(Canvas):
@@ -74,10 +75,11 @@ class Scene(Canvas):
     def settle(self, chosen: str = "", start: QPointF | None = None) -> list[str]:
         """Land the things that have no place, and return them. The chosen flies from `start`."""
         found = ground.new_places(self.things, self.places)
-        self.new = new = sorted(found.keys() - self.places.keys(), key=lambda mark: mark != chosen)
+        new = sorted(found.keys() - self.places.keys(), key=lambda mark: mark != chosen)
+        self.new = new[:MOST_LANDING]
         self._keep(found)
         self.show_part(found[new[0]].part if new else self.part)
-        for mark in [mark for mark in new if mark in self.residents][:MOST_LANDING]:
+        for mark in self.residents.keys() & self.new:
             self.residents[mark].land(start if mark == chosen else None)
         return new
 
@@ -195,6 +197,12 @@ class Scene(Canvas):
             x, y, side = standing[resident]
             place(resident, Box(x - side / 2, y - side, side, side).translated(corner))
             resident.raise_()  # so that what is nearer is in front
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Its pictures would otherwise hold some 30 MB all through the next trip."""
+        self._backdrop = None
+        for cache in (svg, rendered, rendered_fish):
+            cache.cache_clear()
 
     def _draw_backdrop(self, painter: QPainter, box: Box) -> None:
         painter.translate(self._corner)

@@ -39,7 +39,7 @@ def _rimmed(image: QImage) -> QImage:
 
 
 @lru_cache(maxsize=96)
-def _rendered(kind: int, pixels: int, left: bool) -> QImage:
+def rendered_fish(kind: int, pixels: int, left: bool) -> QImage:
     shape, colour, pattern = parts(kind)
     paint, pattern_paint = _COLOURS[colour]
     drawing = svg(f"fish/{list(SHAPE_TITLES)[shape]}#{paint}")
@@ -65,4 +65,4 @@ def _rendered(kind: int, pixels: int, left: bool) -> QImage:
 def fish(painter: QPainter, box: Box, kind: int, left: bool = False) -> None:
     """In the largest square that fits the box, facing right unless `left`."""
     box = box.square()
-    copy_image(painter, box, _rendered(kind, pixels_across(painter, box), left))
+    copy_image(painter, box, rendered_fish(kind, pixels_across(painter, box), left))
