@@ -44,20 +44,21 @@ def press(pattern):
         time.sleep(PAUSE_SECONDS)
 
 
-program = subprocess.Popen(sys.argv[1:])
-try:
-    press("Grown-ups")
-    wait_for("Type the PIN.", [pyatspi.ROLE_PASSWORD_TEXT]).queryEditableText().setTextContents(
-        "1234"
-    )
-    press("OK")
-    roles = {}
-    for way in WAYS:
-        for name in way:
-            press(name)
-        wait_for("Back|Home", PRESSABLE)
-        for node in heard()[0]:
-            roles.setdefault(node.name, set()).add(node.widget.getRoleName())
-    print(json.dumps({name: sorted(each) for name, each in roles.items()}))
-finally:
-    program.kill()
+if __name__ == "__main__":
+    program = subprocess.Popen(sys.argv[1:])
+    try:
+        press("Grown-ups")
+        wait_for("Type the PIN.", [pyatspi.ROLE_PASSWORD_TEXT]).queryEditableText().setTextContents(
+            "1234"
+        )
+        press("OK")
+        roles = {}
+        for way in WAYS:
+            for name in way:
+                press(name)
+            wait_for("Back|Home", PRESSABLE)
+            for node in heard()[0]:
+                roles.setdefault(node.name, set()).add(node.widget.getRoleName())
+        print(json.dumps({name: sorted(each) for name, each in roles.items()}))
+    finally:
+        program.kill()

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from mathdice.play import demo
 from mathdice.play.players import BUDDY
-from mathdice.progress import set_work
+from mathdice.progress import children, set_work
 from mathdice.reports.model import Period
 from mathdice.storage.store import Store
 from mathdice.ui import router
@@ -43,6 +43,10 @@ def manual(app):
     app.router.start_over()
     app.click("Amelia")
     yield "page"
+    caught = [f"fish:{kind}" for kind in range(0, 480, 13)]
+    children.add_marks(store, children.only(store, "Amelia"), caught)
+    app.click("My island")
+    yield "island"
     app.start(names=["Amelia", "Noah"], dice=GOOD + COLD)
     app.type("\n65\n11\n\n2\n")
     yield "sum"

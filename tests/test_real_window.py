@@ -12,7 +12,9 @@ from pathlib import Path
 import pytest
 
 from mathdice.progress import children, pin
+from mathdice.progress.places import Place, places_of, put
 from mathdice.storage.store import Store
+from tests.playing import answer, sit
 from tests.tools import needs, x_display
 
 GOOD, COLD = "6,5,4,2,1,5,3,2,6,4,3", "1,1,1,1,1,6,6,6,1,1,6"
@@ -190,6 +192,17 @@ def test_a_screen_reader_can_finish_each_game_with_each_kind_of_dice(
     store.set("less_motion", True)
     play_by_screen_reader(env, tmp_path, "play", *game.split(), "--player", "Fox")
     assert len(rows := exported(run)) >= 3 and all(row.endswith("true 1") for row in rows)
+
+
+def test_a_screen_reader_can_choose_a_thing_and_arrange_the_island(env, store, tmp_path):
+    store.set("less_motion", True)
+    answer(sit(store, "Fox", game="practice"))
+    children.add_marks(store, fox := children.only(store, "Fox"), ["tree"])
+    put(store, fox, {"tree": Place(0, 300, 300)})
+    heard = play_by_screen_reader(env, tmp_path, script="screen_reader_island.py")
+    assert "9 across and 7 down. Nearest: " in heard
+    places = places_of(store, fox)
+    assert len(places) == 3 and places["tree"].x == 332
 
 
 def test_a_screen_reader_is_told_the_true_role_of_the_grown_ups_controls(env, store, tmp_path):

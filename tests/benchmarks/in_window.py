@@ -220,7 +220,7 @@ def island(app):
     ends, choices, landings, cards = [], [], [], []
     for seed in range(5):
         sitting = answer(sit(app.store, "Amelia", game="practice", seed=seed))
-        sitting.catch = [fish.Catch(kind, kind % 2) for kind in range(seed * 10, seed * 10 + 10)]
+        sitting.catch[:] = [fish.Catch(kind, kind % 2) for kind in range(seed * 10, seed * 10 + 10)]
         ends.append(timed(partial(app.router.finished, sitting)))
         cards += frames(app.screen.choice.leaping)
         while app.screen.choice:

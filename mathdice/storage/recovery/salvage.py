@@ -59,7 +59,7 @@ class Salvage(NamedTuple):
             )
             lines.append(words)
         if self.details_lost:
-            lines.append(_("Some names, scores, stickers or settings may be missing."))
+            lines.append(_("Some names, scores, rewards or settings may be missing."))
         return " ".join(lines if lines[1:] else [*lines, _("Nothing is missing.")])
 
 

@@ -46,7 +46,7 @@ def prizes(app):
 
 def test_a_trip_ends_with_the_catch_one_of_three_things_and_sail_on(app):
     sitting = trip(app.store)
-    sitting.catch = [Catch(4, True), Catch(8, False)]
+    sitting.catch[:] = [Catch(4, True), Catch(8, False)]
     app.router.finished(sitting)
     assert "You caught 2 fish. New: Shark." in app.words() and "all right first" in app.words()
     pressable = [each.accessibleName() for each in app.controls() if each.isEnabled()]
