@@ -74,7 +74,9 @@ def new_data_folder(tmp_path_factory):
 
 @pytest.fixture
 def store(tmp_path, new_data_folder):
-    with Store.open(shutil.copytree(new_data_folder, tmp_path / "data")) as store:
+    if not (folder := tmp_path / "data").exists():  # another fixture may have put data there
+        shutil.copytree(new_data_folder, folder)
+    with Store.open(folder) as store:
         # Only power cuts need the flushes, and they would be most of the suite's time.
         store.run("PRAGMA synchronous = OFF")
         yield store

@@ -1,12 +1,11 @@
 """Which facts a child knows by heart, and when each is due again. docs/voyage.md has the rules."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain, zip_longest
-from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -170,28 +169,29 @@ class Recall:
         memories, hand = self._of(islands), self.in_hand(islands, today)
         shuffled = Random(today).sample([*memories.items()], len(memories))  # for those that tie
 
-        def facts(test: Callable[[Memory], object], key: Callable[[Memory], float]) -> list[Sum]:
-            found = [fact for fact, memory in shuffled if test(memory)]
-            return sorted(found, key=lambda fact: key(memories[fact]))
+        def waited(fact: Sum) -> float:
+            return overdue(memories[fact].seen, memories[fact].gap, today)
 
-        def waited(memory: Memory) -> float:
-            return overdue(memory.seen, memory.gap, today)
+        def seen(fact: Sum) -> int:
+            return memories[fact].seen
 
         def not_today(fact: Sum) -> bool:
             return memories[fact].seen != today
 
-        seen = attrgetter("seen")
-        by_heart = facts(lambda m: m.known == Known.BY_HEART, lambda m: -waited(m))
-        untimed = facts(lambda m: not m.seen, seen)
-        unlearnt = facts(lambda m: m.unlearnt_days, seen)
-        in_doubt = facts(lambda m: m.in_doubt and m.seen != today, seen)
+        by_heart = [fact for fact, m in shuffled if m.known == Known.BY_HEART]
+        by_heart.sort(key=waited, reverse=True)
+        untimed = [fact for fact, m in shuffled if not m.seen]
+        unlearnt = sorted((fact for fact, m in shuffled if m.unlearnt_days), key=seen)
+        in_doubt = sorted(
+            (fact for fact, m in shuffled if m.seen != today and m.in_doubt), key=seen
+        )
         again = by_turns(
             (f for f in hand if not_today(f) or memories[f].known == Known.MISSED),
             in_doubt[::2],
             in_doubt[1::2],
             (fact for fact in by_heart + untimed if island_of(fact) in doubted and not_today(fact)),
             untimed,
-            (fact for fact in by_heart if waited(memories[fact]) >= 1),
+            (fact for fact in by_heart if waited(fact) >= 1),
             # It may have been learnt elsewhere.
             (fact for fact in unlearnt if today - memories[fact].seen >= GAPS[-2]),
         )

@@ -4,7 +4,11 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
 
 from mathdice.storage import moving
 from mathdice.storage.store import Store
@@ -12,6 +16,13 @@ from mathdice.storage.sync import encryption, membership, syncing
 from tests.playing import contents, tries_of
 
 KILLS = int(os.environ.get("MATHDICE_KILLS", "9"))
+
+
+@pytest.fixture
+def tmp_path(cache):
+    """On a real disk, even where the other tests' files are in memory."""
+    with TemporaryDirectory(dir=cache.mkdir("kills")) as folder:
+        yield Path(folder)
 
 
 def worker(request, *words):

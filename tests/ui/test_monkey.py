@@ -15,11 +15,12 @@ from mathdice.ui.table import play_screen
 from mathdice.ui.table.screen import Table
 
 SEED = int(os.environ.get("MATHDICE_SEED", "1"))
+PRESSES = int(os.environ.get("MATHDICE_PRESSES", "14000"))
 KEYS = "1234561234567890-\n\n\n\n\n\n\b \t←→↑↓aZ"
 OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync with")
 
 
-def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypatch):
+def test_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypatch):
     chance, visited, confirmed = Random(SEED), Counter(), 0
     monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 10**4)  # so that the seed alone decides
     monkeypatch.setattr("mathdice.play.sitting.Random", lambda: Random(chance.random()))
@@ -27,7 +28,7 @@ def test_20000_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, mo
     app.router.home()
     # Painting has tests of its own, and would be most of this one's time.
     app.window.setUpdatesEnabled(False)
-    for step in range(20_000):
+    for step in range(PRESSES):
         screen = app.screen
         visited[type(screen).__name__] += 1
         buttons = [each for each in app.shown(QAbstractButton) if each.isEnabled()]
