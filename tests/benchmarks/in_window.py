@@ -1,6 +1,7 @@
 """Timings taken inside a real window. `speed` runs this on a screen of its own."""
 
 import sys
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 from mathdice.games import GAMES
 from mathdice.learning import fish
 from mathdice.play.players import Player
-from mathdice.progress import children, pin
+from mathdice.progress import children, pin, set_work
 from mathdice.reports.model import Period
 from mathdice.storage.store import Store
 from mathdice.ui import router
@@ -159,6 +160,23 @@ def reports(app):
         child = partial(show_child, app.router, app.store, first, period, app.router.home)
         show(f"report, class, {name}", [opened(app, app.router.class_page) for _run in range(5)])
         show(f"report, child, {name}", [opened(app, child) for _run in range(5)])
+
+
+def work(app):
+    """Weekly work that has run since the first stored day."""
+    store, start = app.store, date.fromisoformat(app.store.value("SELECT min(day) FROM matches"))
+    store.run("DELETE FROM details WHERE field = 'added'")
+    plan = set_work.give(store, set_work.Who(), set_work.Task(), 60, weekly=True)
+    set_work.put(store, replace(plan, start=start, by=start, after=0))
+    app.router.tab(Tab.WORK)
+    show("opening work's marks", [opened(app, app.screen.cards[0].click)])
+    app.router.pop()
+    show("opening past work", [opened(app, app.screen.past.click)])
+    show(
+        "marking its first week",
+        [opened(app, partial(app.screen._open, app.screen.listed.things[-1]))],
+    )
+    store.run("DELETE FROM set_work")
 
 
 def workbook(app):

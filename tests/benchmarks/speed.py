@@ -115,9 +115,13 @@ def start(scratch, programs):
 
 def window(scratch, _programs):
     for screen, size, parts in (
-        ("1366x768", "a year", "screens island hints animation answering way_in reports workbook"),
+        (
+            "1366x768",
+            "a year",
+            "screens island hints animation answering way_in reports work workbook",
+        ),
         ("3840x2160", "a year", "animation island"),
-        ("1366x768", "ten years", "screens island answering way_in reports workbook"),
+        ("1366x768", "ten years", "screens island answering way_in reports work workbook"),
         ("1366x768", "a year", "memory"),
     ):
         print(f"{screen}, {size} stored", flush=True)

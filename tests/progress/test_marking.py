@@ -154,3 +154,11 @@ def test_a_plan_from_before_later_starts_reads_the_same(store):
         del plain[key]
     store.run("UPDATE set_work SET plan = ?", json.dumps(plain))
     assert set_work.plans(store) == [plan]
+
+
+def test_ending_work_under_a_slow_clock_loses_no_marks(store):
+    plan = give(store, Who(), GAME)
+    play(store, 3)
+    with on(-400):
+        set_work.end(store, plan)
+    assert done(store) == [] and history(store) == [(4, {"Fox": 3})]

@@ -18,6 +18,7 @@ from mathdice.learning.rewards import owned
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, erasing, pin, rewards
+from mathdice.progress.set_work import marking
 from mathdice.storage import classes, settings
 from mathdice.storage.recovery import salvage
 from mathdice.storage.store import FILE_NAME, Store
@@ -163,3 +164,14 @@ def test_a_gift_earned_in_a_game_that_was_left_is_still_owed(data, sums, gifts):
         )
     with Store.open(data) as store:
         assert rewards.gifts_owed(children.marks(store, children.only(store, "Gus"))) == gifts
+
+
+def test_its_set_work_is_marked_as_past_work_with_the_sums_that_it_reported(data):
+    then = {(c["name"], w["sums"]): w["done_sums"] for c in THEN["children"] for w in c["work"]}
+    with Store.open(data) as store, days_later(10):
+        marked = {
+            (child.name, past.plan.sums): piece.done
+            for past in marking.past_work(store)
+            for child, piece in marking.past_pieces(store, past)
+        }
+    assert marked == then

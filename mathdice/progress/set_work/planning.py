@@ -175,4 +175,6 @@ def change(
 
 def end(store: Store, plan: Plan) -> None:
     """No plan is deleted, since a sync would bring it back. `put(store, plan)` undoes this."""
-    put(store, replace(plan, ended=clocks.today(store)))
+    today = clocks.today(store)
+    # A day before it was set is from a wrong clock, and would leave no day for its marks.
+    put(store, replace(plan, ended=today if today >= (plan.set_on or plan.start) else plan.by))
