@@ -113,6 +113,9 @@ class Log:
 
     @property
     def hard(self) -> bool:
+        # Every island is asked this for every day of play, and most have too few misses to be.
+        if 10 * (self.adding + self.taking).count("0") <= 3 * ENOUGH:
+            return False
         sums, right = self.recent
         overall = sums >= ENOUGH and 10 * right < 7 * sums
         return overall or self.hard_at(ADD) or self.hard_at(SUBTRACT)

@@ -83,13 +83,12 @@ def _by_skill(kinds: dict[Kind, Tally]) -> dict[str, Tally]:
 
 
 class Figures:
-    """A child's counts for a period, and their advice: all that the class page needs."""
+    """A child's counts and growth for a period, and their advice: all that a class's page needs."""
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         self.child, self.period = child, period
         self._summary = summary = summary_of(store, child)
         self.voyage = summary.voyage  # as it is now, whatever the period
-        self.advice = Advice(child, summary)
         self._every_day = summary.days_in(period.days)
         self._days = sorted(filter(period.can_be_true, self._every_day))
         self.days = len(self._days)
@@ -112,6 +111,10 @@ class Figures:
             for sea, day in self._summary.seas_finished_on.items()
             if first <= day <= last
         }
+
+    @cached_property
+    def advice(self) -> Advice:
+        return Advice(self.child, self._summary)
 
     def growth_in(self, period: Period) -> Growth:
         days = self._summary.days_in(period.days)

@@ -23,6 +23,7 @@ from mathdice.storage.store import Store
 from mathdice.ui import router
 from mathdice.ui.grown_ups.reports.child import show_child
 from mathdice.ui.grown_ups.reports.outputs import Outputs
+from mathdice.ui.grown_ups.reports.periods import school_year
 from mathdice.ui.island.ending import Ending
 from mathdice.ui.kit import Motion
 from mathdice.ui.launch import application, settle_in
@@ -153,12 +154,15 @@ def reports(app):
     periods = {
         "week": Period.this_week(today),
         "four weeks": Period.latest(today, 28),
+        "school year": school_year(today),
         "all": Period(today),
     }
     for name, period in periods.items():
         app.router.view.period = period
         child = partial(show_child, app.router, app.store, first, period, app.router.home)
         show(f"report, class, {name}", [opened(app, app.router.class_page) for _run in range(5)])
+        growth = partial(app.router.tab, Tab.GROWTH)
+        show(f"report, growth, {name}", [opened(app, growth) for _run in range(5)])
         show(f"report, child, {name}", [opened(app, child) for _run in range(5)])
 
 
