@@ -16,7 +16,7 @@ from mathdice.progress.summary import ANY_DAY, Summary
 from mathdice.reports.growth import Growth
 from tests.learning import sailing
 
-FIRST_SEED = 5_000_000  # the thresholds were chosen on seeds below 100
+FIRST_SEED = 6_000_000  # the thresholds were chosen below this
 TERM, TAUGHT = 13, 4  # weeks, and the islands by which lessons raise a child's level in them
 KINDS = ("unchanging, fading", "unchanging, even", "taught", "learning by practice")
 

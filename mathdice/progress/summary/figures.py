@@ -77,7 +77,6 @@ class Summary:
                     self._add_miss(Miss(fact, typed, about))
         voyage.game_over(game.trip, game.led)
         self.effort.game_over(voyage)
-        self.evidence.game_over(voyage)
         self._note_seas(self.day_of_last_game)
 
     def move(self, island: str, day: str) -> None:

@@ -1,7 +1,7 @@
 """Where a child stood on each day, and from which island their boat's moves are growth.
 
 A boat also moves for a child who learns nothing: quickly while it finds their level, and slowly by
-luck after that. So its moves count only once the child is seen to get better at the same sums.
+luck after that. So its moves count only if the child is seen to get better at the same sums.
 """
 
 from dataclasses import dataclass, field
@@ -14,8 +14,8 @@ from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
 
 FINISHED = len(ROUTE)  # the place after the last island
-SETTLED_SUMS, SETTLED_SHARE = 16, 0.85  # an island that goes worse than this was not known already
-BEYOND_LUCK = 2.75  # standard deviations; high, because it is looked at again after every game
+NEW_SUMS, NEW_SHARE = 16, 0.85  # an island that goes worse than this was not known already
+BEYOND_LUCK = 2.5  # standard deviations
 
 
 class Position(NamedTuple):
@@ -23,7 +23,7 @@ class Position(NamedTuple):
 
     place: int
     level: int  # the first place that they had to learn, or -1 while none is found
-    improving: bool  # they have been seen to get better
+    improving: bool  # their sums so far show them getting better
     by_heart: int
     counting: bool
     island: str  # being learnt; "" once the voyage is over
@@ -44,21 +44,13 @@ class Position(NamedTuple):
 class Evidence:
     """Of first tries. It holds only what JSON can."""
 
-    improving: bool = False
-    level: int = -1
     # By island: the sums and those right, before the boat had passed it.
     on_arrival: dict[str, list[int]] = field(default_factory=dict)
     # By island: the total of its misses' ranks among its sums. It is low if they came early.
     miss_ranks: dict[str, int] = field(default_factory=dict)
 
-    @property
-    def _settled(self) -> bool:
-        return self.improving and self.level >= 0
-
     def note(self, met: Met, voyage: Voyage) -> None:
         """After the voyage has noted it."""
-        if self._settled:
-            return
         island = island_of(met.sum)
         if not met.right:
             self.miss_ranks[island] = self.miss_ranks.get(island, 0) + voyage.logs[island].sums
@@ -66,19 +58,16 @@ class Evidence:
             sums, right = self.on_arrival.get(island, (0, 0))
             self.on_arrival[island] = [sums + 1, right + met.right]
 
-    def game_over(self, voyage: Voyage) -> None:
-        if not self._settled:
-            self.improving = self.improving or self._misses_came_early(voyage)
-            reached = range(voyage.furthest + 1)
-            self.level = next((place for place in reached if self._was_new(ROUTE[place])), -1)
-
     def moved(self) -> None:
         """By a teacher, which is no growth either, so the level is found afresh."""
-        self.level, self.on_arrival = -1, {}
+        self.on_arrival = {}
 
-    def _was_new(self, island: str) -> bool:
-        sums, right = self.on_arrival.get(island, (0, 0))
-        return sums >= SETTLED_SUMS and right < SETTLED_SHARE * sums
+    def _level(self, voyage: Voyage) -> int:
+        for place, island in enumerate(ROUTE[: voyage.furthest + 1]):
+            sums, right = self.on_arrival.get(island, (0, 0))
+            if sums >= NEW_SUMS and right < NEW_SHARE * sums:
+                return place
+        return -1
 
     def _misses_came_early(self, voyage: Voyage) -> bool:
         """Wilcoxon's rank-sum test within each island. Those with more to learn weigh more."""
@@ -94,8 +83,8 @@ class Evidence:
     def position(self, voyage: Voyage) -> Position:
         return Position(
             voyage.at if voyage.next else FINISHED,
-            self.level,
-            self.improving,
+            self._level(voyage),
+            self._misses_came_early(voyage),
             voyage.recall.counts[Known.BY_HEART],
             voyage.recall.still_counting,
             voyage.next or "",
