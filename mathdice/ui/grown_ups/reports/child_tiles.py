@@ -62,7 +62,8 @@ def _advice(figures: Figures, roomy: bool) -> list[Text]:
     if roomy:
         return [Text(wording.headline(figures), "lead"), Text(advice_detail(advice), tone="soft")]
     step = _("Next step: {island}.", island=island_text(advice.next)) if advice.next else ""
-    return [Text(f"{step} {advice.help_text}".strip(), "small")]
+    trouble = advice.help_text if advice.needs_help or advice.counting else ""
+    return [Text(f"{step} {trouble}".strip(), "small")]
 
 
 def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
@@ -100,7 +101,15 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
         row((more, 1), column(1, practise or sheet, 1, gap=0)),
         (grown, 8),
         *_advice(figures, roomy),
-        (Card(tip, tone="warm" if advice.needs_help else "note", kind="flat", pad=10), 1),
+        (
+            Card(
+                tip,
+                tone="warm" if advice.needs_help else "note",
+                kind="flat",
+                pad=10 if roomy else 6,
+            ),
+            1,
+        ),
         gap=6 if roomy else 4,
         pad=16 if roomy else 10,
     )
