@@ -14,6 +14,7 @@ ATTACK = 0.002  # Seconds. A note that starts at full strength clicks.
 Timbre = tuple[tuple[float, float, float], ...]
 WOOD: Timbre = ((1, 1, 6), (1.47, 0.7, 7), (2.09, 0.5, 9), (2.93, 0.3, 11), (4.2, 0.15, 14))
 CHIME: Timbre = ((1, 1, 4), (2, 0.2, 6), (3, 0.06, 9))
+WATER: Timbre = ((1, 1, 4),)
 MARIMBA: Timbre = ((1, 1, 4), (4, 0.25, 14), (9.2, 0.04, 30))
 
 C5, E5, G5, A5, C6 = 523.25, 659.26, 783.99, 880.0, 1046.5
@@ -43,12 +44,29 @@ TUNE = [
     Note(0.72, E5, 0.7, 0.5),
 ]
 
+# Many small bubbles, which swell and die away.
+SWISH = [
+    Note(at * 0.012, 350 + at * 277 % 640, 0.05, math.sin(math.pi * (at + 1) / 38))
+    for at in range(36)
+]
+SPLASH = (G5, C6, 2 * E5, 2 * G5)
+MAJOR = (0, 2, 4, 5, 7, 9, 11)  # semitones
+
 # Each sound's timbre, notes and peak as a share of full scale.
 SOUNDS = {
     "roll": (WOOD, CLATTER, 0.28),
     "pick": (WOOD, [Note(0, 820, 0.05)], 0.16),
     "right": (CHIME, [Note(0, G5, 0.3, 0.8), Note(0.11, C6, 0.4)], 0.2),
     "win": (MARIMBA, TUNE, 0.28),
+    "sail": (WATER, SWISH, 0.1),
+    "catch": (CHIME, [Note(at * 0.06, pitch, 0.3) for at, pitch in enumerate(SPLASH)], 0.2),
+    "miss": (WATER, [Note(0, 330, 0.16), Note(0.14, 392, 0.22, 0.8)], 0.14),  # it asks, and rises
+    "land": (MARIMBA, [Note(0, G5 / 2, 0.3), Note(0.16, C5, 0.6), Note(0.16, E5, 0.6, 0.6)], 0.24),
+    # A major scale from middle C, one note for each number on the line to 20.
+    **{
+        f"note-{at}": (MARIMBA, [Note(0, C5 / 2 * 2 ** (at // 7 + MAJOR[at % 7] / 12), 0.16)], 0.14)
+        for at in range(21)
+    },
 }
 
 
@@ -61,6 +79,7 @@ def strike(timbre: Timbre, note: Note, time: float) -> float:
     return (note.strength * envelope) * sum(
         strength * math.exp(-decay * age) * math.sin(math.tau * note.pitch * multiple * time)
         for multiple, strength, decay in timbre
+        if note.pitch * multiple < RATE / 2  # or it would come out as some other pitch
     )
 
 

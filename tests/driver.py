@@ -29,7 +29,7 @@ from mathdice.play.table import Phase
 from mathdice.progress import children
 from mathdice.ui.kit.data_table import DataTable
 from mathdice.ui.kit.tile_list import TileList
-from mathdice.ui.table.screen import Table
+from mathdice.ui.table.play_screen import PlayScreen
 from mathdice.ui.window import Window
 
 KEYS = {
@@ -236,11 +236,21 @@ class Driver:
 
     def play(self, chance, mouse=False, until=lambda: False, skip=True):
         """Random legal play, with right answers, to the winner's screen or the map."""
-        while isinstance(self.screen, Table) and not until():
+        while isinstance(self.screen, PlayScreen) and not until():
             if self.screen.sitting.player.computer and not skip:
                 self._watch_a_step()
             else:
                 (self._step_by_mouse if mouse else self._step_by_keys)(chance)
+
+    def _type_until_taken(self, keys):
+        """At sea a die is kept, and the youngest's answer taken, without Enter."""
+        table, match = self.screen, self.match
+        for key in keys:
+            if self.screen is table and self.match is match:
+                self.type(key)
+
+    def answer(self, number):
+        self._type_until_taken(f"{number}\n")
 
     def _watch_a_step(self):
         table, match = self.screen, self.match
@@ -249,7 +259,7 @@ class Driver:
     def _step_by_keys(self, chance):
         table, match = self.screen, self.match
         if self.answering:
-            self.type(f"{match.question.sum.wanted}\n")
+            self.answer(match.question.sum.wanted)
         elif table.state.phase == Phase.TAPPING:
             self.type(keys_for(chance.choices(match.game.die.faces, k=match.to_roll)) + "\n")
         elif len(match.moves) < 1 or table.sitting.player.computer:
@@ -266,12 +276,16 @@ class Driver:
                 if move.verb != Verb.SHUT:
                     way = "-" if move.verb == Verb.TAKE else ""
                     keys = "\b" * len(table.state.hand.picked) + keys + way + "\n"
-                self.type(keys)
+                self._type_until_taken(keys)
         assert self.screen is not table or self.match is not match, self.words()
 
     def _step_by_mouse(self, chance):
         table, match = self.screen, self.match
-        if self.answering:
+        if self.answering and self.at("Sea") and table.state.row:
+            self.click(table.row.keys[match.question.sum.wanted])
+        elif self.answering:
+            if table.state.telling_story:
+                self.click(table.main)
             for letter in str(match.question.sum.wanted):
                 self.click(table.keypad.minus if letter == "-" else table.keypad.key_for(letter))
             self.click(table.main)
@@ -294,7 +308,8 @@ class Driver:
                     self.click(table.tray.dice[at])
                 if move.verb == Verb.TAKE:
                     self.click("Take it away")
-                self.click(table.main)
+                if self.match is match:
+                    self.click(table.main)
         assert self.screen is not table or self.match is not match, self.words()
 
     def to_grown_ups(self, pin=None):

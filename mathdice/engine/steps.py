@@ -11,6 +11,7 @@ from mathdice.engine.game import Move, Verb
 
 class Fell(NamedTuple):
     faces: Faces
+    shoal: tuple[int, ...] = ()  # that came up with them on a trip; the rules take no notice
 
 
 class Moved(NamedTuple):
@@ -33,8 +34,8 @@ Step = Fell | Moved | Typed | Plain
 
 def _row(step: Step) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
     match step:
-        case Fell(faces):
-            return "fell", faces, ()
+        case Fell(faces, shoal):
+            return "fell", faces, shoal
         case Typed(number):
             return "typed", (number,), ()
         case Moved(move, picked):
@@ -44,7 +45,7 @@ def _row(step: Step) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
 
 def step_from(word: str, numbers: Iterable[int], picked: Iterable[int] = ()) -> Step:
     if word == "fell":
-        return Fell(tuple(numbers))
+        return Fell(tuple(numbers), tuple(picked))
     if word == "typed":
         return Typed(*numbers)
     if word in list(Plain):

@@ -24,7 +24,7 @@ class PlusMinus(Game[Turn]):
     title = N_("Plus and Minus")
     motto = N_("Add, take away, add, take away.")
     cover: tuple[int | str, ...] = (6, 5, "−", 2)
-    rules = (
+    rules: tuple[Rule, ...] = (
         Rule(N_("Roll five dice. Keep two and add them."), (6, "+", 5)),
         Rule(N_("Roll the rest. Keep one and take it away."), (6, "+", 5, "−", 2)),
         Rule(N_("Roll again. Keep one and add it."), (6, "+", 5, "−", 2, "+", 6)),

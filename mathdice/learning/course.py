@@ -1,10 +1,11 @@
 """Where a child's next trip goes. docs/voyage.md has the rules."""
 
 from mathdice.learning.island_log import ENOUGH
-from mathdice.learning.islands import DEEP_ROUTE, OF_FACTS, ROUTE
-from mathdice.learning.voyage import FAIR_WIND, MOST_IN_A_ROW, Voyage
+from mathdice.learning.islands import DEEP_ROUTE, OF_FACTS, ROUTE, SEAS
+from mathdice.learning.voyage import FAIR_WIND, MOST_IN_A_ROW, TREASURE, Voyage
 
 BETWEEN_WINDS = 3  # trips
+BETWEEN_TREASURES, AFTER_THE_END = 8, 2  # trips
 FEWEST_DUE = 6  # facts, for a Fair wind
 HARDEST = ROUTE[-6:]
 
@@ -30,7 +31,7 @@ def _finding_level(voyage: Voyage) -> bool:
 
 
 def course(voyage: Voyage, day: str, deep: bool = False) -> str:
-    """An island, or FAIR_WIND."""
+    """An island, FAIR_WIND or TREASURE."""
 
     def longest_unmet(islands: tuple[str, ...]) -> str:
         return min(islands, key=lambda key: voyage.logs[key].met_at)
@@ -47,5 +48,9 @@ def course(voyage: Voyage, day: str, deep: bool = False) -> str:
         due, _rest = voyage.recall.in_order(voyage.fact_islands, voyage.doubted, today)
         if len(due) >= FEWEST_DUE:
             return FAIR_WIND
-    may_return = not ahead or (since_wind == 1 and not voyage.visiting and not voyage.sent_to)
+    between = BETWEEN_TREASURES if ahead else AFTER_THE_END
+    settled = since_wind and not voyage.visiting and not voyage.sent_to
+    if SEAS[voyage.sea].most >= 100 and voyage.since_treasure >= between and settled:
+        return TREASURE
+    may_return = not ahead or (since_wind == 1 and settled)
     return (_to_return_to(voyage, today) if may_return else None) or ahead or longest_unmet(HARDEST)

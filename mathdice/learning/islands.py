@@ -63,6 +63,7 @@ class Island(NamedTuple):
     example: Sum
     offer: Offer
     tip: str  # something for the family to try at home
+    most: int = 0  # its biggest number, if that is less than its sea's
     never_skipped: bool = False
     one_way: bool = False  # its sums all have the example's operation
     own_steps: tuple[int, int] = (1, 4)  # of a turn's four, those that best give its sums
@@ -117,7 +118,8 @@ _UNDER_THE_CUP: dict[str, Any] = {"own_steps": (3, 4), "never_skipped": True}
 _ALL = (
     Island("within-5", "to-10", "toadstool", 1, lambda p, q: p + q <= 5,
         N_("Sums to 5"), Sum.of(2, 3), _race(10),
-        N_("Show some fingers on one hand. How many are up, and how many are down?")),
+        N_("Show some fingers on one hand. How many are up, and how many are down?"),
+        most=5),
     Island("one-and-two", "to-10", "cottage", 3, lambda p, _q: p <= 2,
         N_("One or two more or less"), Sum.of(8, -2), _race(10),
         N_("On the stairs, ask which step is two up from here, and which is two down.")),

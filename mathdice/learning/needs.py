@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, Sum
 from mathdice.learning.islands import BY_SEA, DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, SEAS, island_of
-from mathdice.learning.practice import Trip
+from mathdice.learning.practice import SHORT, Trip
 from mathdice.learning.recall import Known, by_turns
 from mathdice.learning.voyage import Voyage
 
@@ -41,9 +41,13 @@ def _wholes(voyage: Voyage, islands: Sequence[str], today: int, gently: bool) ->
     return sorted((key for key in islands if key not in OF_FACTS), key=wait)
 
 
-def _own_steps(trip: Trip, done: Sequence[Sum], turns: int, gently: bool) -> frozenset[int]:
+def _own_steps(
+    trip: Trip, done: Sequence[Sum], turns: int, rounds: int, gently: bool
+) -> frozenset[int]:
     """Two in each turn after the first, and a third in two of them, or in one if it is hard."""
     assert trip.island
+    if rounds <= SHORT and not gently:
+        return frozenset(range(1, 5))  # enough for one short trip to show that it is easy
     if sum(map(trip.is_aim, done)) < 2 * (turns - 1) + (turns > 2):
         return frozenset(range(1, 5))  # catch up, since some totals lead to none
     third = () if turns % 2 == 0 or (gently and turns > 1) else (2 + turns // 2 % 2,)
@@ -76,5 +80,5 @@ def needs(
     facts = by_turns([*not_met, *own], others)
     missed = [] if log.hard else [f for f in voyage.missed[::-1] if island_of(f) not in OF_FACTS]
     in_order: list[Need] = [*missed, *_wholes(voyage, islands, today, log.hard), *facts]
-    steps = _own_steps(trip, done, turns, log.hard)
+    steps = _own_steps(trip, done, turns, rounds, log.hard)
     return Needs(islands, most, steps, in_order, log.hard or log.right < 5)

@@ -19,6 +19,7 @@ FEW = 20  # faces or totals, which can all be tried
 BRANCHES = 3  # followed up at each step, where there are too many to follow all
 # What a chain loses for a fault. The sums at the head of the list are worth about 100 each.
 UNFIT, WORN, OFF_COURSE, DULL = 100_000, 10_000, 1000, 60
+APART = 40  # what a second die gains for each step, up to four, between it and the first
 
 Ranked = list[tuple[float, Sum]]
 
@@ -130,11 +131,23 @@ class _Chains:
 
 
 def choose_dice(trip: Trip, needs: Needs, done: Sequence[Sum], turn: Turn, chance: Random) -> Faces:
-    """The best die, and another if it is nearly as good. `done` is the trip's sums so far."""
+    """First the die that a shoal is to be put by. `done` is the trip's sums so far."""
     chains = _Chains(trip, needs, done, max(turn.kept, 1), chance)
     if not turn.kept:
         first = chains.opening()
         return first.left, first.right
-    ranked = chains.after(turn.kept - 1, done[-1], 4)[: trip.to_roll(turn)]
-    faces = [fact.right for worth, fact in ranked if worth > ranked[0][0] - 1.5 * DULL]
-    return tuple(chance.sample(faces, len(faces)))
+    (most, best), *others = chains.after(turn.kept - 1, done[-1], 8)
+    # The other die may cost one of the island's own sums, in a trip that has some to spare.
+    spare = len(needs.own_steps) < STEPS and not trip.youngest
+    # Dice that are far apart can be told by estimating, and leave a shoal room to hide the answer.
+    step = 1 if chains.few or best.right < 10 else 10 if best.right < 100 else 60
+    fitting = [
+        (worth + APART * min(abs(fact.right - best.right) / step, 4), worth, fact.right)
+        for worth, fact in others
+        if worth > most - (spare + 0.5) * OFF_COURSE
+    ]
+    if not fitting or trip.to_roll(turn) < 2:
+        return (best.right,)
+    _merit, worth, other = max(fitting)
+    either = worth > most - DULL and chance.random() < 0.5
+    return (other, best.right) if either else (best.right, other)

@@ -23,10 +23,11 @@ from mathdice.learning.islands import (
 from mathdice.learning.recall import QUICK, Recall
 from mathdice.learning.skills import ENOUGH_TO_TELL, Met, State, Tally
 
-FAIR_WIND = "facts"  # the trip that goes to no island
-TRIP_KINDS = ("practice", "below-zero", FAIR_WIND)
+FAIR_WIND, TREASURE = "facts", "treasure-hunt"  # the trips that go to no island
+TRIP_KINDS = ("practice", "below-zero", FAIR_WIND, TREASURE)
 LONGEST_SKIP = 3
 MOST_IN_A_ROW = 4  # trips to one island
+SHORT_FOG = 6  # missing numbers, which is all that a trip of three turns has
 MISSES_KEPT = 12
 NEWS_FOR = 600  # sums; an island ahead that was hard before those is hard no longer
 UNDATED_DAY = 60  # sums
@@ -90,6 +91,7 @@ class Voyage:
     judged: int = 0  # of those
     missed: list[Sum] = field(default_factory=list)  # and not got right since; oldest first
     trips: list[str] = field(default_factory=list)  # where the latest went
+    since_treasure: int = 0  # trips
 
     @classmethod
     def begin(cls, first_island: str = "", quick_seconds: float = QUICK) -> Self:
@@ -130,9 +132,10 @@ class Voyage:
             self.missed = [*self.missed, fact][-MISSES_KEPT:]
 
     def game_over(self, trip: str = "", led: bool = False) -> None:
-        """Of a trip: its island or FAIR_WIND, and whether the voyage `led` there at the time."""
+        """Of a trip: its island or its kind, and whether the voyage `led` there at the time."""
         if trip and self.judged < self.sums:
             self.trips = [*self.trips, trip][-MOST_IN_A_ROW:]
+            self.since_treasure = 0 if trip == TREASURE else self.since_treasure + 1
         played = {key for key, log in self.logs.items() if log.met_at > self.judged}
         self.judged = self.sums
         for key in played:
@@ -168,7 +171,8 @@ class Voyage:
         done = self.logs[here.key].done
         known = done or self.at < self.first
         # After an easy island, one slip is only a slip.
-        if stay.easy(slips=min(self.stride, 1)) and not self.visiting:
+        easy = stay.easy(slips=min(self.stride, 1))
+        if (easy or (here.missing and stay.right == stay.sums >= SHORT_FOG)) and not self.visiting:
             quick = stay.fluent or here.sea not in ("to-10", "to-20")
             self.stride = min(self.stride + 1, LONGEST_SKIP) if quick else 0
             self._sail_on(self.stride)
@@ -194,6 +198,11 @@ class Voyage:
             skips -= not log.done
 
     # What comes next.
+
+    @property
+    def sea(self) -> str:
+        """The one that the boat is in."""
+        return ISLANDS[ROUTE[self.at]].sea
 
     @property
     def visiting(self) -> bool:

@@ -67,6 +67,11 @@ class Route(NamedTuple):
         return list(map(Sum.of, accumulate(self.legs, initial=self.start), self.legs))
 
     @property
+    def stops(self) -> list[int]:
+        """Where it is after each press, from the start."""
+        return list(accumulate(self.moves(), initial=self.start))
+
+    @property
     def in_ones(self) -> bool:
         """Whether the line is hopped along one number at a time."""
         jumps = self.way in (Way.TEN_AND_FIX, Way.THROUGH_TEN)

@@ -17,7 +17,7 @@ from mathdice.i18n import _
 from mathdice.learning.ages import AGES
 from mathdice.learning.course import course
 from mathdice.learning.needs import needs
-from mathdice.learning.practice import TRIPS, Trip, island_trip
+from mathdice.learning.practice import TRIPS, AtSea, Trip, island_trip
 from mathdice.learning.rewards import For, earned_for, mark_for_trip
 from mathdice.learning.simulated import HABITS, Learner, fading, wrong_answer
 from mathdice.learning.skills import Level, Met
@@ -159,8 +159,8 @@ class _Pupil:
             due, rest = voyage.recall.in_order(voyage.fact_islands, voyage.doubted, today)
             facts = [(Question(fact, About.SLOT), True) for fact in (due + rest)[:20]]
             return trip, HouseRules.usual(trip), facts
-        trip = island_trip(deep)
-        rules = HouseRules.usual(trip, options={"island": key})
+        trip = TRIPS.get(key, island_trip(deep))
+        rules = HouseRules.usual(trip, options={} if key in TRIPS else {"island": key})
         game, made = rules.applied_to(trip), self.trips[key]
         if fresh := len(made) < TRIPS_DEALT:
             made.append(_solo_game(game, voyage, day, self.chance)[0])
@@ -188,7 +188,7 @@ class _Pupil:
             tries = self._tries(dealt, isinstance(game, PlusMinus), day, clock)
             record = MatchRecord(game.key, rules, [CHILD], {0: self.child.id})
             record.save(store, None, ([total], [0]), ((0, *each) for each in tries), clock)
-            self.voyage.game_over(game.course if isinstance(game, Trip) else "")
+            self.voyage.game_over(game.course if isinstance(game, AtSea) else "")
             self.sums_owed -= max(len(dealt), 10)
             clock, sailing = clock + 900, False
 

@@ -20,9 +20,10 @@ class Hand:
         self.tapped: list[int] = []  # faces of real dice
         self._digits = ""  # typed for the last face, which another digit may still lengthen
         self._picked_before: list[int] = []
+        self.typing = False  # another digit could still finish a die's number
 
     def toggle(self, at: int) -> None:
-        self._digits = ""
+        self._digits, self.typing = "", False
         if at in self.picked:
             self.picked.remove(at)
         elif at in self.pickable:
@@ -50,6 +51,8 @@ class Hand:
         for at in fitting(digits, self.picked)[:1]:
             self.toggle(at)
         self._digits = digits if self._long_faces else ""
+        faces = [str(self.match.dice[at].face) for at in self.pickable]
+        self.typing = any(face != digits and face.startswith(digits) for face in faces)
 
     def tap(self, face: int) -> None:
         self._digits = ""

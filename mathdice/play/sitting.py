@@ -8,19 +8,20 @@ from functools import cached_property, reduce
 from random import Random
 from typing import Self
 
-from mathdice.engine.game import AnyGame, Dealing
+from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules, IllegalStep, Match
 from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
 from mathdice.engine.sums import About, Sum
 from mathdice.learning.ages import GROWING, Reach
-from mathdice.learning.fish import Catch
-from mathdice.learning.practice import PLAYABLE, Trip, island_trip
+from mathdice.learning.fish import MARK, Catch, caught
+from mathdice.learning.practice import PLAYABLE, AtSea, island_trip
 from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
 from mathdice.play.dealers import deal
+from mathdice.play.fishing import Fishing
 from mathdice.play.players import GUEST, Player
 from mathdice.progress import children
-from mathdice.progress.history import Try
+from mathdice.progress.history import Try, game_at
 from mathdice.progress.matches import MatchRecord, latest_unfinished
 from mathdice.progress.summary import voyage_of
 from mathdice.storage.store import Store
@@ -34,7 +35,7 @@ def _seated(store: Store, player: Player, game: AnyGame) -> Player:
     if not player.child:
         return player
     reach = given = Reach(player.child.reach)
-    if isinstance(game, Trip):
+    if isinstance(game, AtSea):
         reach = Reach.ALL
     elif given in GROWING:
         reach = voyage_of(store, player.child).reach(given)
@@ -55,10 +56,10 @@ class Sitting:
     ) -> None:
         self.voyage = voyage or Voyage.begin()
         self._stored = any(player.child for player in players)
-        self.store, self._chosen = store, (game, rules.options)
-        if carried_on and isinstance(game, Trip):
-            self._chosen = island_trip(game.deep), {}
-        if isinstance(game, Trip):
+        self.store, self._chosen = store, (game, rules)
+        if carried_on and isinstance(game, AtSea):
+            self._chosen = island_trip(game.deep), HouseRules.usual(island_trip(game.deep))
+        if isinstance(game, AtSea):
             if players and players[0].child:
                 self.voyage = voyage_of(store, players[0].child)
             if not carried_on:
@@ -67,6 +68,12 @@ class Sitting:
                 game, options = game.for_voyage(self.voyage, day, island)
                 rules = replace(rules, options=options)
         game = rules.applied_to(game)
+        self.fishing: Fishing | None = None
+        if isinstance(game, AtSea):
+            if not carried_on:
+                rules = replace(rules, rounds=game.turns(rules.rounds), lowest=game.lowest)
+            child = players[0].child if players else None
+            self.fishing = Fishing(game, caught(children.marks(store, child)) if child else ())
         self.game, self.rules = game, rules
         self.players = tuple(_seated(store, player, game) for player in players)
         self.chance = chance or Random()
@@ -77,7 +84,6 @@ class Sitting:
         people = {place: each.child.id for place, each in enumerate(players) if each.child}
         self.record = MatchRecord(game.key, rules, [each.kind for each in players], people)
         self.history: list[Met] = []  # of this match
-        self.catch: list[Catch] = []  # of a trip, in order
         self._sums: list[Sum] = []  # the same, with those that the dice gave but nobody was asked
 
     @classmethod
@@ -95,12 +101,13 @@ class Sitting:
             sitting.record, sitting.steps = record, read_steps(record.steps or "")
             for step in sitting.steps:
                 before, sitting.match = sitting.match, sitting.match.after(step)
-                sitting._follow(before)
-                if isinstance(step, Typed) and not before.misses:
-                    sitting.history.append(sitting._first_try(before, step.number))
+                sitting._follow(before, step)
         except (IllegalStep, KeyError, ValueError):
             record.close(store)  # it no longer replays, as when the rules have changed
             return None
+        sitting.history = [
+            met for seat in record.seats.values() for met, *_rest in game_at(store, seat).firsts
+        ]
         typed = [step.number for step in sitting.steps if isinstance(step, Typed)]
         sitting.last_typed = typed[-1] if typed else None
         return sitting
@@ -114,13 +121,17 @@ class Sitting:
             child = children.by_id(self.store, player.child.id)
             return Player.of(child) if child else Player(GUEST)
 
-        players, (game, options) = [*map(now, self.players)], self._chosen
-        rules = replace(self.rules, first_faces=(), options=options)
+        players, (game, rules) = [*map(now, self.players)], self._chosen
+        rules = replace(rules, first_faces=())
         return type(self)(self.store, game, players, rules, self.chance, voyage=self.voyage)
 
     @property
     def player(self) -> Player:
         return self.players[self.match.seat]
+
+    @property
+    def catch(self) -> list[Catch]:
+        return self.fishing.catch if self.fishing else []
 
     @cached_property
     def _earliest_day(self) -> date:
@@ -133,8 +144,7 @@ class Sitting:
 
     @property
     def taps_in_dice(self) -> bool:
-        fair = self.game.dealing == Dealing.FAIR
-        return fair and self.rules.real_dice and not self.player.computer
+        return not self.fishing and self.rules.real_dice and not self.player.computer
 
     @property
     def shows_the_way(self) -> bool:
@@ -143,23 +153,30 @@ class Sitting:
 
     def roll(self) -> None:
         day, given = self._day.isoformat(), self.rules.first_faces
-        self.take(Fell(deal(self.match, given, self.voyage, self._sums, day, self.chance)))
+        faces = deal(self.match, given, self.voyage, self._sums, day, self.chance)
+        self.take(
+            self.fishing.roll(self.match, faces, self.chance) if self.fishing else Fell(faces)
+        )
 
-    def take(self, step: Step, row: Try | None = None) -> None:
+    def take(self, step: Step) -> None:
+        self._step(step)
+        self._end_trip()
+
+    def _end_trip(self) -> None:
+        if self.match.over and self.fishing:
+            self.voyage.game_over(self.fishing.trip.course)
+
+    def _step(self, step: Step, row: Try | None = None) -> None:
         before = self.match
         self._keep([*self.steps, step], before.after(step), row)
-        self._follow(before)
+        self._follow(before, step)
 
-    def _follow(self, before: Match) -> None:
+    def _follow(self, before: Match, step: Step) -> None:
+        if self.fishing:
+            self.fishing.follow(before, step, self.match)
         question = before.question
         if question and question is not self.match.question and question.about != About.EXAMPLE:
             self._sums.append(question.sum)
-
-    def _first_try(self, before: Match, typed: int, seconds: float = 0, timed: bool = False) -> Met:
-        assert before.question
-        fact, level = before.question.sum, self.players[before.seat].level(before)
-        right = typed == fact.wanted and not before.hinted
-        return Met(fact, right, self._day.isoformat(), level, seconds, timed)
 
     def go_back_to(self, count: int) -> None:
         self._keep(self.steps[:count], reduce(Match.after, self.steps[:count], self._start))
@@ -174,21 +191,24 @@ class Sitting:
         if self.player.child:
             when = (self._day.isoformat(), int(time.time()), min(seconds, LONGEST_SECONDS))
             row = Try(fact, typed, before.misses + 1, before.hinted, *when, about, level)
-            self.take(Typed(typed), row)
+            self._step(Typed(typed), row)
         elif right:
-            self.take(Plain.SHOWN)  # so that not even the steps say how a guest did
+            self._step(Plain.SHOWN)  # so that not even the steps say how a guest did
         else:
             self.match = before.after(Typed(typed))
         self.last_typed, self._tried_at = typed, len(self.steps)
         if not before.misses:
-            self.history.append(self._first_try(before, typed, seconds, timed))
+            unaided = right and not before.hinted
+            self.history.append(Met(fact, unaided, self._day.isoformat(), level, seconds, timed))
             self.voyage.note(self.history[-1])
-        if self.match.over and isinstance(self.game, Trip):
-            self.voyage.game_over(self.game.course)
+        self._end_trip()
 
     def _keep(self, steps: list[Step], match: Match, row: Try | None = None) -> None:
         if self._stored:
             tries = [(self.match.seat, len(steps), row)] if row else []
             result = (match.totals, match.winners) if match.over else None
-            self.record.save(self.store, steps_text(steps), result, tries, time.time(), self._day)
+            fish, child = self.fishing and self.fishing.caught(self.match, match), self.player.child
+            marks = [(child.id, f"{MARK}{fish.kind}")] if fish and fish.new and child else []
+            text, now = steps_text(steps), time.time()
+            self.record.save(self.store, text, result, tries, now, self._day, marks)
         self.steps, self.match = steps, match

@@ -44,7 +44,7 @@ class Happened(Enum):
     ADVISED = auto()
     HINTED = auto()
     ROLLED = auto()
-    SHUT = auto()
+    KEPT = auto()  # a tile or a die, in one press
     RIGHT = auto()
     MOVED_ON = auto()
     FINISHED = auto()
@@ -315,7 +315,7 @@ class TableState:
     def press_tile(self, tile: int) -> Happened:
         if (move := Move(Verb.SHUT, (tile,))) in self.hand.moves:
             self.choose(move)
-            return Happened.SHUT
+            return Happened.KEPT
         if self.hand.shuts_tiles and tile in self.match.game.open_tiles(self.match.turn):
             return self._advise(_("That tile will not work this time. Try another."))
         return Happened.NOTHING

@@ -56,10 +56,12 @@ class MatchRecord:
         tries: Iterable[tuple[int, int, Try]],
         now: float,
         day: date | None = None,
+        marks: Iterable[tuple[int, str]] = (),
     ) -> None:
         """Store the steps, or else the result, with `tries` as (player's place, step, try).
 
         `day` is given where it is not that of `now`, because the clock is not believed.
+        `marks` are what the step wins, each with its child's entry.
         """
         with store.writing():
             if self.steps is None:
@@ -75,6 +77,7 @@ class MatchRecord:
                 "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 ((self.seats[place], step, new_id(), *row.stored) for place, step, row in tries),
             )
+            store.run_many("INSERT OR IGNORE INTO marks VALUES (?, ?)", marks)
         self.steps = steps
 
     def _add(self, store: Store, now: int, day: date) -> None:

@@ -214,15 +214,19 @@ class ScreenRouter:
         return [now.get(each.child.id, each) if each.child else each for each in players]
 
     def play(self, sitting: "Sitting") -> None:
-        from mathdice.ui.table.screen import Table
+        if sitting.fishing:
+            from mathdice.ui.sea.screen import Sea
 
-        self.go(Table(self, sitting, self.speaker))
+            self.go(Sea(self, sitting, self.speaker))
+        else:
+            from mathdice.ui.table.screen import Table
+
+            self.go(Table(self, sitting, self.speaker))
 
     def finished(self, sitting: "Sitting") -> None:
-        from mathdice.learning.voyage import TRIP_KINDS
-        from mathdice.ui.table.winner import Winner
+        if not sitting.fishing:
+            from mathdice.ui.table.winner import Winner
 
-        if sitting.game.key not in TRIP_KINDS:
             return self.go(Winner(self, sitting, self.speaker))
         self.picked = list(sitting.players)
         self.my_island(sitting.players[0], sitting)

@@ -8,7 +8,7 @@ import time
 from statistics import fmean
 
 from mathdice.learning.ages import AGES
-from mathdice.learning.islands import ISLANDS, ROUTE
+from mathdice.learning.islands import BY_SEA, ISLANDS, ROUTE
 from tests.learning import sailing
 
 FIRST_SEED = 3_000_000  # the rules were tuned below this, on the kinds of child in the targets
@@ -27,6 +27,23 @@ def trips(seeds):
     print(f"Different sums: least {min(different)} (≥ 12). Most repeats: {max(repeats)} (≤ 3)")
     print(f"Twice in a turn: {sum(in_turn)} (0). Too hard: {sum(too_hard)} (0)")
     print(f"Facts met: {[len(sailing.facts_met(seed)) for seed in seeds[:3]]} (≥ 195)")
+
+
+def shoals(seeds):
+    for sea, islands in BY_SEA.items():
+        steps = {
+            island.key: [s for seed in seeds for s in sailing.middle_steps(island.key, seed, 4)]
+            for island in islands
+        }
+        pooled = [step for each in steps.values() for step in each]
+        choice = {key: fmean(map(sailing.real_choice, each)) for key, each in steps.items()}
+        guess = {key: sailing.best_guess(each) for key, each in steps.items()}
+        print(
+            f"{sea}: {len(pooled)} middle steps. A real choice {fmean(choice.values()):.0%},"
+            f" least {min(choice.values()):.0%} at {min(choice, key=choice.get)} (≥ 80%)."
+            f" Best fixed guess {sailing.best_guess(pooled):.0%},"
+            f" most {max(guess.values()):.0%} at {max(guess, key=guess.get)} (< 30%)"
+        )
 
 
 def levels(seeds):
@@ -96,7 +113,7 @@ def perfect(seeds):
     print(f"Slowest roll: {max(rolls) * 1000:.0f} ms of CPU (≤ 20)")
 
 
-PARTS = (perfect, trips, levels, fading, passes, facts, learning, going_back)
+PARTS = (perfect, trips, shoals, levels, fading, passes, facts, learning, going_back)
 
 
 def main(first_seed=FIRST_SEED, children=CHILDREN, *only):

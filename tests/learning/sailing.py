@@ -6,7 +6,6 @@ from itertools import count, groupby
 from random import Random
 
 from mathdice.engine.match import HouseRules
-from mathdice.engine.solver import best_move
 from mathdice.engine.steps import Moved, Plain
 from mathdice.learning.ages import AGES
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, island_of
@@ -27,10 +26,13 @@ class Dated(Sitting):
 
 
 class Sailor:
-    """A learner with a voyage. Odd seeds play three trips a week and pick best; even ones five."""
+    """A learner with a voyage. Odd seeds play three trips a week, and even ones five.
 
-    def __init__(self, seed, skill, first="", a_week=None, **learner):
-        self.chance, self.best, self.voyage = Random(seed), seed % 2, Voyage.begin(first)
+    They steer for the fish, unless told to pick dice at random.
+    """
+
+    def __init__(self, seed, skill, first="", a_week=None, steers=True, **learner):
+        self.chance, self.steers, self.voyage = Random(seed), steers, Voyage.begin(first)
         skill = dict(skill) if isinstance(skill, dict) else dict.fromkeys(ISLANDS, skill)
         self.learner = Learner(self.chance, skill, **learner)
         self.weekdays = WEEKDAYS[a_week or (3 if seed % 2 else 5)]
@@ -43,14 +45,15 @@ class Sailor:
         rules = HouseRules(5, options={"island": island} if island else {})
         game, chance = PLAYABLE["practice"], self.chance
         sitting = Dated(None, game, [Player(GUEST)], rules, chance, voyage=self.voyage)
-        turns = [[] for _turn in range(5)]
+        turns = [[] for _turn in range(sitting.match.rounds)]
         while not (match := sitting.match).over:
             if match.to_roll:
                 sitting.roll()
                 if rolled:
                     rolled(sitting)
             elif not match.question:
-                sitting.take(Moved(best_move(match)) if self.best else next_step(match, chance))
+                move = sitting.fishing.steering(match) if self.steers else None
+                sitting.take(Moved(move) if move else next_step(match, chance))
             elif not sitting.player.is_asked(match):
                 sitting.take(Plain.SHOWN)
             else:
@@ -105,7 +108,7 @@ def measures(island, turns):
 
 
 def trips_to(island, trips, accuracy, seed):
-    sailor = steady(seed, accuracy, island)
+    sailor = steady(seed, accuracy, island, steers=seed % 2 == 0)
     return [sailor.trip(island) for _trip in range(trips)]
 
 
@@ -209,3 +212,38 @@ def learnt(seed, gains, elsewhere=False, trips=180):
         gained = [*dict.fromkeys(gained + ready)][:gains]
         learner.recall |= dict.fromkeys(gained, 0.97)
     return recall.learnt_on(recall.learnt_by_day), len(gained)
+
+
+def middle_steps(island, seed, trips):
+    """Of each step that may have a shoal: the line, the boat, where the dice lead, the shoal."""
+    steps = []
+
+    def rolled(sitting):
+        match, fishing = sitting.match, sitting.fishing
+        kept = match.turn.kept - bool(match.question)
+        if sitting.game.has_shoal(match.turn._replace(kept=kept)):
+            ends = [match.game.after_move(match.turn, move).total for move in match.moves]
+            steps.append((fishing.line, fishing.boat, ends or [match.turn.total], fishing.shoal))
+
+    sailor = steady(seed, 0.85, island)
+    for _trip in range(trips):
+        sailor.trip(island, rolled)
+    return steps
+
+
+def real_choice(step):
+    _line, _boat, ends, shoal = step
+    return bool(shoal) and sorted(end in shoal.numbers for end in ends) == [False, True]
+
+
+def best_guess(steps):
+    """How often the best fixed place in the shoal is the answer, given the right die."""
+    hits, shoals = Counter(), 0
+    for line, boat, ends, shoal in steps:
+        if shoal and len(line) > 10:
+            shoals += 1
+            (end,) = (end for end in ends if end in shoal.numbers)
+            low, high, near = end - shoal.low, shoal.high - end, end > boat
+            hits.update([("low", low), ("high", high), ("near", low if near else high)])
+            hits.update([("far", high if near else low), ("middle", (low - high + 1) // 2)])
+    return max(hits.values(), default=0) / max(shoals, 1)

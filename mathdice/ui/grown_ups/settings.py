@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import LANGUAGES, _, language
 from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.voyage import FAIR_WIND
+from mathdice.learning.voyage import FAIR_WIND, TREASURE
 from mathdice.progress import pin
 from mathdice.storage import settings
 from mathdice.storage.settings import Setting, T
@@ -20,7 +20,7 @@ from mathdice.ui.widgets import Notice, Router, Tab
 LANGUAGES_IN_A_ROW = 6
 
 # A Fair wind is part of the voyage, and goes with it.
-OFFERED = {key: game for key, game in PLAYABLE.items() if key != FAIR_WIND}
+OFFERED = {key: game for key, game in PLAYABLE.items() if key not in (FAIR_WIND, TREASURE)}
 
 
 class Settings(TabPage):

@@ -14,13 +14,14 @@ from mathdice.ui.painting import Box, fill, look, ring, stroke, width_of, write
 from mathdice.ui.widgets.painters.signs import colour_of
 
 SIZE = 62
-GAP, GAP_WIDTH = "?", 166
+GAP = "?"
 
 
 class SumLabel(Label):
     """The sum, with a gap where the field lies over it."""
 
     parts: tuple[tuple[str, str], ...] = ((GAP, ""),)
+    figures, gap_width, centred = SIZE, 166, False
 
     def set(self, fact: Sum, step_only: bool) -> None:
         colour, equals = colour_of(fact.operation), ("=", look.colours.soft)
@@ -33,23 +34,33 @@ class SumLabel(Label):
             self.parts = (*parts, (GAP, ""))
             self.say(" ".join(text for text, _colour in parts))
 
+    def width_of_part(self, text: str) -> float:
+        return width_of(text, self.figures, bold=True) + self.figures / 2.8
+
     def _cells(self, box: Box) -> tuple[list[Box], float]:
         """Each part's place, and how much the writing is squeezed to fit."""
-        widths = [width_of(text, SIZE, bold=True) + 22 for text, _colour in self.parts]
-        gap = self.parts.index((GAP, ""))
-        squeeze = min(max(box.width() - GAP_WIDTH, 1) / max(sum(widths) - widths[gap], 1), 1)
-        widths = [GAP_WIDTH if at == gap else width * squeeze for at, width in enumerate(widths)]
-        row = box.copy().cut_right(sum(widths))
+        texts = [text for text, _colour in self.parts]
+        room = box.width() - self.gap_width * (GAP in texts)
+        written = sum(self.width_of_part(text) for text in texts if text != GAP)
+        squeeze = min(max(room, 1) / max(written, 1), 1)
+        widths = [self.gap_width if t == GAP else self.width_of_part(t) * squeeze for t in texts]
+        wide = sum(widths)
+        row = box.middle(wide, box.height()) if self.centred else box.copy().cut_right(wide)
         return [row.cut_left(width) for width in widths], squeeze
 
     def gap_in(self, box: Box) -> Box:
         return self._cells(box)[0][self.parts.index((GAP, ""))].inset(8, 0)
 
+    def draw_part(
+        self, painter: QPainter, cell: Box, text: str, colour: str, squeeze: float
+    ) -> None:
+        write(painter, cell, text, self.figures * squeeze, colour, bold=True)
+
     def draw(self, painter: QPainter, box: Box) -> None:
         cells, squeeze = self._cells(box)
         for (text, colour), cell in zip(self.parts, cells, strict=True):
             if text != GAP:
-                write(painter, cell, text, SIZE * squeeze, colour, bold=True)
+                self.draw_part(painter, cell, text, colour, squeeze)
 
 
 class AnswerField(Painted, QLineEdit):
@@ -81,7 +92,9 @@ class AnswerField(Painted, QLineEdit):
         fill(painter, box, colours.fresh if done else colours.die, 16)
         edge = colours.good if done else colours.plus if self.hasFocus() else colours.soft
         ring(painter, box, edge, 3.2, 16)
-        room = box.inset(14, 4)
+        room = box.inset(14 if box.width() > 130 else 5, 4)
+        if self.placeholderText() and not self.text():
+            return write(painter, room, self.placeholderText(), SIZE * 0.9, colours.soft, bold=True)
         write(painter, room, self.text(), SIZE * 0.9, colours.good if done else "", bold=True)
         if self.hasFocus() and not done:
             half = min(width_of(self.text(), SIZE * 0.9, bold=True), room.width()) / 2

@@ -1,16 +1,18 @@
 """The picture of a sum, which the child can work one move at a time."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _, number
 from mathdice.learning.explanations import Show, column_words, swap_words
 from mathdice.learning.ways import SWAP, Aid
-from mathdice.ui.kit import Button, Motion
+from mathdice.ui.kit import Button, Motion, box_of
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, card, icon, look
-from mathdice.ui.widgets.painters.sums.counters import three_to_zero
+from mathdice.ui.widgets.painters.sums.counters import next_counter, three_to_zero
 from mathdice.ui.widgets.painters.sums.picture import sum_picture
 from mathdice.ui.widgets.painters.sums.scene import Scene
 
@@ -27,8 +29,9 @@ class Illustration(Button):
         super().__init__(parent, "", self._work)
         self.scene: Scene | None = None
         self.made = 0
-        self.motion = Motion(self)
-        self._from, self._lead_in = 0, 0.0
+        self.motion = Motion(self, self._frame)
+        self.moved: Callable[[int], object] | None = None  # told where each move lands
+        self._from, self._lead_in, self._landed = 0, 0.0, 0
 
     def set(self, scene: Scene | None, made: int) -> None:
         self.setVisible(scene is not None)
@@ -52,20 +55,41 @@ class Illustration(Button):
 
     def _move(self, start: int, made: int, seconds: float, lead_in: float = 0) -> None:
         self._from, self.made, self._lead_in = start, made, lead_in
+        self._landed = start if lead_in or made == start + 1 else made  # a replay is silent
         if self.scene:
             self.say("", spoken(_described(self.scene, made)))
         self.motion.play(seconds)
+
+    @property
+    def _made_now(self) -> float:
+        part = max(self.motion.time - self._lead_in, 0) / (1 - self._lead_in)
+        return self._from + (self.made - self._from) * part
+
+    def _frame(self) -> None:
+        self.update()
+        if self.moved and self.scene and int(self._made_now) > self._landed:
+            self._landed, stops = int(self._made_now), self.scene.route.stops
+            self.moved(stops[min(self._landed, len(stops) - 1)])
+
+    def _rooms(self) -> tuple[Box, Box]:
+        """Of the picture and of its key, which is always kept, so that a replay stays put."""
+        room = box_of(self)
+        if self.scene and self.scene.thing:  # they are pressed themselves
+            return room, Box()
+        return room, room.cut_right(54, 4).middle(48, 51)
+
+    def next_to_move(self) -> tuple[float, float]:
+        """How far across and down it the next thing to count is, from 0 to 1."""
+        assert self.scene
+        box, spot = box_of(self), next_counter(self._rooms()[0], self.scene, self.made).center()
+        return spot.x() / box.width(), (spot.y() - 10) / box.height()
 
     def draw(self, painter: QPainter, box: Box) -> None:
         scene, time, lead_in = self.scene, self.motion.time, self._lead_in
         if scene is None:
             return
-        part = max(time - lead_in, 0) / (1 - lead_in)
-        made = self._from + (self.made - self._from) * part
-        room = box.copy()
-        # The key's room is always kept, so that the picture stays put for the replay.
-        key = room.cut_right(54, 4).middle(48, 51)
-        if self.isEnabled():  # a button shape, though all of the picture can be pressed
+        made, (room, key) = self._made_now, self._rooms()
+        if self.isEnabled() and not key.isEmpty():  # though all of the picture can be pressed
             face = card(painter, key, look.colours.note, 24)
             again = self.made == scene.route.presses
             icon(painter, face.middle(24), "back" if again else "play", weight=1.3)

@@ -47,7 +47,7 @@ class PlayScreen(Screen):
     tumble_seconds = TUMBLE_SECONDS
     sounds: Mapping[Happened, str] = {
         Happened.PICKED: "pick",
-        Happened.SHUT: "pick",
+        Happened.KEPT: "pick",
         Happened.RIGHT: "right",
         Happened.ROLLED: "roll",
     }
@@ -67,7 +67,9 @@ class PlayScreen(Screen):
         self.keypad_ring = Drawing(self, "", ring_round)
         self.keypad = Keypad(self, self._from_keypad, self.erase)
         self.add_main("", self.press_main)
-        self.hint_button = Button(self, _("Hint"), self._hint, colour=look.colours.note)
+        self.hint_button = Button(
+            self, _("Hint"), self._hint, colour=look.colours.note, icon="bulb"
+        )
         self.hear_button = Button(self, "", self.read_out, icon="speech", name=_("Hear it again"))
         self.rules = Button(self, _("Rules"), lambda: router.push(Rules(router, sitting, speaker)))
         mute = MuteButton(self, speaker, sitting.store)
@@ -109,8 +111,8 @@ class PlayScreen(Screen):
                 if state.phase == Phase.ANSWERING:
                     self.take_focus()
             case Happened.HINTED:
-                self._carry_on()
-            case Happened.MOVED_ON | Happened.RIGHT | Happened.SHUT | Happened.ROLLED:
+                self.carry_on()
+            case Happened.MOVED_ON | Happened.RIGHT | Happened.KEPT | Happened.ROLLED:
                 self.arrived()
 
     def tumble(self) -> None:
@@ -123,9 +125,9 @@ class PlayScreen(Screen):
     def arrived(self) -> None:
         self._since = time.monotonic()
         if not self.isHidden():
-            self._carry_on()
+            self.carry_on()
 
-    def _carry_on(self) -> None:
+    def carry_on(self) -> None:
         """Show the state of play, and wait for whoever is next."""
         self.refresh()
         self.take_focus()
@@ -155,7 +157,7 @@ class PlayScreen(Screen):
 
     def take_focus(self) -> None:
         # On the main button, a screen reader says what Enter will do, and for whom.
-        waiting = self.main if self.main.isEnabled() else self
+        waiting = self.main if self.main.isEnabled() and not self.main.isHidden() else self
         typing = self.state.phase == Phase.ANSWERING and not self.state.telling_story
         (self.sum_card.field if typing else waiting).setFocus()
         self.main.shows_focus = False
@@ -228,7 +230,7 @@ class PlayScreen(Screen):
         if state.telling_story:
             said.append(self.story.text())
         else:
-            said.append(sum_card.note.text() or self.instruction() + ".")
+            said.append(self.help_words() or self.instruction() + ".")
         if (question := state.match.question) and not state.telling_story:
             worked_out = state.phase == Phase.WORKED_OUT
             said.append(question.sum.in_full if worked_out else sum_card.sum.text())
@@ -236,6 +238,10 @@ class PlayScreen(Screen):
 
     def instruction(self) -> str:
         return words.instruction(self.state)
+
+    def help_words(self) -> str:
+        explanation = self.state.explanation
+        return f"{explanation.title} {explanation.text}" if explanation else ""
 
     def refresh(self) -> None:
         """Show the state of play in the shared parts. A subclass shows the rest."""
@@ -260,7 +266,7 @@ class PlayScreen(Screen):
         self.main.light(bool(advised))
         told = spoken(self.instruction()) or self.story.text()
         if explanation and phase == Phase.WORKED_OUT and question:
-            told = spoken(f"{explanation.title} {explanation.text} {question.sum.in_full}")
+            told = spoken(f"{self.help_words()} {question.sum.in_full}")
         describe(self.main, told)
 
     def point(self) -> None:

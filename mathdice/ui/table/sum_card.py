@@ -13,7 +13,7 @@ from mathdice.play import words
 from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import Canvas, Label, box_of, place
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, write
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, width_of, write
 from mathdice.ui.table.answer import AnswerField, SumLabel
 from mathdice.ui.table.illustration import Illustration
 from mathdice.ui.widgets.painters.sums.scene import Scene
@@ -47,7 +47,7 @@ class Note(Label):
 class Remark(Label):
     """Beside the field: a tick and a kind word, or the answer that was tried."""
 
-    right = False
+    right = on_card = False
 
     def set(self, text: str, right: bool = False) -> None:
         self.right = right
@@ -55,40 +55,52 @@ class Remark(Label):
 
     def draw(self, painter: QPainter, box: Box) -> None:
         colour = look.colours.good if self.right else look.colours.soft
+        size = 23 if self.on_card else 19
+        if self.on_card:
+            wide = min(width_of(self.text(), size) + 32 + 36 * self.right, box.width())
+            box = card(painter, box.middle(wide, box.height()), radius=26).inset(14, 2)
         if self.right:
             icon(painter, box.cut_left(32, 4), "tick", colour, 1.5)
-        write(painter, box, self.text(), 19, colour, LEFT | WRAP)
+        write(painter, box, self.text(), size, colour, LEFT | WRAP)
 
 
 class SumCard(Canvas):
-    def __init__(self, parent: QWidget, typed: Callable[[str, bool], None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        typed: Callable[[str, bool], None],
+        label: Callable[[QWidget], SumLabel] = SumLabel,
+        help_on: QWidget | None = None,
+    ) -> None:
+        """Help and the remark lie on the card itself, unless they are given another parent."""
         super().__init__(parent)
-        self.sum = SumLabel(self)
+        self.sum = label(self)
         self.field = AnswerField(self, typed)
-        self.remark = Remark(self)
+        self.remark = Remark(help_on or self)
         self.banner = Label(self, "", 30, flags=CENTRE | WRAP)
-        self.note = Note(self)
-        self.illustration = Illustration(self)
+        self.note = Note(help_on or self)
+        self.illustration = Illustration(help_on or self)
+
+    def picture_of(self, table: TableState) -> tuple[Scene | None, int]:
+        """With how many of its moves it makes by itself."""
+        question, solved, explanation = table.match.question, table.solved, table.explanation
+        fact = question.sum if question else solved.sum if solved else None
+        if not (fact and shows_picture(table)):
+            return None, 0
+        player = solved.player if solved and not question else table.player
+        scene = Scene(fact, route(fact), player.picture, below_zero=table.below_zero)
+        if explanation:
+            way, show, whole = explanation.route, explanation.show, explanation.whole
+            return scene._replace(route=way, show=show, whole=whole), explanation.made
+        if table.phase == Phase.ANSWERING:
+            return scene, 0
+        return scene._replace(whole=True), scene.route.presses
 
     def show_state(self, table: TableState) -> None:
         question, solved, explanation = table.match.question, table.solved, table.explanation
-        picture, level = table.player.picture, table.player.level(table.match)
         fact = question.sum if question else solved.sum if solved else None
-        asking = table.phase == Phase.ANSWERING
-        made = 0
-        if not (fact and shows_picture(table)):
-            scene = None
-        elif explanation:
-            scene = Scene(fact, explanation.route, picture, explanation.show, explanation.whole)
-            made = explanation.made
-        elif asking:
-            scene = Scene(fact, route(fact), picture)
-        else:
-            if solved and not question:
-                picture = solved.player.picture
-            scene = Scene(fact, route(fact), picture, whole=True)
-            made = scene.route.presses
-        self.illustration.set(scene and scene._replace(below_zero=table.below_zero), made)
+        asking, level = table.phase == Phase.ANSWERING, table.player.level(table.match)
+        self.illustration.set(*self.picture_of(table))
         self.illustration.offer(asking or explanation is not None)
         self.note.set(explanation)
         self.banner.say("" if fact else words.banner(table))

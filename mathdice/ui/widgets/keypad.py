@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.sums import MINUS
 from mathdice.i18n import _
 from mathdice.ui.kit.button import Button
-from mathdice.ui.kit.canvas import Canvas, box_of, place_all
+from mathdice.ui.kit.canvas import Canvas, box_of, place, place_all
 from mathdice.ui.painting import Box, look
 
 ACROSS, GAP = 5, 4
@@ -55,4 +55,6 @@ class Keypad(Canvas):
         return Box(cells[12].united(cells[14]))
 
     def arrange(self) -> None:
-        place_all(self.keys, box_of(self).grid(ACROSS, 3, GAP))
+        place_all(self.keys, cells := box_of(self).grid(ACROSS, 3, GAP))
+        if self.minus.isHidden():
+            place(self.keys[-1], cells[10].united(cells[11]))

@@ -1,4 +1,4 @@
-"""The four small sounds and the voice. Without a library or a device, play goes on in silence."""
+"""The small sounds and the voice. Without a library or a device, play goes on in silence."""
 
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,9 @@ from mathdice.ui.kit.speech import Voice
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
+
+
+NOTES = 21
 
 
 class Speaker(QObject):
@@ -43,6 +46,11 @@ class Speaker(QObject):
     def play(self, name: str) -> None:
         if not self.muted and self._effects:
             self._effects[name].play()
+
+    def note(self, place: float, line: range) -> None:
+        """Higher for a number further along the line."""
+        along = min(max((place - line[0]) / (line[-1] - line[0]), 0), 1)
+        self.play(f"note-{round(along * min(len(line) - 1, NOTES - 1))}")
 
     def read_to(self, player: Player, text: str) -> None:
         if player.child and player.child.read_aloud and not self.muted:

@@ -34,6 +34,14 @@ def wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
     painter.fillRect(box.adjusted(0, 0, 1, 1), gradient)
 
 
+def berg(painter: QPainter, box: Box, horizon: float, colour: str) -> None:
+    outline = QPainterPath(QPointF(box.left(), horizon))
+    for along, up in ((0.25, 0.7), (0.4, 0.5), (0.58, 1), (1, 0)):
+        outline.lineTo(box.left() + along * box.width(), horizon - up * box.height())
+    painter.fillPath(outline, QColor(colour))
+    painter.strokePath(outline, QPen(QColor("#A9D3EE"), 1.5))
+
+
 def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None:
     wash(painter, sky, scenery.sky)
     wide = sky.width()
@@ -54,11 +62,7 @@ def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None
     for x in (0.03, 0.1, 0.32, 0.37, 0.47, 0.69, 0.8, 0.86, 0.97):
         hill = around(wide * x, HORIZON + 4, scatter.uniform(80, 150), scatter.uniform(26, 52))
         if scenery.above == "ice":
-            berg = QPainterPath(QPointF(hill.left(), HORIZON))
-            for along, up in ((0.25, 0.7), (0.4, 0.5), (0.58, 1), (1, 0)):
-                berg.lineTo(hill.left() + along * hill.width(), HORIZON - up * hill.height())
-            painter.fillPath(berg, QColor(scenery.far))
-            painter.strokePath(berg, QPen(QColor("#A9D3EE"), 1.5))
+            berg(painter, hill, HORIZON, scenery.far)
         else:
             oval(painter, hill, scenery.far)
 
@@ -218,15 +222,18 @@ def seascape(painter: QPainter, box: Box, scenery: Scenery, places: Iterable[Pla
     painter.drawImage(box, _scene(width, height, scale, scenery, tuple(places), look.colours.page))
 
 
-def boat(painter: QPainter, box: Box, sailor: str, submerged: bool) -> None:
-    step = box.width() / 100
+def boat(
+    painter: QPainter, box: Box, sailor: str, submerged: bool, jump: float = 0, sail: str = "boat"
+) -> None:
+    """`jump`, from 0 to 1, lifts the sailor off their seat."""
+    step, left, top = box.width() / 100, box.left(), box.top()
     if submerged:
-        picture(painter, box, "stickers/submarine")
-        picture(painter, around(box.left() + 56 * step, box.top() + 56 * step, 50 * step), sailor)
+        picture(painter, box, "pictures/submarine")
+        picture(painter, around(left + 62 * step, top + (56 - 5 * jump) * step, 48 * step), sailor)
         return
-    picture(painter, box, "pictures/boat")
+    picture(painter, box, f"pictures/{sail}")
     picture(
-        painter, Box(box.left() + 3 * step, box.top() + 12 * step, 60 * step, 60 * step), sailor
+        painter, Box(left + 3 * step, top + (12 - 12 * jump) * step, 60 * step, 60 * step), sailor
     )
     picture(painter, box, "pictures/hull")
 

@@ -1,5 +1,7 @@
 """The number line, with a child's animal hopping along it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate, pairwise
 from math import ceil, pi, sin
 
@@ -49,13 +51,13 @@ class _Line:
         self, painter: QPainter, box: Box, scene: Scene, made: float, intro: float
     ) -> None:
         self.painter, self.box, self.scene, self.route = painter, box, scene, scene.route
-        self.numbers, self.moves = stretch(scene), self.route.moves()
-        self.y = box.bottom() - 36
+        self.numbers, self.moves = scene.numbers or stretch(scene), self.route.moves()
+        self.y = box.bottom() - (56 if scene.upright else 36)
         self.step = (box.width() - 44) / (len(self.numbers) - 1)
         self.direction = 1 if self.route.end >= self.route.start else -1
         self.colour = colour_of(ADD if self.direction > 0 else SUBTRACT)
         self.intro, self.hopped = intro, made
-        self.stops = list(accumulate(self.moves, initial=self.route.start))
+        self.stops = self.route.stops
         self.places: dict[float, float] = {}
         if len(self.numbers) > MOST_TO_SCALE and self.moves:
             self.places = self._sketched()
@@ -69,6 +71,23 @@ class _Line:
             stop: room.left() + room.width() * at / along[-1]
             for stop, at in zip(order, along, strict=True)
         }
+
+    @contextmanager
+    def level(self, cell: Box) -> Iterator[Box]:
+        """Words and pictures stay the right way up beside an upright line."""
+        self.painter.save()
+        self.painter.translate(cell.center())
+        if self.scene.upright:
+            self.painter.scale(1, -1)
+            self.painter.rotate(90)
+        yield around(0, 0, max(cell.width(), 40 * self.scene.upright), cell.height())
+        self.painter.restore()
+
+    def write(
+        self, cell: Box, text: str, size: float, colour: str = "", bold: bool = False
+    ) -> None:
+        with self.level(cell) as room:
+            write(self.painter, room, text, size, colour, bold=bold)
 
     def x(self, value: float) -> float:
         if not self.places:
@@ -109,10 +128,10 @@ class _Line:
         asked = self.hopped >= len(self.moves) > 0 and not (self.scene.whole or route.measures)
         for value, x in labelled.items():
             strong = value == 0 or value in marks
-            cell = around(x, y + 22, room - 1, 22)
+            cell = around(x, y + (30 if self.scene.upright else 22), room - 1, 22)
             text = "?" if asked and value == route.end else number(value)
             size = 18 if self.places else 15
-            write(painter, cell, text, size, "" if strong else colours.soft, bold=strong)
+            self.write(cell, text, size, "" if strong else colours.soft, bold=strong)
 
     def label(self, count: int, move: int) -> str:
         if self.route.measures and not self.scene.whole:  # the hops are the child's to count
@@ -142,7 +161,7 @@ class _Line:
             cell = around((a + b) / 2, foot - HOP_HEIGHT - 11, max(abs(b - a), 28), 18)
             if back:  # beside its arc, which lies under the one before
                 cell = around(a + self.direction * 20, foot - 12, 32, 18)
-            write(painter, cell, self.label(count, stop - start), 16, colour)
+            self.write(cell, self.label(count, stop - start), 16, colour)
 
     def arrow_head(
         self, x: float, y: float, across: int, down: int, size: float = 10, colour: str = ""
@@ -183,19 +202,20 @@ class _Line:
             )
             if self.intro == 1 and band.width() > 110:
                 words = _("below zero") if below else _("above zero")
-                write(painter, band.inset(8, 4).cut_top(22), words, 17)
+                self.write(band.inset(8, 4).cut_top(22), words, 17)
         elif show == Show.DIRECTION:
             y, start = self.box.top() + 14, self.x(first)
             tip = start + direction * (28 + 60 * self.intro)
             tip = min(max(tip, self.box.left()), self.box.right())
             stroke(painter, (start, y, tip - direction * 8, y), self.colour, 5)
             self.arrow_head(tip, y, direction, 0, 16)
-            sign(painter, around(start, y, 26), ADD if direction > 0 else SUBTRACT)
+            with self.level(around(start, y, 26)) as room:
+                sign(painter, room, ADD if direction > 0 else SUBTRACT)
         elif show in (Show.START, Show.NOT_THE_START):
             self.spot(first)
             if show == Show.NOT_THE_START and self.hopped >= 1:
                 cell = around(self.x(first) - direction * 44, self.y - 24, 62, 20)
-                write(painter, cell, _("start"), 15, colours.soft)
+                self.write(cell, _("start"), 15, colours.soft)
         elif show == Show.ZERO:
             self.spot(0)
         elif show == Show.HOPS_LEFT:
@@ -217,7 +237,8 @@ class _Line:
         # Once there are arcs, it rides above their numbers.
         lift = (HOP_HEIGHT + 16) * min(self.hopped * 2, 1) + 5 * sin(pi * part)
         y = max(self.y - 12 - ANIMAL / 2 - lift, self.box.top() + ANIMAL / 2)
-        picture(self.painter, around(x, y, ANIMAL), self.scene.picture)
+        with self.level(around(x, y, ANIMAL)) as room:
+            picture(self.painter, room, self.scene.picture)
         if done:
             fill(self.painter, around(self.x(self.stops[done]), self.y, 13), self.colour, 8)
 
@@ -226,9 +247,15 @@ def number_line(
     painter: QPainter, box: Box, scene: Scene, made: float = 0, intro: float = 1
 ) -> None:
     """`made` counts the hops so far. `intro` runs from 0 to 1 before help's hops begin."""
+    painter.save()
+    if scene.upright:  # drawn as usual, but with right as up and the hops on the right
+        painter.translate(box.center())
+        painter.rotate(-90)
+        painter.scale(1, -1)
+        box = around(0, 0, box.height(), box.width())
     line = _Line(painter, box, scene, made, intro)
     line.behind()
     line.axis()
-    if scene.picture:
-        line.hops()
-        line.animal()
+    line.hops()
+    line.animal()
+    painter.restore()

@@ -17,6 +17,10 @@ class Scene(NamedTuple):
     show: Show | None = None  # what help draws attention to; None when this is not help
     whole: bool = False  # the answer may be written in it
     below_zero: bool = True  # numbers below zero can come up in this game
+    numbers: range | None = None  # on its line or in its frame, if not the usual ones
+    upright: bool = False  # its line
+    thing: str = ""  # a picture to count, in place of counters
+    attempt: int = 0  # help that is otherwise the same plays again after another miss
 
     @property
     def inks(self) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+"""A trip on screen: the water above and the deck below."""

@@ -1,0 +1,353 @@
+"""A trip: the running total steers the boat."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from mathdice.engine.sums import ADD, Asked
+from mathdice.i18n import _, number
+from mathdice.learning.practice import FairWind
+from mathdice.learning.skills import Level
+from mathdice.learning.ways import Aid
+from mathdice.play import words
+from mathdice.play.sitting import Sitting
+from mathdice.play.steering import Steering
+from mathdice.play.table import Happened, Phase
+from mathdice.play.tray import spread_of
+from mathdice.ui.kit import Button, Drawing, box_of, place
+from mathdice.ui.kit.announce import describe
+from mathdice.ui.kit.speech import spoken
+from mathdice.ui.painting import Box, card, fill, look
+from mathdice.ui.sea.deck import RAIL, Deck
+from mathdice.ui.sea.deck_sum import DeckSum
+from mathdice.ui.sea.logbook import Bucket, Turns
+from mathdice.ui.sea.number_row import NumberRow
+from mathdice.ui.sea.scenery import View
+from mathdice.ui.sea.water import Water
+from mathdice.ui.table.choices import Choices
+from mathdice.ui.table.play_screen import PlayScreen
+from mathdice.ui.table.story import Story
+from mathdice.ui.table.sum_card import Remark
+from mathdice.ui.widgets import BAR, Router
+from mathdice.ui.widgets.sound import Speaker
+
+DECK, YOUNGEST_DECK = 218, 240
+
+
+class Sea(PlayScreen):
+    state: Steering
+    tray: Deck
+    sum_card: DeckSum
+
+    last_look = 3.4
+    tumble_seconds = 0.6
+    sounds = {**PlayScreen.sounds, Happened.RIGHT: "sail"}  # noqa: RUF012
+
+    def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
+        super().__init__(router, state := Steering(sitting), speaker)
+        trip = state.trip
+        other = "windmill" if isinstance(trip, FairWind) else "palm"
+        view = View(trip.sea, trip.island.landmark if trip.island else other, sitting.record.id)
+        self.water = Water(self, view, state.player.picture, state.bearings, speaker)
+        self.tray = Deck(self, sitting, partial(self.send, state.press_die), self.arrived)
+        self.help_card = Drawing(self, "", self._draw_help_card)
+        self.story = Story(self)
+        self.sum_card = DeckSum(self.tray, self, state, self.from_input_method)
+        self.sum_card.illustration.moved = self._hopped
+        self.show_picture = Button(
+            self, "", self._open_picture, icon="play", name=_("Show the sum as a picture")
+        )
+        self.show_picture.colour = look.colours.note
+        self.advice = Remark(self)
+        self.advice.on_card = True
+        self.choices = Choices(
+            self, partial(self.send, state.choose), partial(self.send, state.tap)
+        )
+        self.row = NumberRow(self, self._answer_with)
+        self.turns, self.bucket = Turns(self), Bucket(self)
+        self.water.aboard.connect(self._fill_bucket)
+        self.add_controls()
+        self.heading.hide()
+        self.rules.icon_name = "question"
+        self.rules.say("", _("Rules"))
+        self.rules.setVisible(not trip.youngest)
+        self._caught, self._rolled_at = len(sitting.catch), -1
+        self._sum_at = (sitting.match.turns_ended, state.match.question)
+        self._solved, self._misses = state.solved, state.match.misses
+        self.refresh()
+
+    # Input.
+
+    def interrupt(self) -> bool:
+        """A press cuts a tumble short. It is used up only where it would act on unseen dice."""
+        self.water.stir()
+        return super().interrupt() and (self.state.phase != Phase.ANSWERING or bool(self.state.row))
+
+    def _with_seconds(self, act: Callable[[int, float], Happened], value: int) -> None:
+        self.send(act, value, time.monotonic() - self._since)
+
+    def _answer_with(self, answer: int) -> None:
+        self._with_seconds(self.state.answer_with, answer)
+
+    def typed(self, text: str, double_click: bool = False) -> None:
+        if not (self.state.row and self.state.phase == Phase.ANSWERING):
+            super().typed(text, double_click)
+        elif text.isdecimal() and len(text) > 1:  # put in whole, by an assistive tool
+            self._answer_with(int(text[:4]))
+        elif text.isdecimal():
+            self._with_seconds(self.state.key_in_row, int(text))
+
+    def erase(self) -> None:
+        super().erase()
+        if self.state.row:
+            self.refresh()
+
+    def enter(self) -> None:
+        if self.state.row and self.state.field and not self.focused_button():
+            self.press_main()
+        else:
+            super().enter()
+
+    def arrow_stops(self) -> list[QWidget]:
+        more = [*self.choices.buttons.values(), *self.row.keys, self.show_picture]
+        return [*super().arrow_stops(), *more]
+
+    def _open_picture(self) -> None:
+        self.sum_card.picture_asked_for = True
+        self.refresh()
+        self.take_focus()
+
+    def _hopped(self, place: int) -> None:
+        self.speaker.note(place, self.state.bearings.line)
+        self.point()
+
+    # The flow.
+
+    def carry_on(self) -> None:
+        state, steps = self.state, len(self.sitting.steps)
+        self.water.stir()
+        # Only once, so that a roll which cannot be stored leaves the way home open.
+        if state.rolls_by_itself and steps != self._rolled_at:
+            self._rolled_at = steps
+            self.refresh()
+            self.send(state.roll_on)
+        else:
+            super().carry_on()
+
+    def tumble(self) -> None:
+        self._show_water()
+        self.setFocus()  # or Qt would pass it on from what is hidden
+        self.main.hide()
+        super().tumble()
+
+    def instruction(self) -> str:
+        state, question = self.state, self.state.match.question
+        told = words.instruction(state)
+        if question and state.bearings.lost_at is not None and state.phase == Phase.ANSWERING:
+            told = state.advice or _("Fog! How far did the boat go?")
+        choosing = state.phase == Phase.CHOOSING and not state.advice
+        return f"{state.shoal_words} {told}".strip() if choosing else told
+
+    def help_words(self) -> str:
+        explanation, question = self.state.explanation, self.state.match.question
+        if not (explanation and question and self.state.row):
+            return super().help_words()
+        if question.sum.asked == Asked.RIGHT:
+            counting = _("Count the ones that move.")
+        elif question.sum.operation == ADD:
+            counting = _("Watch them come. Then count them all.")
+        else:
+            counting = _("Watch them go. Then count those that stay.")
+        return f"{explanation.title} {counting}"
+
+    # Output.
+
+    def _show_water(self) -> None:
+        state, water, match = self.state, self.water, self.state.match
+        bearings, catch, dolphins = state.bearings, self.sitting.catch, state.dolphins
+        right = state.solved is not None and state.solved is not self._solved
+        fish = catch[-1] if len(catch) > self._caught else None
+        water.times.show(bearings, answered=right or fish is not None)
+        if right or fish:
+            water.times.cheer(fish)
+        if match.misses > self._misses:
+            water.times.wobble()
+            self.speaker.play("miss")
+        if match.over:
+            water.times.land()
+        if look.less_motion and (fish or (right and match.over)):  # no frame will play it
+            self.speaker.play("land" if match.over else "catch")
+        self._solved, self._caught, self._misses = state.solved, len(catch), match.misses
+        view = water.view._replace(nearness=len(match.column) / match.rounds)
+        child = state.player.child
+        level = Level(child.level) if child and not state.row else Level.PAPER
+        if (view, level) != (water.view, water.level) or look.less_motion:
+            water.view, water.level = view, level
+            water.update()
+        water.dolphins, water.full_sail = sum(dolphins), dolphins[-1:] == [True]
+        in_head = level == Level.HEAD
+        where = "" if in_head else _("The boat is at {place}.", place=number(bearings.boat))
+        water.say(f"{where} {state.shoal_words}".strip() or _("Number line"))
+        water.stir()
+
+    def refresh(self) -> None:
+        state, match, card = self.state, self.state.match, self.sum_card
+        if self._sum_at != (sum_at := (match.turns_ended, match.question)):
+            self._sum_at, card.picture_asked_for = sum_at, False
+        had_focus = self.focusWidget()
+        card.show_state(state)
+        super().refresh()
+        phase, row, scene = state.phase, state.row, card.illustration.scene
+        asking = phase == Phase.ANSWERING and not state.telling_story
+        self.choices.offer(state)
+        self.keypad.setVisible(not row and self.choices.isHidden())
+        self.keypad.setEnabled(phase == Phase.ANSWERING)
+        self.keypad.minus.setVisible(state.trip.below_zero)
+        self.main.setVisible(self.main.isEnabled() and not (row and phase == Phase.ANSWERING))
+        self.row.setVisible(bool(row and asking))
+        if row and match.question:
+            shown = state.explanation and state.explanation.whole
+            lit = (1, 10) if state.field else (match.question.sum.wanted,) if shown else ()
+            self.row.offer(row, self.sitting.last_typed if match.misses else None, lit)
+        paper = state.player.level(match) == Level.PAPER
+        self.show_picture.setVisible(asking and paper and not scene)
+        self.help_card.setVisible(scene is not None)
+        self.advice.say(state.advice)
+        self.advice.setVisible(bool(state.advice) and not (row or state.explanation))
+        self.water.helping = bool(scene and not row and scene.route.aid == Aid.LINE)
+        self.turns.set(len(match.column), match.rounds)
+        describe(self, spoken(self.instruction()))
+        self.arrange()
+        spread = spread_of(state)
+        to_pick = spread.pickable if len(spread.pickable) == 2 else ()
+        self.tray.show_spread(spread._replace(lit_dice=spread.lit_dice or to_pick))
+        self.tray.slots.setVisible(bool(spread.slots) and not row)
+        self._show_water()
+        self._fill_bucket()
+        self.point()
+        if self.focusWidget() is not had_focus:  # Qt passes it on from a button that is hidden
+            self.take_focus()
+
+    def _fill_bucket(self) -> None:
+        """A fish that is still in the air is not in it yet."""
+        times, catch = self.water.times, self.sitting.catch
+        aboard = catch[:-1] if times.now < times.leaping.end else catch
+        self.bucket.set(aboard, sum(self.state.dolphins))
+
+    def point(self) -> None:
+        state, things = self.state, self.sum_card.illustration
+        if not (state.row and state.phase == Phase.ANSWERING):
+            return super().point()
+        guided = state.first_turn and not self.tray.tumbling
+        to_move = things.scene is not None and things.made < things.scene.route.presses
+        self.keypad_ring.setVisible(guided and not to_move)
+        if guided and to_move:
+            return self.pointer.point_at(things, *things.next_to_move(), from_above=True)
+        return self.pointer.point_at(None)
+
+    def point_at_next(self) -> None:
+        match = self.state.match
+        if move := self.state.fishing.steering(match):  # so that the first choice brings a fish
+            self.pointer.point_at(self.tray.dice[match.find(move.numbers)[0]], 0.5, 0.22, True)
+        elif not self.choices.isHidden():
+            self.pointer.point_at(None)
+        else:
+            super().point_at_next()
+
+    def _draw_help_card(self, painter: QPainter, box: Box) -> None:
+        if self.water.helping and not look.colours.outline:
+            fill(painter, box, QColor(226, 246, 255, 236), 22)
+        else:
+            card(painter, box, radius=22)
+
+    # Places.
+
+    def arrange(self) -> None:
+        sea, row, area = box_of(self), self.state.row, self.area()
+        deck = sea.cut_bottom(YOUNGEST_DECK if row else DECK)
+        self.water.content = Box(area.left(), 0, area.width(), sea.height())
+        place(self.water, sea)
+        bar = Box(area.left(), 12, area.width(), BAR)
+        assert isinstance(self.back, Button)
+        place(self.back, bar.cut_left(self.back.wanted_width, 8))
+        for button in reversed(self.bar):
+            if not button.isHidden():
+                place(button, bar.cut_right(button.wanted_width, 7))
+        place(self.bucket, bar.cut_right(146, 7))
+        turns = Box(area.center().x() - 100, bar.top(), 200, BAR)
+        turns.moveRight(min(turns.right(), bar.right()))
+        place(self.turns, turns)
+        open_sea = Box(area.left(), bar.bottom() + 8, area.width(), 0)
+        open_sea.setBottom(sea.bottom() - 6)
+        place(self.story, open_sea)
+        inside = Box(area.left(), deck.top() + RAIL + 10, area.width(), deck.height() - RAIL - 20)
+        if row:
+            self._arrange_for_the_youngest(inside, deck)
+        else:
+            self._arrange_deck(inside, deck)
+            self._arrange_help(open_sea)
+        self.tray.has_slots = not row
+        place(self.tray, deck)
+        place(self.sum_card, self.tray.sum_room)
+        place(self.tray.slots, self.tray.slot_room)
+        self.water.stir()
+
+    def _arrange_deck(self, inside: Box, deck: Box) -> None:
+        left, keys = inside.cut_left(456, 4), inside.copy().cut_right(276)
+        self.tray.sum_room = left.cut_bottom(104).shifted(0, -deck.top())
+        self.tray.slot_room = left.inset(-8, 0).shifted(0, -deck.top() - 4)
+        place(self.choices, inside.adjusted(10, -6, 0, 6))
+        inside.cut_right(276, 4)
+        self.tray.loose_room = inside.shifted(0, -deck.top())
+        place(self.keypad, keys)
+        place(self.keypad_ring, keys.inset(-6))
+        rolling = self.state.phase == Phase.ROLLING
+        place(self.main, inside.middle(200, 84) if rolling else self.keypad.room_in(keys))
+        place(self.sum_card.remark, inside.middle(inside.width() - 24, 60))
+        if self.sitting.game.cross(self.state.match.turn) is not None:  # its dice lie there
+            self.sum_card.remark.hide()
+
+    def _arrange_for_the_youngest(self, inside: Box, deck: Box) -> None:
+        upper = inside.cut_top(112, 8)
+        self.tray.sum_room = upper.cut_left(upper.width() * 0.45, 10).shifted(0, -deck.top())
+        place(self.help_card, upper)
+        place(self.sum_card.illustration, upper.inset(6, 3).shifted(0, -1))
+        place(self.row, inside)
+        wide = min(138 * len(self.row.numbers), inside.width())
+        place(self.keypad_ring, inside.middle(wide, inside.height()).inset(-6))
+        place(self.main, inside.middle(300, inside.height()))
+        self.tray.loose_room = inside.inset(0, -10).shifted(0, -deck.top())
+        self.tray.slot_room = self.tray.loose_room
+
+    def _arrange_help(self, sea: Box) -> None:
+        """On the water's own line where its way is a line, and else over the lower water."""
+        line, note, picture = self.water.line, self.sum_card.note, self.sum_card.illustration
+        left, bottom, right, top = line.ends
+        low = sea.copy().cut_bottom(100).middle(720, 100)
+        if line.upright:
+            band = Box(left - 56, top - 22, 234, bottom - top + 44)
+            low.moveRight(sea.right())
+            low.setLeft(band.right() + 12)
+            key = Box(band.left() - 56, sea.bottom() - 52, 48, 51)
+        else:
+            band = Box(left - 22, top - 100, right - left + 102, 136)
+            key = Box(right + 20, top - 26, 48, 51)
+        place(self.show_picture, key)
+        place(self.advice, low.middle(low.width(), 60).shifted(0, 20))
+        if self.water.helping:
+            place(
+                self.help_card,
+                band.adjusted(-4, 4, 4, -8) if line.upright else band.adjusted(-12, 0, 4, 6),
+            )
+            place(picture, band)
+            place(note, low)
+            return
+        sheet = sea.copy().cut_bottom(190)
+        place(self.help_card, sheet if self.state.explanation else sheet.middle(700, 190))
+        room = sheet.inset(10).shifted(0, -1)
+        if self.state.explanation:
+            place(note, room.cut_left(350, 6))
+        place(picture, room.middle(min(room.width(), 680), room.height()))
