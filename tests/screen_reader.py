@@ -50,20 +50,32 @@ def answer(field, nodes):
                 said = f"{node.name} {node.widget.description}"
                 assert not re.search(rf"\b{result}\b", said), node.name
     assert field.widget.queryText().getText(0, -1) == ""
+    if not named(nodes, "Check", pyatspi.ROLE_PUSH_BUTTON):  # the youngest press the number
+        named(nodes, result, pyatspi.ROLE_PUSH_BUTTON)[0].widget.queryAction().doAction(0)
+        return
     keys = ["minus" if key == "-" else key for key in result]
     subprocess.run(["xdotool", "key", *keys, "Return"], check=True)
+
+
+def steer(water, nodes, dice):
+    boat, low, high = map(int, re.findall(r"-?\d+", water.replace("negative ", "-")))
+    way = -1 if any("to take away" in node.widget.description for node in nodes) else 1
+    (die,) = (die for die in dice if low <= boat + way * int(die.name.split()[-1]) <= high)
+    die.widget.queryAction().doAction(0)
 
 
 def step(nodes):
     """Keeps the biggest die to add, and the smallest to take away. False if it must wait."""
     fields = named(nodes, ".* equals.*", pyatspi.ROLE_TEXT, pyatspi.STATE_FOCUSED)
-    buttons = named(nodes, "Roll|Keep|Next", pyatspi.ROLE_PUSH_BUTTON)
+    buttons = named(nodes, "Roll|Keep|Next|Stay", pyatspi.ROLE_PUSH_BUTTON)
     dice = named(nodes, r"Die showing \d+", pyatspi.ROLE_CHECK_BOX)
     dice = [die for die in dice if pyatspi.STATE_CHECKED not in die.states]
     if fields:
         answer(fields[0], nodes)
     elif buttons:
         buttons[0].widget.queryAction().doAction(0)
+    elif dice and (shoal := named(nodes, ".*ish between .*", pyatspi.ROLE_LABEL)):
+        steer(shoal[0].name, nodes, dice)
     elif dice:
         best = min if named(nodes, ".*to take away", pyatspi.ROLE_LABEL) else max
         best(dice, key=lambda die: int(die.name.split()[-1])).widget.queryAction().doAction(0)
@@ -94,7 +106,7 @@ if __name__ == "__main__":
         acted_on, patience = None, time.monotonic() + 60
         while True:
             nodes, now = heard()
-            if named(nodes, "Play again", pyatspi.ROLE_PUSH_BUTTON):
+            if named(nodes, "Play again|Dress up", pyatspi.ROLE_PUSH_BUTTON):
                 break
             stuck = time.monotonic() > patience or named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON)
             assert not stuck, [name for name, _states in now]

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from mathdice.learning import fish
 from mathdice.progress import children, pin
 from mathdice.progress.places import Place, places_of, put
 from mathdice.storage.store import Store
@@ -203,6 +204,26 @@ def test_a_screen_reader_can_choose_a_thing_and_arrange_the_island(env, store, t
     assert "9 across and 7 down. Nearest: " in heard
     places = places_of(store, fox)
     assert len(places) == 3 and places["tree"].x == 332
+
+
+@pytest.mark.parametrize(
+    ("trip", "steers"),
+    [
+        ("practice --island within-5", True),
+        ("practice --island missing-20", True),
+        ("below-zero --island out-of-negative", True),
+        ("facts", False),
+        ("treasure-hunt", False),
+    ],
+)
+def test_a_screen_reader_can_finish_each_kind_of_trip_and_steer_for_the_fish(
+    env, run, store, tmp_path, trip, steers
+):
+    store.set("less_motion", True)
+    fox = children.add(store, "Fox", first_island="tens")
+    play_by_screen_reader(env, tmp_path, "play", *trip.split(), "--rounds", "1", "--player", "Fox")
+    assert len(rows := exported(run)) >= 2 and all(row.endswith("true 1") for row in rows)
+    assert fish.caught(children.marks(store, fox)) or not steers
 
 
 def test_a_screen_reader_is_told_the_true_role_of_the_grown_ups_controls(env, store, tmp_path):

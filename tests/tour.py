@@ -41,6 +41,7 @@ def tour(app):
     for child, name in zip(sorted(children.active(app.store), key=_by_picture), SIX, strict=False):
         children.change(app.store, [child], name=name)
     yield from _games(app)
+    yield from _trips(app)
     yield from _voyage(app)
     children.add_all(app.store, [{"name": f"Owl {at}", "group": f"{at % 3}b"} for at in range(40)])
     # Whatever the demo's children did, the class's page has two groups to show.
@@ -121,7 +122,7 @@ def _games(app):
         app.click(_("Hint"))
         yield key
         app.play(chance, until=lambda: app.answering)
-        app.type("99\n")
+        app.answer(int(app.match.question.sum.wanted == 0) if app.at("Sea") else 99)
         yield f"{key}-mistake"
     app.play(chance)
     yield "trip-done"
@@ -159,6 +160,20 @@ def _games(app):
     yield "bests"
     app.router.push(Ending(app.router, app.router.speaker, Player.of(fox), None))
     yield "ending"
+
+
+def _trips(app):
+    def at_its_own_sum():
+        return app.answering and app.match.game.is_aim(app.match.question.sum)
+
+    for island in ("missing-10", "through-10", "missing-100", "three-digit"):
+        app.start("practice", seed=2, options={"island": island})
+        app.play(Random(1), until=lambda: app.match.moves)
+        yield f"trip-{island}"
+        app.play(Random(1), until=at_its_own_sum)
+        for _miss in range(2):
+            app.answer(0)
+        yield f"trip-{island}-help"
 
 
 def _voyage(app):

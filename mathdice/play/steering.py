@@ -19,6 +19,7 @@ class Bearings(NamedTuple):
     heading: int = 0  # 1 or -1, once the next step's way is known
     lost_at: int | None = None  # where the boat went into the fog
     shoal: Shoal | None = None
+    upright: bool = False  # the line
 
 
 class Steering(TableState):
@@ -42,7 +43,7 @@ class Steering(TableState):
         elif sign := self.next_sign:
             seen = seen._replace(heading=1 if sign == ADD else -1)
         upright = trip.deep and all(abs(end) <= 10 for end in (seen.line[0], seen.line[-1]))
-        return seen._replace(line=range(-10, 11)) if upright else seen
+        return seen._replace(line=range(-10, 11), upright=True) if upright else seen
 
     @property
     def next_sign(self) -> str:

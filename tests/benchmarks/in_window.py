@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter, thread_time
+from time import perf_counter, process_time, thread_time
 
 import psutil
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
@@ -108,6 +108,46 @@ def animation(app):
     look.less_motion = False
     app.type("\n")
     show("frame, confetti", frames(app.screen.confetti))
+    look.less_motion = True
+
+
+def at_sea(app):
+    """Each frame after a right answer: the boat sails while the next dice tumble."""
+    kinds = [("practice", key) for key in ("within-10", "through-10", "missing-20", "regroup")]
+    sailing, waiting, answers = [], [], []
+    for seed, (game, island) in enumerate(
+        [*kinds, ("below-zero", "within-negative"), ("facts", ""), ("treasure-hunt", "")]
+    ):
+        look.less_motion = False
+        app.start(game, seed=seed, rounds=3, options={"island": island} if island else {})
+        water, dice, chance = app.screen.water, app.screen.tray.motion, Random(seed)
+
+        def frame(water=water, dice=dice):
+            water.advance(0.016)
+            if dice.running:
+                dice.setCurrentTime(dice.currentTime() + 16)
+
+        while not (match := app.match).over:
+            if app.answering and not app.screen.state.telling_story:
+                app.screen.state.field = str(match.question.sum.wanted)
+                answers.append(timed(app.screen.press_main))
+            else:
+                app.play(chance, until=lambda match=match: app.match is not match)
+            water._timer.stop()  # the frames are counted out here
+            while water.times.busy or dice.running:
+                sailing.append(timed(frame))
+                water._timer.stop()
+            waiting += [timed(frame) for _frame in range(4)]
+    show("frame, sailing", sailing)
+    show("frame, the scenery alone", waiting)
+    show("at sea, Enter to stored and painted", answers)
+    app.start("practice", options={"island": "through-10"})
+    app.play(Random(1), until=lambda: app.match.moves)
+    for name, seconds in (("in the ten seconds after a press", 10), ("in the next twenty", 20)):
+        used, waited = process_time(), QEventLoop()
+        QTimer.singleShot(seconds * 1000, waited.quit)
+        waited.exec()
+        print(f"  processor {name}: {(process_time() - used) / seconds:.2%}")
     look.less_motion = True
 
 

@@ -6,7 +6,6 @@ from math import pi, sin
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.engine.game import Dealing
 from mathdice.games import GAMES
 from mathdice.i18n import _
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
@@ -79,7 +78,7 @@ class MyPage(Screen):
             if paused and set_work.counts_for(self.store, work, paused.record.id):
                 step, paused = step._replace(action=self._carry_on), None
             steps.append(step)
-        if paused and (self._alone or paused.game.dealing == Dealing.FAIR):
+        if paused and (self._alone or not paused.fishing):
             steps.append(Step(company.carry_on_words(paused), self._carry_on))
         if work and work.plan.task == set_work.Task() and self._alone and not deep:
             return steps  # the work is to sail on

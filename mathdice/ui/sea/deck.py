@@ -48,7 +48,7 @@ class Deck(DiceArea):
     def shows(self, die: Die) -> bool:
         if die.slot is not None:
             return self.has_slots
-        return not self.spread.faded or self.game.cross(self.sitting.match.turn) is not None
+        return not self.spread.faded or self.game.has_cross
 
     def lying_pose(self, at: int, rank: int, count: int) -> Pose:
         room = self.middle()

@@ -113,8 +113,7 @@ class DeckSum(SumCard):
             return None, 0
         line = state.bearings.line
         if scene.route.aid == Aid.LINE and all(stop in line for stop in scene.route.stops):
-            upright = state.trip.deep and line == range(-10, 11)
-            scene = scene._replace(numbers=line, upright=upright)
+            scene = scene._replace(numbers=line, upright=state.bearings.upright)
         return scene, made
 
     def show_state(self, table: TableState) -> None:

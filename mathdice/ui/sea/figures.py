@@ -1,12 +1,14 @@
 """What moves at sea: the boat and its wake, fish, fog, dolphins and the treasure."""
 
 from functools import lru_cache
-from math import pi, sin
+from math import cos, pi, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.learning.fish import Catch
 from mathdice.learning.shoals import Shoal
 from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, stroke, write
 from mathdice.ui.painting.shapes import blank, pixels_across, rendered
@@ -29,7 +31,7 @@ def turned(painter: QPainter, box: Box, image: QImage, degrees: float, width: fl
     painter.restore()
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=8)
 def _vessel(sailor: str, submerged: bool, jump: int, full_sail: bool, pixels: int) -> QImage:
     image = blank(pixels)
     with QPainter(image) as painter:
@@ -39,21 +41,17 @@ def _vessel(sailor: str, submerged: bool, jump: int, full_sail: bool, pixels: in
     return image
 
 
-def vessel(
-    painter: QPainter,
-    box: Box,
-    sailor: str,
-    submerged: bool,
-    *,
-    glad: float,
-    full_sail: bool,
-    degrees: float,
-    facing: float,
-) -> None:
-    """As `glad` runs from 0 to 1 the animal jumps twice. `facing` goes from -1 to 1 in a turn."""
-    jump = round(3 * abs(sin(2 * pi * glad)))
-    image = _vessel(sailor, submerged, jump, full_sail, pixels_across(painter, box))
-    turned(painter, box, image, degrees, facing if abs(facing) > 0.1 else 0.1)
+class Pose(NamedTuple):
+    degrees: float
+    facing: float  # it goes from -1 to 1 in turning round
+    glad: float  # as it runs from 0 to 1, the animal jumps twice
+    full_sail: bool
+
+
+def vessel(painter: QPainter, box: Box, sailor: str, submerged: bool, pose: Pose) -> None:
+    jump = round(3 * abs(sin(2 * pi * pose.glad)))
+    image = _vessel(sailor, submerged, jump, pose.full_sail, pixels_across(painter, box))
+    turned(painter, box, image, pose.degrees, pose.facing if abs(pose.facing) > 0.1 else 0.1)
 
 
 def sparkle(painter: QPainter, x: float, y: float, size: float) -> None:
@@ -114,14 +112,21 @@ def shoal_fish(painter: QPainter, room: Box, shoal: Shoal, sway: float) -> None:
             sparkle(painter, cell.center().x(), y - (rise + 20) * (1 if at % 2 else -1), twinkle)
 
 
-def fog(painter: QPainter, box: Box, thickness: float, sway: float) -> None:
-    size = min(box.height(), 96)
+def leaping_fish(painter: QPainter, box: Box, caught: Catch, part: float) -> None:
+    fish(painter, box, caught.kind, left=True)
+    for at in range(5 if caught.new else 0):
+        turn = at * 1.26 + part * 5
+        sparkle(painter, box.center().x() + 44 * cos(turn), box.center().y() + 44 * sin(turn), 9)
+
+
+def fog(painter: QPainter, box: Box) -> None:
+    size = 96
     count = max(round((box.width() - size) / (size * 0.42)), 1)
     for row, opacity in ((0, 0.75), (1, 0.95)):
         for at in range(count + 1 - row):
             x = box.left() + size / 2 + (box.width() - size) * (at + row / 2) / count
-            y = box.top() + size / 2 + row * (box.height() - size) + 3 * sin(sway + at * 2.1)
-            picture(painter, around(x, y, size), "pictures/fog", opacity * thickness)
+            y = box.top() + size / 2 + 4 + row * (box.height() - size - 8) + 4 * sin(at * 2.1)
+            picture(painter, around(x, y, size), "pictures/fog", opacity)
 
 
 def question_mark(painter: QPainter, box: Box, operation: str) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 
 from mathdice.i18n import number
 from mathdice.learning.skills import Level
 from mathdice.ui.painting import Box, around, fill, look, ring, stroke, width_of, write
+from mathdice.ui.painting.shapes import pen
 
 WHITE, BUOY = "#FFFFFF", "#EE4B4B"
 _ROUND = (1, 5, 10, 50, 100, 500)
@@ -66,22 +67,22 @@ def rope(painter: QPainter, line: Line, level: Level, tagged: Iterable[int]) -> 
     buoys = max(labels, 5)
     if level != Level.PAPER:
         labels = buoys if level == Level.SUM else max(buoys, 10)
-    first = -int(-line.low // dots) * dots
-    for value in range(first, int(line.high // 1) + 1, dots):
-        spot, red = line.at(value), value % buoys == 0
-        above_water = line.upright and value > 0
-        if above_water:
-            fill(painter, around(spot.x(), spot.y(), 11), look.colours.soft, 8)
-        size = 16 if red else min(line.step * dots * 0.5, 11)
-        fill(painter, around(spot.x(), spot.y(), size), WHITE, 8)
-        if red:
-            fill(painter, around(spot.x(), spot.y(), 11), BUOY, 8)
+    values = range(-int(-line.low // dots) * dots, int(line.high // 1) + 1, dots)
+    reds, small = [each for each in values if each % buoys == 0], min(line.step * dots * 0.5, 11)
+    for which, colour, size in (
+        ([each for each in values if line.upright and each > 0], look.colours.soft, 11),
+        (values, WHITE, max(small, 5)),
+        (reds, WHITE, 16),
+        (reds, BUOY, 11),
+    ):
+        painter.setPen(pen(colour, size))
+        painter.drawPoints(QPolygonF([*map(line.at, which)]))
+    tall = 15 if line.upright else 25 if line.step > 70 else 19 if line.step > 34 else 16
+    for value in values:
         if value % labels == 0 or value in (line.low, line.high):
-            tall = 15 if line.upright else 25 if line.step > 70 else 19 if line.step > 34 else 16
-            ink = look.colours.ink if above_water or (line.upright and not value) else WHITE
-            cell, text = line.label_cell(value), number(value)
-            letters = cell.middle(width_of(text, tall, red), tall * 0.5)
-            if not any(each.intersects(letters) for each in tags):
+            cell, text, red = line.label_cell(value), number(value), value % buoys == 0
+            ink = look.colours.ink if line.upright and value >= 0 else WHITE
+            if not any(each.intersects(cell.middle(len(text) * tall * 0.6, 1)) for each in tags):
                 write(painter, cell, text, tall, ink, bold=red)
 
 

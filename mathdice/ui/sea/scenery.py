@@ -59,7 +59,6 @@ class View(NamedTuple):
     sea: str
     landmark: str
     seed: int  # no two trips look quite alike
-    nearness: float = 0  # of the island, from 0 to 1
 
 
 def water_colours(sea: str) -> tuple[str, str]:
@@ -72,7 +71,13 @@ def water_colours(sea: str) -> tuple[str, str]:
 
 def island_box(box: Box, horizon: float, nearness: float) -> Box:
     wide = min(horizon, 260) * (0.7 + 0.3 * nearness)
-    return Box(box.right() - wide - 14, horizon + wide * 0.13 - wide, wide, wide)
+    return Box(box.right() - wide - 14, horizon + 6 - wide * 0.87, wide, wide * 0.87)
+
+
+def island(painter: QPainter, box: Box, view: View) -> None:
+    """Its foot, which is under water, lies below the box."""
+    sunk = box.shifted(0, box.width() * 0.11 - 6)
+    islet(painter, sunk, SEAS[view.sea].scenery, view.landmark)
 
 
 def _cloud(painter: QPainter, x: float, y: float, size: float, colour: str) -> None:
@@ -136,10 +141,8 @@ def _under_water(painter: QPainter, water: Box, view: View, scatter: Random) -> 
 
 
 def backdrop(painter: QPainter, box: Box, horizon: float, view: View) -> None:
-    """Too slow for each frame, so keep what it paints."""
     water, scatter = box.copy(), Random(view.seed)
     _sky(painter, water.cut_top(horizon + 6), view, scatter)
-    islet(painter, island_box(box, horizon, view.nearness), SEAS[view.sea].scenery, view.landmark)
     _under_water(painter, water, view, scatter)
 
 

@@ -128,11 +128,11 @@ class Sea(PlayScreen):
 
     def carry_on(self) -> None:
         state, steps = self.state, len(self.sitting.steps)
-        self.water.stir()
         # Only once, so that a roll which cannot be stored leaves the way home open.
         if state.rolls_by_itself and steps != self._rolled_at:
             self._rolled_at = steps
             self.refresh()
+            self.sum_card.repaint()  # the answer shows before the next dice are chosen and stored
             self.send(state.roll_on)
         else:
             super().carry_on()
@@ -181,17 +181,15 @@ class Sea(PlayScreen):
         if look.less_motion and (fish or (right and match.over)):  # no frame will play it
             self.speaker.play("land" if match.over else "catch")
         self._solved, self._caught, self._misses = state.solved, len(catch), match.misses
-        view = water.view._replace(nearness=len(match.column) / match.rounds)
-        child = state.player.child
-        level = Level(child.level) if child and not state.row else Level.PAPER
-        if (view, level) != (water.view, water.level) or look.less_motion:
-            water.view, water.level = view, level
-            water.update()
-        water.dolphins, water.full_sail = sum(dolphins), dolphins[-1:] == [True]
+        child, stage = state.player.child, water.stage
+        stage.level = level = Level(child.level) if child and not state.row else Level.PAPER
+        stage.nearness = len(match.column) / match.rounds
+        stage.dolphins, stage.full_sail = sum(dolphins), dolphins[-1:] == [True]
         in_head = level == Level.HEAD
         where = "" if in_head else _("The boat is at {place}.", place=number(bearings.boat))
         water.say(f"{where} {state.shoal_words}".strip() or _("Number line"))
         water.stir()
+        water.advance(0)
 
     def refresh(self) -> None:
         state, match, card = self.state, self.state.match, self.sum_card
@@ -204,7 +202,7 @@ class Sea(PlayScreen):
         asking = phase == Phase.ANSWERING and not state.telling_story
         self.choices.offer(state)
         self.keypad.setVisible(not row and self.choices.isHidden())
-        self.keypad.setEnabled(phase == Phase.ANSWERING)
+        self.keypad.setEnabled(phase == Phase.ANSWERING or state.rolls_by_itself)
         self.keypad.minus.setVisible(state.trip.below_zero)
         self.main.setVisible(self.main.isEnabled() and not (row and phase == Phase.ANSWERING))
         self.row.setVisible(bool(row and asking))
@@ -217,15 +215,15 @@ class Sea(PlayScreen):
         self.help_card.setVisible(scene is not None)
         self.advice.say(state.advice)
         self.advice.setVisible(bool(state.advice) and not (row or state.explanation))
-        self.water.helping = bool(scene and not row and scene.route.aid == Aid.LINE)
+        self.water.stage.helping = bool(scene and not row and scene.route.aid == Aid.LINE)
         self.turns.set(len(match.column), match.rounds)
         describe(self, spoken(self.instruction()))
+        self._show_water()
         self.arrange()
         spread = spread_of(state)
         to_pick = spread.pickable if len(spread.pickable) == 2 else ()
         self.tray.show_spread(spread._replace(lit_dice=spread.lit_dice or to_pick))
         self.tray.slots.setVisible(bool(spread.slots) and not row)
-        self._show_water()
         self._fill_bucket()
         self.point()
         if self.focusWidget() is not had_focus:  # Qt passes it on from a button that is hidden
@@ -258,7 +256,7 @@ class Sea(PlayScreen):
             super().point_at_next()
 
     def _draw_help_card(self, painter: QPainter, box: Box) -> None:
-        if self.water.helping and not look.colours.outline:
+        if self.water.stage.helping and not look.colours.outline:
             fill(painter, box, QColor(226, 246, 255, 236), 22)
         else:
             card(painter, box, radius=22)
@@ -268,8 +266,8 @@ class Sea(PlayScreen):
     def arrange(self) -> None:
         sea, row, area = box_of(self), self.state.row, self.area()
         deck = sea.cut_bottom(YOUNGEST_DECK if row else DECK)
-        self.water.content = Box(area.left(), 0, area.width(), sea.height())
         place(self.water, sea)
+        self.water.stage.whole = box_of(self.water)  # a hidden widget hears of its size later
         bar = Box(area.left(), 12, area.width(), BAR)
         assert isinstance(self.back, Button)
         place(self.back, bar.cut_left(self.back.wanted_width, 8))
@@ -293,7 +291,6 @@ class Sea(PlayScreen):
         place(self.tray, deck)
         place(self.sum_card, self.tray.sum_room)
         place(self.tray.slots, self.tray.slot_room)
-        self.water.stir()
 
     def _arrange_deck(self, inside: Box, deck: Box) -> None:
         left, keys = inside.cut_left(456, 4), inside.copy().cut_right(276)
@@ -307,7 +304,7 @@ class Sea(PlayScreen):
         rolling = self.state.phase == Phase.ROLLING
         place(self.main, inside.middle(200, 84) if rolling else self.keypad.room_in(keys))
         place(self.sum_card.remark, inside.middle(inside.width() - 24, 60))
-        if self.sitting.game.cross(self.state.match.turn) is not None:  # its dice lie there
+        if self.sitting.game.has_cross:  # its dice lie there
             self.sum_card.remark.hide()
 
     def _arrange_for_the_youngest(self, inside: Box, deck: Box) -> None:
@@ -324,7 +321,7 @@ class Sea(PlayScreen):
 
     def _arrange_help(self, sea: Box) -> None:
         """On the water's own line where its way is a line, and else over the lower water."""
-        line, note, picture = self.water.line, self.sum_card.note, self.sum_card.illustration
+        line, note, picture = self.water.stage.line, self.sum_card.note, self.sum_card.illustration
         left, bottom, right, top = line.ends
         low = sea.copy().cut_bottom(100).middle(720, 100)
         if line.upright:
@@ -337,7 +334,7 @@ class Sea(PlayScreen):
             key = Box(right + 20, top - 26, 48, 51)
         place(self.show_picture, key)
         place(self.advice, low.middle(low.width(), 60).shifted(0, 20))
-        if self.water.helping:
+        if self.water.stage.helping:
             place(
                 self.help_card,
                 band.adjusted(-4, 4, 4, -8) if line.upright else band.adjusted(-12, 0, 4, 6),

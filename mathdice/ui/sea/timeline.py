@@ -113,11 +113,11 @@ class Timeline:
                 self.misting = self._span(0.6)
         arrival = max((leg.span.end for leg in self.legs if leg.answered), default=0)
         if bearings.line != before.line:
-            self._glided_from, self.gliding = self.ends, self._span(0.45, arrival)
+            self._glided_from, self.gliding = self.ends, self._span(0.4, arrival)
         if bearings.shoal != before.shoal:
             if before.shoal:
-                self.last_shoal, self.leaving = before.shoal, self._span(0.3, arrival)
-            self.rising = self._span(0.35, arrival)
+                self.last_shoal, self.leaving = before.shoal, self._span(0.15, arrival)
+            self.rising = self._span(0.3, max(arrival, self.leaving.end, self.gliding.end))
         self.bearings = bearings
         self.advance(0)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mathdice.i18n import _
 from mathdice.learning.course import course
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
-from mathdice.learning.voyage import FAIR_WIND, Voyage
+from mathdice.learning.voyage import Voyage
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import set_work
@@ -48,7 +48,7 @@ class Outlook:
         # Each of these is the boat's under False, and the submarine's under True.
         self.courses = {deep: course(self.voyage, today, deep) for deep in (False, True)}
         self.berths = {
-            deep: self.voyage.heading(deep) if key == FAIR_WIND else key
+            deep: key if key in ISLANDS else self.voyage.heading(deep)
             for deep, key in self.courses.items()
         }
         self.pieces = set_work.work_of(store, me.child) if me.child else []
