@@ -70,7 +70,8 @@ def needs(
         due, rest = voyage.recall.in_order(seen or of_facts, voyage.doubted, today)
         gaps = tuple(key for key in islands if ISLANDS[key].missing and trip.cup)
         just_missed = [fact for fact in voyage.missed[::-1] if fact in due][:1]
-        first: list[Need] = [*by_turns([*just_missed, *due, *rest])]
+        shown = [trip.example] if trip.example and not island and trip.example not in done else []
+        first: list[Need] = [*by_turns([*shown, *just_missed, *due, *rest])]
         return Needs((*(seen or of_facts), *gaps), min(most, 20), frozenset(), first)
     assert island
     due, rest = voyage.recall.in_order(of_facts, voyage.doubted, today)

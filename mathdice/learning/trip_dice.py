@@ -14,7 +14,7 @@ from mathdice.learning.needs import Needs
 from mathdice.learning.practice import Trip
 
 STEPS = 4
-MOST_REPEATS = 3  # of one sum in a trip
+MOST_REPEATS = 3  # of one sum in a trip; a short trip has none
 FEW = 20  # faces or totals, which can all be tried
 BRANCHES = 3  # followed up at each step, where there are too many to follow all
 # What a chain loses for a fault. The sums at the head of the list are worth about 100 each.
@@ -55,10 +55,10 @@ class _Chains:
     ) -> None:
         self.trip, self.needs, self.chance = trip, needs, chance
         self.rank = {need: place for place, need in enumerate(needs.in_order)}
-        self.seen = Counter(done)
+        self.seen, self.most_repeats = Counter(done), 1 if trip.youngest else MOST_REPEATS
         self.barred: set[Sum | None] = {*done[len(done) - step + 1 :]}
         # A slow fact whose way was shown is asked towards the end; a new island's example never.
-        if trip.island or len(done) < 3 * STEPS:
+        if trip.island or len(done) < (2 if trip.youngest else 3) * STEPS:
             self.barred.add(trip.example)
         self.course, self.islands = trip.course, set(needs.islands)
         self.few = needs.most <= FEW
@@ -84,7 +84,7 @@ class _Chains:
         needs, (fact, island, size, smallest) = self.needs, candidate
         if island not in self.islands or size > needs.most:
             return -UNFIT - size
-        if fact in self.barred or (seen := self.seen.get(fact, 0)) >= MOST_REPEATS:
+        if fact in self.barred or (seen := self.seen.get(fact, 0)) >= self.most_repeats:
             return -WORN
         rank = self.rank.get(fact, self.rank.get(island, len(self.rank)))
         # Where there is a die to choose, the child may choose the other, and time says nothing.

@@ -8,7 +8,7 @@ from mathdice.engine.sums import Asked
 from mathdice.learning.islands import ISLANDS, OF_FACTS, ROUTE, island_of
 from mathdice.learning.practice import Trip
 from mathdice.learning.skills import Met
-from mathdice.learning.voyage import FAIR_WIND
+from mathdice.learning.voyage import FAIR_WIND, TREASURE
 from tests.learning import sailing
 from tests.playing import written
 
@@ -35,7 +35,9 @@ def test_every_pick_gives_a_fitting_sum_and_some_picks_are_a_real_choice(island)
             fact = match.after(Moved(move)).question.sum
             assert not (sitting.game.asks(fact) and sailing.too_hard(island, fact))
 
-    sailing.steady(3, 1, island).trip(island, rolled)
+    sailor = sailing.steady(3, 1, island)
+    while len(sailor.results) < 16:  # two trips, where they are short
+        sailor.trip(island, rolled)
     assert sum(count > 1 for count in choices) >= 3
 
 
@@ -48,7 +50,7 @@ def test_a_die_under_the_cup_was_never_on_show():
             hidden.append((face, question.spot) in [die[:2] for die in sitting.match.dice])
             assert not any(die.loose for die in sitting.match.dice)
 
-    sailing.steady(1).trip("missing-10", rolled)
+    sailing.steady(1).trip("missing-20", rolled)
     assert hidden == [True] * 10
 
 
@@ -79,6 +81,7 @@ def test_a_trips_first_turn_is_facts_and_a_fair_wind_has_one_die_at_a_time():
         choices.setdefault(sitting.game.key, []).append(len(sitting.match.moves))
 
     firsts = [sailor.trip(rolled=rolled)[0] for _trip in range(12)]
+    firsts = [turn for turn, went in zip(firsts, sailor.went, strict=True) if went != TREASURE]
     assert {island_of(fact) for turn in firsts for fact in turn[:2]} <= set(OF_FACTS)
     assert sailor.went.count(FAIR_WIND) == 3
     assert (max(choices[FAIR_WIND]), max(choices["practice"])) == (0, 2)

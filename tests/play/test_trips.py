@@ -33,7 +33,7 @@ def carried_on(store):
 
 
 def test_a_trip_keeps_its_island_when_carried_on_and_the_next_goes_further(store):
-    sitting = answer(trip(store), 17)
+    sitting = answer(trip(store), 9)
     later = carried_on(store)
     assert (later.game.island.key, later.match) == ("within-5", sitting.match)
     assert [met[:4] for met in later.history] == [met[:4] for met in sitting.history]
@@ -47,7 +47,7 @@ def test_an_island_that_was_asked_for_is_played_again(store):
         trip(store, "below-zero", options={"island": "doubles"})
 
 
-@pytest.mark.parametrize("island", ["make-10", "missing-10"])
+@pytest.mark.parametrize("island", ["doubles", "missing-20"])
 def test_a_new_islands_way_is_shown_on_an_extra_sum_and_every_answer_counts(store, island):
     fox = children.add(store, "Fox")
     set_work.give(store, set_work.Who(), set_work.Task(island), 20)
@@ -104,7 +104,7 @@ def test_a_fact_that_stays_slow_is_shown_its_way_on_a_fair_wind(store):
 
 
 def test_work_on_facts_counts_only_fair_winds(store):
-    fox = children.add(store, "Fox")
+    fox = children.add(store, "Fox", first_island="tens")
     set_work.give(store, set_work.Who(), set_work.Task(facts=True), 40)
     answer(trip(store, options={"island": "doubles"}))
     (piece,) = set_work.work_of(store, fox)
@@ -167,6 +167,7 @@ def test_a_slow_fact_that_was_shown_is_asked_again_and_gives_way_to_others(store
             while question := to_next_sum(sitting):
                 sitting.answer(question.sum.wanted, 12)
         shown.append(sitting.game.example)
+        assert shown[-1] in (None, *(met.sum for met in sitting.history[12:]))
     assert len(set(shown) - {None}) >= 2
 
 

@@ -5,12 +5,12 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.learning.fish import Catch
 from mathdice.learning.shoals import Shoal
-from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, stroke, write
+from mathdice.ui.painting import Box, around, fill, icon, look, ring, stroke, write
 from mathdice.ui.painting.shapes import blank, pixels_across, rendered
 from mathdice.ui.widgets.painters.fish import fish
 from mathdice.ui.widgets.painters.sea import boat, oval
@@ -122,11 +122,13 @@ def leaping_fish(painter: QPainter, box: Box, caught: Catch, part: float) -> Non
 def fog(painter: QPainter, box: Box) -> None:
     size = 96
     count = max(round((box.width() - size) / (size * 0.42)), 1)
-    for row, opacity in ((0, 0.75), (1, 0.95)):
+    for row, thickness in ((0, 190), (1, 240)):
         for at in range(count + 1 - row):
             x = box.left() + size / 2 + (box.width() - size) * (at + row / 2) / count
             y = box.top() + size / 2 + 4 + row * (box.height() - size - 8) + 4 * sin(at * 2.1)
-            picture(painter, around(x, y, size), "pictures/fog", opacity)
+            puff = QRadialGradient(x, y, size / 2)
+            puff.setStops([(0.6, QColor(238, 242, 248, thickness)), (1, QColor(213, 222, 235, 0))])
+            painter.fillRect(around(x, y, size), puff)
 
 
 def question_mark(painter: QPainter, box: Box, operation: str) -> None:

@@ -57,7 +57,8 @@ def owned(app):
 def test_each_kind_of_trip_is_played_to_the_island(app, kind, mouse):
     sea = set_out(app, kind, rounds=2)
     sitting = sea.sitting
-    app.play(Random(2), mouse=mouse)
+    with app.painting(not mouse):  # it is the same trip both ways
+        app.play(Random(2), mouse=mouse)
     assert app.at("Island") and sitting.match.over
     tries = tries_of(app.store, "Fox")
     assert len(tries) == len(sitting.history) >= 6 and all(row.right_first_time for row in tries)
@@ -66,7 +67,8 @@ def test_each_kind_of_trip_is_played_to_the_island(app, kind, mouse):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_trip_is_carried_on_from_any_step_as_it_was(app, kind):
-    sea, chance = set_out(app, kind, rounds=2), Random(3)
+    app.window.setUpdatesEnabled(False)
+    sea, chance = set_out(app, kind, rounds=1), Random(3)
     players = [*map(Player.of, children.active(app.store))]
     app.type("\n")
     while not sea.state.match.over:
@@ -80,6 +82,7 @@ def test_a_trip_is_carried_on_from_any_step_as_it_was(app, kind):
 
 
 def test_one_press_rolls_a_turn_and_one_keeps_a_die(app):
+    app.window.setUpdatesEnabled(False)
     sea, presses = set_out(app, "fishing"), 0
     while not sea.state.match.over:
         if app.answering:

@@ -11,7 +11,6 @@ from mathdice.engine.match import HouseRules
 from mathdice.engine.steps import Fell, Moved, Plain
 from mathdice.games import GAMES
 from mathdice.games.yatzy import TO_FILL, YATZY
-from mathdice.learning.practice import PLAYABLE
 from mathdice.play.players import BEGINNER, EXPERT, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
@@ -32,14 +31,14 @@ def typed(app, name="Fox"):
 
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
-@pytest.mark.parametrize("key", PLAYABLE)
+@pytest.mark.parametrize("key", GAMES)
 def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
-    game = PLAYABLE[key]
-    names = ["Fox"] if game.most_seats == 1 or game.card else ["Fox", BEGINNER, GUEST]
+    game = GAMES[key]
+    names = ["Fox"] if game.card else ["Fox", BEGINNER, GUEST]
     app.start(key, names, rounds=game.rounds if game.fixed_rounds else 2, seed=5)
     with app.painting(not mouse):  # it is the same game both ways
         app.play(Random(1), mouse)
-    assert app.at("Winner" if key in GAMES else "Island")
+    assert app.at("Winner")
     assert typed(app) == [row.sum.wanted for row in tries_of(app.store, "Fox")] != []
 
 
