@@ -44,8 +44,8 @@ class Scene(Canvas):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.store, self.child, self.catch, self.changed = store, me.child, catch, changed
-        self.places = places_of(store, me.child) if me.child else {}
-        self.rewards: dict[str, Reward] = {}  # these three are by mark
+        self.places: dict[str, Place] = {}  # these four are by mark
+        self.rewards: dict[str, Reward] = {}
         self.things: dict[str, Thing] = {}
         self.residents: dict[str, Resident] = {}
         self.new: Collection[str] = ()
@@ -68,6 +68,8 @@ class Scene(Canvas):
 
     def follow(self, marks: Collection[str]) -> None:
         """Take what the child has. A thing with no place stays out of sight until `settle`."""
+        if self.child:  # afresh, since a sync may have run while a card was up
+            self.places = places_of(self.store, self.child)
         self.rewards, self.fish = owned(marks), caught(marks) | {each.kind for each in self.catch}
         prizes = ((mark, reward.prize) for mark, reward in self.rewards.items())
         self.things = {mark: prize for mark, prize in prizes if isinstance(prize, Thing)}

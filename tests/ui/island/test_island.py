@@ -180,6 +180,9 @@ def test_among_hundreds_a_thing_is_moved_by_keys_and_buttons_and_over_a_bridge(a
     assert places_of(app.store, fox)["tree"].part == 1 and app.find("Apple tree").hasFocus()
     app.type("\x1b→")
     assert not app.has("Move it") and not app.find("Apple tree").hasFocus()
+    app.screen.scene.residents["tree"].raise_()
+    drag(app, app.find("Apple tree"), QPoint(-80, 0))
+    assert places_of(app.store, fox)["tree"].part == app.screen.scene.part == 0
     seen = set()
     for _part in app.screen.scene.parts:
         app.click("Over the right bridge")
