@@ -3,11 +3,13 @@
 python -m tests.benchmarks.rewards
 """
 
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from mathdice.engine.match import HouseRules
+from mathdice.engine.steps import Moved, Plain
 from mathdice.learning import fish
 from mathdice.learning.ages import AGES
 from mathdice.learning.islands import ISLANDS
@@ -18,7 +20,7 @@ from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, rewards
 from mathdice.storage.store import Store
-from tests.playing import to_next_sum
+from tests.playing import next_step
 from tests.storage.files import days_later
 
 TRIPS = 180
@@ -32,13 +34,23 @@ KINDS = {  # each one's age, skill on each island, and traits
 
 
 def sail(store, child, learner, chance):
+    """Always steering for the fish, which is the quickest way to run out of them."""
     game = island_trip(False)
     sitting = Sitting(store, game, [Player.of(child)], HouseRules.usual(game), chance)
-    while question := to_next_sum(sitting):
-        right, seconds = learner.attempt(question.sum, sitting._day)
-        if not right:
-            sitting.answer(question.sum.wanted + 1, seconds)
-        sitting.answer(question.sum.wanted, seconds)
+    while not (match := sitting.match).over:
+        if match.to_roll:
+            sitting.roll()
+        elif not match.question:
+            move = sitting.fishing.steering(match)
+            sitting.take(Moved(move) if move else next_step(match, chance))
+        elif not sitting.player.is_asked(match):
+            sitting.take(Plain.SHOWN)
+        else:
+            fact = match.question.sum
+            right, seconds = learner.attempt(fact, date.today())
+            if not right:
+                sitting.answer(fact.wanted + 1, seconds)
+            sitting.answer(fact.wanted, seconds)
     return sitting
 
 

@@ -26,6 +26,7 @@ from mathdice.ui.painting import Box
 from mathdice.ui.painting.shapes import copy_image, rendered, svg
 from mathdice.ui.widgets.painters.fish import rendered_fish
 from mathdice.ui.widgets.painters.sea import painted
+from mathdice.ui.widgets.sound import Speaker
 
 STEP = 32  # of an arrow
 MOST_LANDING = 4  # more would be slow to draw and hard to follow, so the rest just appear
@@ -36,6 +37,7 @@ class Scene(Canvas):
         self,
         parent: QWidget,
         store: Store,
+        speaker: Speaker,
         me: Player,
         catch: Sequence[Catch],
         changed: Callable[[], object],
@@ -44,6 +46,7 @@ class Scene(Canvas):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.store, self.child, self.catch, self.changed = store, me.child, catch, changed
+        self.speaker = speaker
         self.places: dict[str, Place] = {}  # these four are by mark
         self.rewards: dict[str, Reward] = {}
         self.things: dict[str, Thing] = {}
@@ -137,6 +140,8 @@ class Scene(Canvas):
     def _press(self, mark: str) -> None:
         self.hold(mark)
         self.residents[mark].act()
+        self.speaker.load()
+        self.speaker.note(self.places[mark].x, range(ground.LEFT, ground.RIGHT))
 
     def nudge(self, across: int, down: int) -> None:
         """The thing that is held. From the very edge, it goes over the bridge."""

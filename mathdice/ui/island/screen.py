@@ -55,7 +55,7 @@ class Island(Screen):
         self.gift: Gift | None = None  # the latest
         praise = [self.outlook.work_news(), what_went_well(trip.history)] if trip else []
         self.news = " ".join(filter(None, praise))
-        self.scene = Scene(self, store, me, self.catch, self._refresh)
+        self.scene = Scene(self, store, speaker, me, self.catch, self._refresh)
         self._add_top()
         self._add_foot()
         if FIRST_HAT in (reward.prize for reward in new) and me.child and not me.child.hat:
@@ -142,7 +142,7 @@ class Island(Screen):
         else:
             self.scene.follow(self.marks)
             if self.scene.settle(chosen, start):
-                self.speaker.play("right")
+                self.speaker.play("land")
             self.scene.lagoon.swim()
             if self.gift:
                 self.news = _("It's yours: {thing}!", thing=self.gift.name)
