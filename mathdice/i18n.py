@@ -15,7 +15,14 @@ from mathdice.assets import ASSETS
 class Language(NamedTuple):
     code: str  # also its folder in assets/locale
     name: str  # in the language itself
-    letters: str  # the keys with which a child types their name
+    letters: str  # the keys with which a child types their name: capitals, where it has them
+    region: str = ""  # whose dates, dialogs and voice, where that matters: BR for pt_BR
+    digits: str = ""  # its own 0 to 9, which a setting shows in place of the usual ones
+    right_to_left: bool = False
+
+    @property
+    def locale(self) -> str:
+        return f"{self.code}_{self.region}" if self.region else self.code
 
 
 _SHIPPED = (
@@ -24,6 +31,7 @@ _SHIPPED = (
     Language("fr", "Français", "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÙÛŒ-"),
     Language("de", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜßÉ-"),
 )
+SHIPPED = {each.code: each for each in _SHIPPED}
 LANGUAGES = {each.code: each.name for each in _SHIPPED}
 
 _language = "en"
@@ -71,7 +79,12 @@ def language() -> str:
 
 
 def letters() -> str:
-    return next(each.letters for each in _SHIPPED if each.code == _language)
+    return SHIPPED[_language].letters
+
+
+def locale_name() -> str:
+    """As Babel and Qt know the language."""
+    return SHIPPED[_language].locale
 
 
 def _(message: str, **values: object) -> str:
@@ -108,10 +121,10 @@ def day_text(day: date, skeleton: str = "yMMMd") -> str:
     """A date with the month as a word, so that it cannot be read two ways."""
     from babel.dates import format_skeleton
 
-    return format_skeleton(skeleton, day, locale="en_GB" if _language == "en" else _language)
+    return format_skeleton(skeleton, day, locale="en_GB" if _language == "en" else locale_name())
 
 
 def decimal_text(value: float, places: int) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(value, f"{0:.{places}f}", locale=_language)
+    return format_decimal(value, f"{0:.{places}f}", locale=locale_name())

@@ -135,6 +135,9 @@ def main():
 
     from mathdice import __version__
 
+    check = [sys.executable, ROOT / "packaging" / "translations.py", "--check"]
+    if not arguments.folder_only and subprocess.call(check):
+        sys.exit("A release needs every translation. See docs/languages.md.")
     os.umask(0o022)  # everyone who logs in must be able to run it
     folder = freeze(out, work)
     print(folder)

@@ -1,6 +1,6 @@
 """Bring the catalogues up to date with the source, compile them and list what is untranslated.
 
-Name a new language, as in `python packaging/translations.py it`, to start its catalogue.
+Name a new language, as in `python packaging/translations.py nl`, to start its catalogue.
 """
 
 import argparse
@@ -10,7 +10,7 @@ import sys
 from babel import localedata
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
-from hatch_build import LOCALE, compile_catalogues
+from hatch_build import LOCALE, compile_catalogues, forms, is_translated
 
 SOURCE = LOCALE.parent.parent / "mathdice"
 KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}  # how many of the arguments are text
@@ -58,17 +58,28 @@ def read(path):
         return read_po(file, abort_invalid=True)
 
 
-def forms(text):
-    return list(text) if isinstance(text, tuple | list) else [text]
-
-
 def key(message):
     """As `marked` gives it."""
     return IN_CONTEXT.join((message.context, message.id)) if message.context else message.id
 
 
 def untranslated(catalogue):
-    return [key(m) for m in catalogue if m.id and (m.fuzzy or not all(forms(m.string)))]
+    return [key(m) for m in catalogue if m.id and not is_translated(m)]
+
+
+def faults(path, strings):
+    """What keeps a catalogue out of a release."""
+    catalogue = read(path)
+    keys = [key(message) for message in catalogue if message.id]
+    done = set(keys) - set(untranslated(catalogue))
+    missing = [f"missing: {forms(string)[0]}" for string in strings if string not in done]
+    return missing + [f"stale: {forms(string)[0]}" for string in keys if string not in strings]
+
+
+def check(strings):
+    found = [f"{code}: {fault}" for code in codes() for fault in faults(po_file(code), strings)]
+    print("\n".join(found) or "Every catalogue is complete.")
+    return 1 if found else 0
 
 
 def update(path, code, strings):
@@ -98,10 +109,14 @@ def update(path, code, strings):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("new", nargs="?", metavar="CODE", help="a language to start, such as it")
-    new = parser.parse_args().new
+    parser.add_argument("new", nargs="?", metavar="CODE", help="a language to start, such as nl")
+    parser.add_argument("--check", action="store_true", help="change nothing, as before a release")
+    arguments = parser.parse_args()
+    if arguments.check:
+        return check(source_strings())
+    new = arguments.new
     if new and (new == "en" or not (new.isalpha() and new.islower() and localedata.exists(new))):
-        parser.error(f"{new} is not the code of a language to translate into, such as it or nl")
+        parser.error(f"{new} is not the code of a language to translate into, such as nl")
     strings, missing = source_strings(), 0
     for code in sorted({*codes(), new} - {None}):
         left = untranslated(update(po_file(code), code, strings))

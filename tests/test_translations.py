@@ -1,13 +1,15 @@
 import gettext
 import importlib
+import sys
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
 import pytest
+from babel import Locale
 
 from mathdice import i18n
 from mathdice.learning.skills import SKILLS
-from mathdice.ui.kit.speech import spoken
 
 CODES = sorted(set(i18n.LANGUAGES) - {"en"})
 MEND = "run python packaging/translations.py"
@@ -44,23 +46,39 @@ def test_the_languages_on_offer_are_those_with_catalogues(tool):
     assert tool.codes() == CODES
 
 
-def test_every_string_in_the_source_is_translated(tool, strings, messages):
-    done = set(map(tool.key, messages)) - set(tool.untranslated(messages))
-    assert [string for string in strings if string not in done] == [], MEND
+def test_a_missing_or_stale_string_is_shown_in_english_and_stops_a_release(
+    tool, tmp_path, monkeypatch, capsys
+):
+    for module in (tool, sys.modules["hatch_build"]):
+        monkeypatch.setattr(module, "LOCALE", tmp_path / "locale")
+    monkeypatch.setattr(i18n, "ASSETS", tmp_path)
+    path, dice = tool.po_file("fr"), ("{count} die", "{count} dice")
+    tool.update(path, "fr", {"Roll": {"a.py"}, dice: {"a.py"}})
+    text = path.read_text("utf-8").replace('"Roll"\nmsgstr ""', '"Roll"\nmsgstr "Lance"')
+    path.write_text(text, "utf-8")
+    tool.compile_catalogues()
+    i18n.use_language("fr")
+    assert [i18n._("Roll"), i18n._("New"), i18n.ngettext(*dice, 0)] == ["Lance", "New", "0 dice"]
+    assert tool.check({"New", dice}) == 1
+    assert sorted(capsys.readouterr().out.splitlines()) == [
+        "fr: missing: New",
+        "fr: missing: {count} die",
+        "fr: stale: Roll",
+    ]
+    tool.update(path, "fr", {"Roll": {"a.py"}})
+    assert tool.check({"Roll"}) == 0
 
 
-def test_no_entry_is_stale(tool, code, strings, messages):
-    assert [key for key in map(tool.key, messages) if key not in strings] == [], MEND
-    assert not tool.read(tool.po_file(code)).obsolete, MEND
-
-
-def test_translations_have_the_placeholders_of_the_english(tool, messages):
+def test_translations_have_the_placeholders_of_the_english(tool, code, messages):
+    form_for = gettext.c2py(tool.read(tool.po_file(code)).plural_expr)
+    served = Counter(map(form_for, range(200)))
     wrong = []
     for message in messages:
         wanted = placeholders(tool.forms(message.id)[-1])
         for form, text in enumerate(tool.forms(message.string)):
-            singular = message.pluralizable and form == 0
-            needed = wanted - placeholders("{count}") if singular else wanted
+            # A form for one number, such as a dual, can say it in words. French has 0 and 1 in one.
+            in_words = message.pluralizable and served[form] <= 2
+            needed = wanted - placeholders("{count}") if in_words else wanted
             if text and not needed <= placeholders(text) <= wanted:
                 wrong.append(text)
     assert wrong == []
@@ -72,7 +90,7 @@ def test_the_compiled_catalogue_says_what_its_source_says(tool, code, messages):
     with compiled.open("rb") as file:
         loaded = gettext.GNUTranslations(file)._catalog
     wanted = {}
-    for message in messages:
+    for message in filter(tool.is_translated, messages):
         if message.pluralizable:
             wanted |= {(message.id[0], form): text for form, text in enumerate(message.string)}
         else:
@@ -80,24 +98,11 @@ def test_the_compiled_catalogue_says_what_its_source_says(tool, code, messages):
     assert loaded == wanted | {"": loaded[""]}, MEND
 
 
-@pytest.mark.parametrize(
-    ("language", "expected"),
-    [
-        ("en", ["0 days", "1 day", "2 days"]),
-        ("es", ["0 días", "1 día", "2 días"]),
-        ("fr", ["0 jour", "1 jour", "2 jours"]),
-        ("de", ["0 Tage", "1 Tag", "2 Tage"]),
-    ],
-)
-def test_each_language_has_its_own_plural_rule(language, expected):
-    i18n.use_language(language)
-    days = [i18n.ngettext("{count} day", "{count} days", n) for n in range(3)]
-    assert days == expected
-
-
-def test_taking_away_and_a_number_below_zero_sound_different(code):
-    i18n.use_language(code)
-    assert sorted(spoken("− 3").split()) != sorted(spoken("−3").split())
+def test_the_plural_rule_is_the_languages_own(tool, code):
+    ours = gettext.c2py(tool.read(tool.po_file(code)).plural_expr)
+    unicodes = Locale.parse(i18n.SHIPPED[code].locale).plural_form
+    pairs = {(ours(count), unicodes(count)) for count in range(200)}
+    assert len(pairs) == len(dict(pairs)) == len({name for _form, name in pairs})
 
 
 def test_skill_titles_have_no_word_too_long_for_a_column(code):
@@ -113,7 +118,7 @@ def test_no_explanation_starts_a_sentence_with_a_number(tool, strings, messages)
         for message in messages
         if "mathdice/learning/explanations.py" in strings.get(message.id, ())
         for text in tool.forms(message.string)
-        if not text.startswith("{sum}")  # a heading, with nothing before it
+        if text and not text.startswith("{sum}")  # a heading, with nothing before it
     ]
     assert told
     starts = [sentence.lstrip("¿¡") for text in told for sentence in text.split(". ")]

@@ -13,7 +13,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from mathdice import __version__
 from mathdice.assets import ASSETS, FONT_FILE
-from mathdice.i18n import LANGUAGES
+from mathdice.i18n import SHIPPED
 from mathdice.progress.summary.fingerprint import FINGERPRINT
 
 LINUX = sys.platform == "linux"
@@ -36,7 +36,7 @@ SPARE = ("libglib-2.0.so.0", "libdbus-1.so.3", "libfontconfig.so.1")
 
 def wanted(entry):
     name, source, kind = Path(entry[0]).as_posix(), Path(entry[1]), entry[2]
-    languages = "|".join(LANGUAGES)
+    languages = "|".join(f"{each.code}|{each.locale}" for each in SHIPPED.values())
     if LINUX and kind == "SYMLINK":  # a USB stick cannot hold them
         return False
     if found := re.match("PySide6/(?:Qt/)?plugins/(.*)", name):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from mathdice import __version__
+from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, erasing, pin
 from mathdice.storage.store import Store
 from tests.playing import answer, sit, tries_of
@@ -134,7 +135,7 @@ def test_roster_names_its_columns_and_asks_about_the_archived(run, store, tmp_pa
     assert len(children.everyone(store)) == 4
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_our_own_workbook_is_a_class_list(run, store, tmp_path, language):
     answer(sit(store, "Fox", "Jo Elm"))
     children.add_all(store, [{"name": "Emma", "group": group} for group in ("1A", "2B")])

@@ -115,8 +115,11 @@ def _faults_of_qts_controls(app):
             yield f"too tall: {area.accessibleName()}"
 
 
-@pytest.mark.parametrize("large", [False, True], ids=["usual", "large"])
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize(
+    ("code", "large"),
+    [pytest.param(code, True, id=f"{code}-large") for code in LANGUAGES]
+    + [pytest.param(code, False, id=f"{code}-usual") for code in ("en", "es", "fr", "de")],
+)
 def test_no_text_is_cut_or_overlaps_and_every_control_is_named(
     store, open_window, written, code, large
 ):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from mathdice.errors import Problem
-from mathdice.i18n import _, language
+from mathdice.i18n import _, locale_name
 from mathdice.storage.store import SUFFIX, Store
 from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.kit.controls import Text, TextField
@@ -77,7 +77,7 @@ def translate_dialogs(screen: Screen) -> None:
         QTranslator(screen),
         QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath),
     )
-    if words.load(f"qtbase_{language()}", folder):
+    if words.load(f"qtbase_{locale_name()}", folder):
         QApplication.installTranslator(words)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
 
-from mathdice.i18n import _, language
+from mathdice.i18n import _, locale_name
 from mathdice.ui.kit.canvas import attempt
 from mathdice.ui.kit.controls import icon_of
 from mathdice.ui.painting import look
@@ -24,7 +24,7 @@ class Calendar(QCalendarWidget):
     ) -> None:
         super().__init__()
         self.picked, self._span, self._range = picked, (day, day), (first, last)
-        self.setLocale(QLocale(language()))
+        self.setLocale(QLocale(locale_name()))
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(_for_qt(first), _for_qt(last))

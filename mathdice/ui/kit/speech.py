@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, QTimer
 
-from mathdice.i18n import _, language, pgettext
+from mathdice.i18n import _, language, locale_name, pgettext
 from mathdice.ui.kit.qt_messages import qt_silenced
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Voice(QObject):
         working = [each for each in started if each.state() != QTextToSpeech.State.Error]
         offers = [each.availableLocales() for each in working]
         chosen = None
-        if locale := best_locale(chain(*offers), language(), QLocale.system()):
+        if locale := best_locale(chain(*offers), locale_name(), QLocale.system()):
             chosen = next(each for each, has in zip(working, offers, strict=True) if locale in has)
             if chosen.locale() != locale:  # otherwise the system's choice of voice stands
                 chosen.setLocale(locale)
