@@ -56,20 +56,14 @@ def shoal_places(line: range, start: int, change: int, others: Sequence[int]) ->
     step = next(size for size in (100, 10, 1) if change % size == 0 and 6 * size <= len(line) + 5)
     fewest = 3 if len(line) < 11 else 4 if len(line) < 21 else 5
     fewest = max(fewest, ceil((len(line) / 8 - 1) / step) + 1)
+    clear = len(line) // 25  # on a long line, a near miss could not be told from a hit by eye
     places, end = [], start + change
     for count in (fewest, fewest + 1) if fewest > 3 else (fewest,):
         for before in range(count):
             stretch = range(end - before * step, end + (count - 1 - before) * step + 1)
-            missed = not any(start + other in stretch for other in others)
+            missed = not any(stretch[0] - clear <= start + n <= stretch[-1] + clear for n in others)
             if missed and stretch[0] in line and stretch[-1] in line:
                 places.append(stretch)
-    # On a long line, a near miss could not be told from a hit by eye.
-    clear = len(line) // 25
-    places = [
-        each
-        for each in places
-        if not any(each[0] - clear <= start + other <= each[-1] + clear for other in others)
-    ] or places
     # The line to 10 is so short that its ends and the other die often pin the answer to an edge.
     free = min(len({each.start for each in places}), len({each.stop for each in places}))
     return [] if len(line) == 11 and free < 3 else places
