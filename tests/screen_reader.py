@@ -106,7 +106,7 @@ if __name__ == "__main__":
         acted_on, patience = None, time.monotonic() + 60
         while True:
             nodes, now = heard()
-            if named(nodes, "Play again|Dress up", pyatspi.ROLE_PUSH_BUTTON):
+            if any(node.name in ("Play again", "Choose one for your island!") for node in nodes):
                 break
             stuck = time.monotonic() > patience or named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON)
             assert not stuck, [name for name, _states in now]

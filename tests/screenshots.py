@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from mathdice.learning.ages import AGES
 from mathdice.play import demo
 from mathdice.play.players import BUDDY
 from mathdice.progress import children, set_work
@@ -47,6 +48,13 @@ def manual(app):
     children.add_marks(store, children.only(store, "Amelia"), caught)
     app.click("My island")
     yield "island"
+    app.start("practice", ["Amelia"], dice=(7, 6, 4, 8), seed=2, options={"island": "through-10"})
+    app.type("\n13\n")
+    yield "trip"
+    children.add(store, "Rabbit", picture="rabbit", **AGES[5])
+    app.start("practice", ["Rabbit"], dice=(3, 2))
+    app.type("\n")
+    yield "trip-youngest"
     app.start(names=["Amelia", "Noah"], dice=GOOD + COLD)
     app.type("\n65\n11\n\n2\n")
     yield "sum"

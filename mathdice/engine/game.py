@@ -107,7 +107,6 @@ class Game(ABC, Generic[Turn]):
     dice = 5
     die = ORDINARY
     dealing = Dealing.FAIR
-    from_age = 0  # the youngest that it is meant for
     most_seats = MOST_SEATS
     rounds = 1  # 0 if it has an ending of its own
     suggested_rounds = 0  # where the window offers more than the rules have

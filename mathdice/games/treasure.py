@@ -89,7 +89,6 @@ class Treasure(Game[Turn]):
     lowest = True
     has_cross = True
     below_zero = True
-    from_age = 7
     beginner_care = 0.5
     choices: tuple[tuple[str, tuple[Any, ...]], ...] = (("sides", tuple(SIDES)),)
 

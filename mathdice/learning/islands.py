@@ -158,7 +158,7 @@ _ALL = (
         N_("Whole tens"), Sum.of(70, -30), _race(100),
         N_("Count coins worth ten each: seven tens take away three tens is four tens.")),
     Island("ones", "to-100", "tent", 2, lambda p, q: p < 10 and _no_carry(p, q),
-        N_("Ones with bigger numbers"), Sum.of(42, 5), _race(100),
+        N_("Ones with bigger numbers"), Sum.of(42, 5), Offer("treasure", lowest=True),
         N_("Ask 2 + 5, then 42 + 5, then 72 + 5. What stays the same?")),
     Island("tens-more", "to-100", "pyramid", 4, lambda p, q: p % 10 == 0 or q % 10 == 0,
         N_("Tens more or less"), Sum.of(46, 30), _target(50),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from mathdice.progress import children
 from mathdice.ui.kit import speech
 from mathdice.ui.painting.theme import GENTLE, STRONG, look
+from mathdice.ui.sea.scenery import LIGHTS
 from tests.ui.table.test_table import COLD, GOOD, GOOD_TURN
 
 LIGHT = ("page", "card", "note", "cold", "warm", "fresh", "lilac", "rose", "sand", "die")
@@ -33,6 +34,10 @@ def contrast(one, other):
 def test_text_meets_wcag_aa_contrast(palette):
     for pair in PAIRS:
         assert contrast(*(getattr(palette, name) for name in pair)) >= 4.5, pair
+
+
+def test_the_lines_white_numbers_meet_it_on_every_sea():
+    assert min(contrast("#FFFFFF", light.water[0]) for light in LIGHTS.values()) >= 4.5
 
 
 def test_a_dark_desktop_changes_nothing(open_window):

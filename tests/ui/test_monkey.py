@@ -12,7 +12,6 @@ from mathdice.engine.sums import read_answer
 from mathdice.play import demo
 from mathdice.progress import children, pin
 from mathdice.ui.table import play_screen
-from mathdice.ui.table.screen import Table
 
 SEED = int(os.environ.get("MATHDICE_SEED", "1"))
 PRESSES = int(os.environ.get("MATHDICE_PRESSES", "14000"))
@@ -33,7 +32,7 @@ def test_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypa
         visited[type(screen).__name__] += 1
         buttons = [each for each in app.shown(QAbstractButton) if each.isEnabled()]
         assert buttons, "a dead end"
-        table = screen if isinstance(screen, Table) else None
+        table = screen if isinstance(screen, play_screen.PlayScreen) else None
         before = table and table.sitting.match
         child = table and app.answering and table.sitting.player.child
         roll = chance.random()
@@ -57,13 +56,13 @@ def test_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypa
             moved_on = after.questions != before.questions or after.seat != before.seat
             took_back = after.faces_rolled < before.faces_rolled
             confirmed += after.misses > before.misses or (moved_on and not took_back)
-        if step % 400 == 0 or (step < 3000 and app.at("Table")):
+        if step % 400 == 0 or (step < 3000 and (app.at("Table") or app.at("Sea"))):
             app.router.start_over()  # or it would seldom meet the screens before the table
         if step % 200 == 0:
             app.picture()
     assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
     assert {"Home", "NewPlayer", "MyPage", "Island", "Together", "Unlock"} <= visited.keys()
-    assert {"SetUp", "Table", "Rules", "Winner"} <= visited.keys()
+    assert {"SetUp", "Table", "Sea", "Rules", "Winner"} <= visited.keys()
     app.store.check()
 
 

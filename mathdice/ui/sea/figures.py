@@ -94,7 +94,7 @@ def balloons(painter: QPainter, box: Box, size: float) -> None:
 
 
 def shoal_edge(painter: QPainter, box: Box, new: bool, in_the_sky: bool) -> None:
-    fill(painter, box, QColor(70, 150, 225, 110) if in_the_sky else QColor(255, 255, 255, 46), 16)
+    fill(painter, box, QColor(70, 150, 225, 110) if in_the_sky else QColor(255, 255, 255, 28), 16)
     ring(painter, box, GOLD if new else "#FFFFFF", 2.6, 16, dashed=True)
 
 

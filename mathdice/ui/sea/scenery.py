@@ -28,12 +28,12 @@ class Light(NamedTuple):
 _WEED, _CORAL, _GULL = "pictures/seaweed", "islands/coral", "pictures/gull"
 LIGHTS = {
     "to-10": Light(
-        ("#8FD3FA", "#E9F8FF"), ("#1687BD", "#11568F"), "#E3C583", (0.3, 0.52, 58, "#FFE46B"),
+        ("#8FD3FA", "#E9F8FF"), ("#1279B0", "#11568F"), "#E3C583", (0.3, 0.52, 58, "#FFE46B"),
         "#FFFFFF", (_WEED, "things/crab#red", _WEED, "pictures/star"),
         (_GULL, "things/aeroplane#red", "things/fairy#pink", "things/parrot#red"),
     ),
     "to-20": Light(
-        ("#5FCFF0", "#F4FDE4"), ("#06939F", "#0A5878"), "#08506A", (0.62, 0.5, 66, "#FFF6B8"),
+        ("#5FCFF0", "#F4FDE4"), ("#04808D", "#0A5878"), "#08506A", (0.62, 0.5, 66, "#FFF6B8"),
         "#FFFFFF", (_CORAL, _WEED, _CORAL, "things/crab#purple", "pictures/star"),
         (_GULL, "things/parrot#blue", "things/helicopter#yellow", "things/aeroplane#blue"),
     ),

@@ -215,7 +215,9 @@ class Sea(PlayScreen):
         self.help_card.setVisible(scene is not None)
         self.advice.say(state.advice)
         self.advice.setVisible(bool(state.advice) and not (row or state.explanation))
-        self.water.stage.helping = bool(scene and not row and scene.route.aid == Aid.LINE)
+        stage = self.water.stage
+        stage.covered = bool(scene and not row)
+        stage.helping = bool(scene and not row and scene.route.aid == Aid.LINE)
         self.turns.set(len(match.column), match.rounds)
         describe(self, spoken(self.instruction()))
         self._show_water()

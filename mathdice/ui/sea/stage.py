@@ -43,6 +43,7 @@ class Stage:
         self.level, self.nearness = Level.PAPER, 0.0  # of the island, from 0 to 1
         self.dolphins, self.full_sail = 0, False
         self.helping = False  # help's own line lies over this one
+        self.covered = False  # by any help
         chance = Random(view.seed)
         self._swimmers = [(chance.choice(KINDS), chance.random()) for _swimmer in range(2)]
         self._passer = chance.choice(LIGHTS[view.sea].passers)
@@ -64,7 +65,7 @@ class Stage:
 
     def sprites(self) -> Iterator[Sprite]:
         times, line = self.times, self.line
-        boat, tags = self._boat_box(line), self._tags(line)
+        boat, tags = self._boat_box(line), {} if self.covered else self._tags(line)
         yield from self._scenery()
         if times.last_shoal and (gone := times.leaving.part(times.now)) < 1:
             yield from self._shoal(line, times.last_shoal, 1 - gone)
