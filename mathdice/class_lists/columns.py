@@ -16,8 +16,11 @@ ROLES = {
     "full": N_("Name"),
     "reversed": N_("Last name, then first"),
     "first": N_("First name"),
+    "middle": N_("Middle name"),
     "last": N_("Last name"),
+    "last_2": N_("Rest of last name"),
     "group": N_("Group"),
+    "group_2": N_("Rest of group"),
 }
 _NAMES = ("full", "reversed", "first", "name", "pupil", "last")
 _is_class = words.CLASS.fullmatch

@@ -44,7 +44,9 @@ def judge(sheet: Sheet) -> list[Row]:
     for at, (cells, name) in enumerate(zip(grid, names, strict=True)):
         section = cells[0].strip(":") if len(starts) > 1 and cell(cells, 0) in starts else section
         # School systems list all of a pupil's classes in one cell.
-        group = "".join(sheet.cells(cells, "group"))[:200] or section
+        group = (
+            "".join(sheet.cells(cells, "group") + sheet.cells(cells, "group_2"))[:200] or section
+        )
         group = "" if words.PRIVATE.search(group) else tidy(group.partition(",")[0])
         ids = "".join(sheet.cells(cells, "id"))
         key = name_key(name), ids or name_key(group)
@@ -110,7 +112,9 @@ def _name(sheet: Sheet, row: list[str]) -> str:
     if parts := backwards.split():  # the surname is what is in capitals, or all but one word
         cut = len([*takewhile(str.isupper, parts)]) % len(parts) or -1
         return " ".join(parts[cut:] + parts[:cut])
-    parts = sheet.cells(row, "first") + sheet.cells(row, "last")
+    parts = [
+        text for role in ("first", "middle", "last", "last_2") for text in sheet.cells(row, role)
+    ]
     return whole or tidy(" ".join(map(words.bare, parts)))
 
 

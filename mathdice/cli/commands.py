@@ -83,7 +83,7 @@ def parser() -> ArgumentParser:
     archived = _("whether archived children with listed names come back, or the pupils are new")
     add("--archived", choices=("back", "new"), help=archived)
     add("--move", action="store_true", help=_("move children who are here to their listed groups"))
-    same = _("whether a name that is in another group here is the same child")
+    same = _("whether a name that is here in another group or spelling is the same child")
     add("--same-names", choices=("join", "separate"), help=same)
 
     add = command("backup", keeping.backup, _("write everything to one file")).add_argument

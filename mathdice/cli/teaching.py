@@ -114,7 +114,7 @@ def worksheet(arguments: Namespace) -> None:
 
 
 def _answers(matching: "Matching", arguments: Namespace) -> tuple[dict[int, "Answer"], list[str]]:
-    """What the options say of listed names that are in other groups here, and notes on that."""
+    """What the options say of listed names that may be children here, and notes on that."""
     from mathdice.progress.roster import Answer
 
     def named(questions: list["Question"]) -> str:
@@ -130,16 +130,21 @@ def _answers(matching: "Matching", arguments: Namespace) -> tuple[dict[int, "Ans
             "Children in other groups have these names: {names}. Add --same-names join --move if"
             " they are the same children, or --same-names separate."
         ).format(names=named(doubts))
+        if any(each.respelt for each in doubts):
+            question_text = _(
+                "These names may be here in another spelling or group: {names}. Add --same-names"
+                " join if they are the same children, or --same-names separate."
+            ).format(names=named(doubts))
         if not (arguments.move or any(each.likely for each in doubts)):
             notes.append(_("New, with a namesake in another group: {names}.", names=named(doubts)))
         elif arguments.dry_run:
             notes.append(question_text)
         else:
             raise Problem(question_text)
-    if same:
+    if elsewhere := [each for each in same.values() if each.can_move(each.namesakes[0])]:
         moved = _("These move to the group on the list: {names}.")
         stay = _("These stay in the group they are in: {names}. Add --move to move them.")
-        notes.append((moved if arguments.move else stay).format(names=named([*same.values()])))
+        notes.append((moved if arguments.move else stay).format(names=named(elsewhere)))
     told = {at: each for at, each in same.items() if arguments.move or not each.recognised}
     return {at: Answer(each.namesakes[0], arguments.move) for at, each in told.items()}, notes
 

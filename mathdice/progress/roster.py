@@ -6,16 +6,32 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from mathdice.i18n import _, ngettext
-from mathdice.names import Pupil, name_key, some
+from mathdice.names import Pupil, name_key, some, sort_key
 from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.storage import entries
 from mathdice.storage.store import Store
 
+_STROKES = str.maketrans("łøđħı", "lodhi")  # Unicode does not count these as accents
+
 
 def _trace(text: str) -> str:
     """A hash of a listed name, to recognise a renamed child without keeping the old name."""
     return sha256(name_key(text).encode()).hexdigest()[:16]
+
+
+def _loose_trace(name: str) -> str:
+    """Equal for spellings that differ only by accents, case or a full stop at the end."""
+    return _trace(sort_key(name_key(name)).translate(_STROKES).rstrip(". "))
+
+
+def _listing(pupil: Pupil) -> dict[str, str]:
+    """The details by which a child is known when the list comes again."""
+    return {
+        "listed_as": _trace(pupil.name),
+        "listed_like": _loose_trace(pupil.name),
+        "listed_in": _trace(pupil.group),
+    }
 
 
 class Answer(NamedTuple):
@@ -26,13 +42,21 @@ class Answer(NamedTuple):
 
 
 class Question(NamedTuple):
-    """A pupil whose name is here already, but in another group than the list gives."""
+    """A pupil whose name is here already, but in another group or another spelling."""
 
     pupil: Pupil
     namesakes: list[Child]
     recognised: bool  # as the one namesake, by more than the name
     likely: bool  # something suggests a move, even if not whose
     suggested: Answer
+    respelt: Sequence[Child] = ()  # those of the namesakes who are spelt differently
+
+    def can_move(self, child: Child) -> bool:
+        return _is_elsewhere(self.pupil, child)
+
+
+def _is_elsewhere(pupil: Pupil, child: Child) -> bool:
+    return bool(pupil.group) and name_key(pupil.group) != name_key(child.group)
 
 
 class Matching:
@@ -40,7 +64,9 @@ class Matching:
 
     def __init__(self, store: Store, pupils: Sequence[Pupil]) -> None:
         self.pupils, self._traces = pupils, [_trace(pupil.name) for pupil in pupils]
+        self._loose_traces = [_loose_trace(pupil.name) for pupil in pupils]
         self._called: dict[str, list[Child]] = defaultdict(list)
+        self._called_like: dict[str, list[Child]] = defaultdict(list)
         self._listed_in: set[tuple[int, str]] = set()
         stored, people = entries.read(store), children.everyone(store)
         for child in people:
@@ -48,6 +74,9 @@ class Matching:
             traces = {_trace(each["name"][1]) for each in details}
             for trace in traces | {each["listed_as"][1] for each in details if "listed_as" in each}:
                 self._called[trace].append(child)
+            loose = {_loose_trace(each["name"][1]) for each in details}
+            for trace in loose | {e["listed_like"][1] for e in details if "listed_like" in e}:
+                self._called_like[trace].append(child)
             self._listed_in |= {(child.id, e["listed_in"][1]) for e in details if "listed_in" in e}
         self._sizes_here = Counter(name_key(child.group) for child in people if not child.archived)
         self._sizes_listed = Counter(name_key(pupil.group) for pupil in pupils)
@@ -56,7 +85,7 @@ class Matching:
         self._taken: set[int] = set()
         self._pair_by_group()
         self._pair_by_classmates()
-        pairs = zip(self._traces, self.found, strict=True)
+        pairs = zip(self._loose_traces, self.found, strict=True)
         self._unpaired = Counter(trace for trace, child in pairs if not child or child.archived)
         asked = ((at, self._question(at)) for at in range(len(pupils)))
         self.questions = {at: question for at, question in asked if question}
@@ -65,6 +94,12 @@ class Matching:
         """The pupil's namesakes whom no pupil has been taken to be."""
         namesakes = self._called[self._traces[at]]
         return [c for c in namesakes if c.id not in self._taken and c.archived == archived]
+
+    def _respelt(self, at: int, archived: bool = False) -> list[Child]:
+        """Like `_free`, for other spellings. These are only ever asked about, never paired."""
+        exact = {child.id for child in self._called[self._traces[at]]}
+        alike = (c for c in self._called_like[self._loose_traces[at]] if c.id not in exact)
+        return [c for c in alike if c.id not in self._taken and c.archived == archived]
 
     def _pair(self, fits: Callable[[Pupil, Child], bool], archived: bool = False) -> None:
         for at, pupil in enumerate(self.pupils):
@@ -123,17 +158,22 @@ class Matching:
     def _question(self, at: int) -> Question | None:
         pupil, child = self.pupils[at], self.found[at]
         if child and not child.archived:
-            if not pupil.group or name_key(pupil.group) == name_key(child.group):
+            if not _is_elsewhere(pupil, child):
                 return None
             stays = child.group and self._moved_by_hand(pupil, child)
             return Question(pupil, [child], True, True, Answer(child, not stays))
-        if not (namesakes := self._free(at)):
+        exact, respelt = self._free(at), self._respelt(at)
+        if not (child or exact or respelt):
+            respelt = self._respelt(at, archived=True)
+        if not (namesakes := exact + respelt):
             return None
-        left = [child for child in namesakes if self._has_left(pupil, child)]
-        mixed = any(self._together(pupil, child.group) for child in namesakes)
-        likely = bool(left) or mixed or name_key(pupil.group) in self._sizes_here
-        one = len(left) == self._unpaired[self._traces[at]] == 1 and not mixed
-        return Question(pupil, namesakes, False, likely, Answer(left[0], True) if one else Answer())
+        in_place = [each for each in respelt if not (each.group and _is_elsewhere(pupil, each))]
+        fitting = in_place or [each for each in namesakes if self._has_left(pupil, each)]
+        mixed = not in_place and any(self._together(pupil, each.group) for each in exact)
+        likely = bool(fitting) or mixed or name_key(pupil.group) in self._sizes_here
+        one = len(fitting) == self._unpaired[self._loose_traces[at]] == 1 and not mixed
+        suggested = Answer(fitting[0], _is_elsewhere(pupil, fitting[0])) if one else Answer()
+        return Question(pupil, namesakes, False, likely, suggested, respelt)
 
     def answered(self, answers: Mapping[int, Answer]) -> list[Child | None]:
         """`found`, as the answers to `questions` correct it."""
@@ -169,16 +209,15 @@ def add(
             pupil, answer = pupils[at], answers.get(at, Answer())
             if not child or (child.archived and not bring_back):
                 new.append(pupil)
-            elif child.archived or answer.move:
+                continue
+            if child.archived or answer.move:
                 changes.append((child, {"archived": False, "group": pupil.group or child.group}))
-            if child and answer.child:  # so that this list is known if it comes again
-                listed = {"listed_in": _trace(pupil.group)}
-                children.write_details(store, child.id, listed, child.ids)
+            if answer.child:
+                children.write_details(store, child.id, _listing(pupil), child.ids)
         children.change_each(store, changes)
         namesakes = defaultdict(list)
         for child in (added := children.add_all(store, [pupil._asdict() for pupil in new])):
-            listed = {"listed_as": _trace(child.name), "listed_in": _trace(child.group)}
-            children.write_details(store, child.id, listed)
+            children.write_details(store, child.id, _listing(Pupil(child.name, child.group)))
             namesakes[name_key(child.name)].append(child.id)
         for ids in namesakes.values():  # so that a sync does not offer to join them
             children.keep_apart(store, ids[:20])

@@ -254,3 +254,13 @@ def test_a_list_moves_children_only_when_told_and_asks_of_a_doubtful_name(run, s
     assert sorted(imported("Dev Rao;2A", "--same-names", "separate")[2][3:]) == ["1B", "2A"]
     code, error, groups = imported("Ada King;6C")
     assert (code, len(groups)) == (0, 6) and "namesake in another group" in error
+
+
+def test_a_list_stops_at_another_spelling_until_told(run, store, tmp_path):
+    children.add(store, "Zoe", group="2A")
+    (file := tmp_path / "list.csv").write_text("Name;Class\nZoé;2A", "utf-8")
+    code, _out, error = run("roster", file)
+    assert code == 1 and "another spelling" in error
+    code, _out, error = run("roster", file, "--same-names", "join")
+    assert code == 0 and "--move" not in error and run("roster", file)[0] == 0
+    assert [child.name for child in children.active(store)] == ["Zoe"]

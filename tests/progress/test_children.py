@@ -161,3 +161,48 @@ def test_a_renamed_childs_listed_name_is_not_kept(store):
     roster.add(store, [Pupil("Ada Kingsley", "")])
     children.change(store, children.active(store), name="Ada")
     assert b"kingsley" not in store.path.read_bytes().lower()
+
+
+@pytest.mark.parametrize(
+    ("here", "spelt"),
+    [
+        ("Zoe", "Zoé"),
+        ("Zoé", "ZOE"),
+        ("Emma", "Emma."),
+        ("Emma K.", "emma k"),
+        ("Łucja", "Lucja"),
+        ("Işıl", "IŞIL"),
+        ("أحمد", "احمد"),
+    ],
+)
+@pytest.mark.parametrize("group", ["2A", ""])
+def test_another_spelling_is_asked_about_once(store, here, spelt, group):
+    (child,) = roster.add(store, listed("2A", here))
+    matching = roster.Matching(store, pupils := listed(group, spelt))
+    assert matching.found == [None] and not matching.questions[0].recognised
+    assert matching.questions[0].suggested == roster.Answer(child, move=False)
+    assert roster.add(store, pupils, answers={0: roster.Answer(child)}) == []
+    assert offered(store, pupils) == {} and roster.add(store, pupils) == []
+    assert [(each.name, each.group) for each in children.active(store)] == [(here, "2A")]
+
+
+def test_two_spellings_can_be_two_children(store):
+    roster.add(store, listed("2A", "Zoe", "राम"))
+    assert offered(store, listed("2A", "Zoe", "Zoé", "रमा")) == {}
+    assert offered(store, listed("2A", "Zoë", "Zoé")) == dict.fromkeys(
+        ("Zoë", "Zoé"), (None, False)
+    )
+    assert offered(store, listed("5C", "Zoé")) == {"Zoé": (None, False)}
+    assert [child.name for child in roster.add(store, listed("2A", "Zoé"))] == ["Zoé"]
+    assert offered(store, listed("2A", "Zoé")) == {}
+
+
+def test_another_spelling_is_offered_after_a_move_a_renaming_or_archiving(store):
+    zoe, *_others = roster.add(store, listed("1A", "Zoé Roy", "Jo Elm", "Al Oak"))
+    next_year = listed("2A", "Zoe Roy", "Jo Elm", "Al Oak")
+    for change in ({"name": "Zoé Roy"}, {"name": "Zozo"}, {"archived": True}):
+        children.change(store, [zoe], **change)
+        assert offered(store, next_year)["Zoe Roy"] == ("1A", True)
+    answers = {0: roster.Matching(store, next_year).questions[0].suggested}
+    assert roster.add(store, next_year, bring_back=True, answers=answers) == []
+    assert children.only(store, "Zozo").group == "2A"

@@ -110,3 +110,23 @@ def test_children_added_later_are_asked_their_group_and_age_and_get_its_work(app
     cy, dev = children.active(app.store)[2:]
     assert (cy.first_island, dev.first_island, dev.group) == ("ten-and", "within-5", "Blue")
     assert len(set_work.work_of(app.store, cy)) == 1 and app.at("Pupils")
+
+
+def test_other_spellings_are_offered_as_the_same_children(app):
+    paste(app, "Zoe", "Emma")
+    paste(app, "Zoé", "Emma.")
+    lines = [tile.line for tile in app.screen.listed.tiles]
+    assert lines == ["Same child as Zoe", "Same child as Emma"]
+    for name in ("Zoé", "Another child", "OK"):
+        app.click(name)
+    assert groups(app.store) == [("Emma", ""), ("Zoe", ""), ("Zoé", "")]
+
+
+def test_a_name_and_a_group_can_each_be_split_over_columns(app, tmp_path):
+    open_list(app, tmp_path, "Q1;First name;Q2;Surname;Q3;Class\nB;Ana;Luz;Ruiz;Gil;2\n")
+    for keys, role in (("→→", "Rest of group"), ("→→", "Middle name"), ("→→", "Rest of last name")):
+        app.tab_to(app.screen.preview)
+        app.type(keys + "\n")
+        app.click(role)
+    app.click("Add")
+    assert added(app) == [("Ana Luz Ruiz Gil", "2B")]

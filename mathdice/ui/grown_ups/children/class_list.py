@@ -31,13 +31,13 @@ from mathdice.ui.widgets.background import wait_for
 
 def _remark(child: Child | None, question: Question | None) -> str:
     if question:
-        return _("in another group")
+        return _("similar name") if question.respelt else _("in another group")
     return _("new") if not child else _("archived") if child.archived else _("already here")
 
 
 def _rivals(role: str) -> set[str]:
     """What no other column can then be. A whole name and its parts rule each other out."""
-    whole, parts = {"full", "reversed"}, {"first", "last"}
+    whole, parts = {"full", "reversed"}, {"first", "middle", "last", "last_2"}
     return whole | parts if role in whole else whole | {role} if role in parts else {role}
 
 
@@ -148,12 +148,25 @@ class ClassListImport(Guarded):
     def _summary(self) -> str:
         questions = self.matching.questions
         settled = [child for at, child in enumerate(self.matching.found) if at not in questions]
-        elsewhere = ngettext(
-            "{count} is in another group here, and can be moved next.",
-            "{count} are in other groups here, and can be moved next.",
-            len(questions),
-        )
-        return f"{roster.preview(self.pupils, settled)} {elsewhere if questions else ''}".strip()
+        lines = [roster.preview(self.pupils, settled)]
+        respelt = sum(bool(question.respelt) for question in questions.values())
+        if elsewhere := len(questions) - respelt:
+            lines.append(
+                ngettext(
+                    "{count} is in another group here, and can be moved next.",
+                    "{count} are in other groups here, and can be moved next.",
+                    elsewhere,
+                )
+            )
+        if respelt:
+            lines.append(
+                ngettext(
+                    "{count} may be here in another spelling. You are asked next.",
+                    "{count} may be here in other spellings. You are asked next.",
+                    respelt,
+                )
+            )
+        return " ".join(lines)
 
     def _tell(self, text: str, bad: bool = False) -> None:
         self.message.say(text, "bad" if bad else "")

@@ -1,4 +1,4 @@
-"""Listed names that are here in another group: the same child who has moved, or someone else."""
+"""Listed names that are here in another group or spelling: the same child, or someone else."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -15,14 +15,22 @@ from mathdice.ui.widgets import Router
 
 
 def _in_words(question: Question, answer: Answer) -> str:
+    new = question.pupil.group
     if not answer.child:
-        return _("Another child, new in {group}", group=question.pupil.group)
+        return _("Another child, new in {group}", group=new) if new else _("Another child")
     old = answer.child.group
+    if answer.child in question.respelt:
+        name = answer.child.name
+        if answer.move:
+            words = _("Same child as {name}, moves to {new}")
+        else:
+            words = _("Same child as {name}, stays in {old}") if old else _("Same child as {name}")
+        return words.format(name=name, old=old, new=new)
     if not old:
         words = _("Joins {new}") if answer.move else _("Stays without a group")
     else:
         words = _("Moves from {old} to {new}") if answer.move else _("Stays in {old}")
-    return words.format(old=old, new=question.pupil.group)
+    return words.format(old=old, new=new)
 
 
 class Moves(Guarded):
@@ -32,12 +40,19 @@ class Moves(Guarded):
         questions: Mapping[int, Question],
         take: Callable[[dict[int, Answer]], object],
     ) -> None:
-        super().__init__(router, _("Move them to their new groups?"))
+        respelt = any(question.respelt for question in questions.values())
+        title = _("The same children?") if respelt else _("Move them to their new groups?")
+        super().__init__(router, title)
         self.questions = questions
         self.answers = {at: question.suggested for at, question in questions.items()}
         words = _(
             "These names are here already, in other groups. A child who moves keeps every answer."
         )
+        if respelt:
+            words = _(
+                "These names are here already, spelt a little differently or in other groups."
+                " The same child keeps their name and every answer."
+            )
         if not all(question.recognised for question in questions.values()):
             words += " " + _("Check those marked ?, who may be different children.")
         describe(self, words)
@@ -74,7 +89,11 @@ class Moves(Guarded):
 
     def _ask(self, at: int) -> None:
         question = self.questions[at]
-        answers = [Answer(child, move) for child in question.namesakes for move in (True, False)]
+        answers = [
+            Answer(child, move)
+            for child in question.namesakes
+            for move in ((True, False) if question.can_move(child) else (False,))
+        ]
         self.router.push(
             Pick(
                 self.router,
