@@ -110,3 +110,10 @@ def test_the_school_year_and_its_name_follow_the_locale(locale, year, first):
         assert last_school_year(today)[1:] == before
     finally:
         QLocale.setDefault(usual)
+
+
+def test_growth_opens_before_there_are_any_children(app, written):
+    show(app, None)
+    assert "Nobody has played" in app.words() and not list(faults_of(app, written))
+    app.click("Print this page")
+    assert "No children yet" in app.words()
