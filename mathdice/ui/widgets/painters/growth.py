@@ -166,7 +166,8 @@ def key(painter: QPainter, box: Box) -> None:
 def _landmarks(painter: QPainter, box: Box, growth: Growth) -> None:
     """Where there is room for only one, it is the later."""
     side, then, now = min(box.height(), 190), _x_of(box, growth.then), _x_of(box, growth.now)
-    for place in (growth.then, growth.now)[abs(now - then) < side * 0.55 :]:
+    crowded = abs(now - then) < side * 0.55
+    for place in [growth.now] if crowded else [growth.then, growth.now]:
         x = min(max(_x_of(box, place), box.left() + side / 2), box.right() - side / 2)
         island = ISLANDS[ROUTE[min(place, FINISHED - 1)]]
         cell = around(x, box.bottom() - side / 2, side)
@@ -197,14 +198,15 @@ def panel(growth: Growth, years: bool = True) -> Panel:
         _figure(painter, facts, wording.facts_by_heart(growth), growth.learnt > 0, height)
         sea_bands(painter, inside)
         if roomy:
-            sea_heads(painter, inside.cut_top(32 if years or inside.width() < 400 else 20), years)
-        else:
-            write(painter, facts, _("Facts by heart"), 12, look.colours.soft, LEFT)
-        if roomy and height < TALL:
-            facts_bar(painter, facts.middle(facts.width(), 18), growth)
-        elif roomy:
+            two_lines = years or inside.width() < 400
+            sea_heads(painter, inside.cut_top(32 if two_lines else 20), years)
+        if height >= TALL:
             _fact_squares(painter, facts, growth)
             _landmarks(painter, inside.cut_top(inside.height() - 24), growth)
+        elif roomy:
+            facts_bar(painter, facts.middle(facts.width(), 18), growth)
+        else:
+            write(painter, facts, _("Facts by heart"), 12, look.colours.soft, LEFT)
         track(painter, inside, growth, min(inside.height() - 4, 17))
 
     return Panel(" ".join(wording.growth_lines(growth)), draw)
