@@ -13,8 +13,9 @@ from mathdice.errors import Problem
 from mathdice.i18n import _
 
 
-def cannot_use(path: Path, reason: str) -> Problem:
-    return Problem(_("Cannot use {file}: {reason}.", file=path, reason=reason))
+def cannot_use(path: Path, words: str | None, reason: str) -> Problem:
+    """In our own words if we have any, and otherwise with the system's reason."""
+    return Problem((words or _("Cannot use {file}: {reason}.")).format(file=path, reason=reason))
 
 
 def real_path(path: Path) -> Path:
@@ -33,14 +34,16 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        reason = {
-            errno.ENOSPC: _("the disk is full"),
-            errno.EROFS: _("it is read-only"),
-            errno.EACCES: _("it is read-only, private or open in another program"),
-            errno.ENOENT: _("it or its folder is not there"),
-            errno.EISDIR: _("it is a folder"),
-        }.get(error.errno or 0, error.strerror or str(error))
-        raise cannot_use(path, reason) from error
+        words = {
+            errno.ENOSPC: _("Cannot use {file}: the disk is full."),
+            errno.EROFS: _("Cannot use {file}: it is read-only."),
+            errno.EACCES: _(
+                "Cannot use {file}: it is read-only, private or open in another program."
+            ),
+            errno.ENOENT: _("Cannot use {file}: it or its folder is not there."),
+            errno.EISDIR: _("Cannot use {file}: it is a folder."),
+        }.get(error.errno or 0)
+        raise cannot_use(path, words, error.strerror or str(error)) from error
 
 
 def _sharers(folder: Path) -> int:

@@ -112,9 +112,14 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def colon() -> str:
-    """For joining two texts: French sets a space before it."""
-    return _(":")
+def labelled(title: object, value: object) -> str:
+    return _("{title}: {value}", title=title, value=value)
+
+
+def listed(items: Iterable[str]) -> str:
+    """With the language's own comma, leaving out what is empty."""
+    comma = pgettext("between the items of a list", ",")
+    return f"{comma} ".join(filter(None, items))
 
 
 def day_text(day: date, skeleton: str = "yMMMd") -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import _, listed, ngettext
 
 LONGEST = 40
 _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji need them
@@ -18,7 +18,7 @@ class Pupil(NamedTuple):
 
 def some(names: Sequence[str], most: int = 5) -> str:
     """The first few, for a message."""
-    return ", ".join([*names[:most], "…"] if names[most:] else names)
+    return listed([*names[:most], "…"] if names[most:] else names)
 
 
 def tidy(text: str) -> str:
@@ -36,7 +36,13 @@ def checked(text: str) -> str:
     if not name:
         raise Problem(_("Type a name first."))
     if len(name) > LONGEST:
-        raise Problem(_("A name can have {count} letters at most.", count=LONGEST))
+        raise Problem(
+            ngettext(
+                "A name can have {count} letter at most.",
+                "A name can have {count} letters at most.",
+                LONGEST,
+            )
+        )
     return name
 
 

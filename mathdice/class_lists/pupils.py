@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathdice.class_lists import words
 from mathdice.class_lists.columns import SAMPLE, Sheet, cell, most
 from mathdice.errors import Problem
-from mathdice.i18n import N_, _
+from mathdice.i18n import N_, _, ngettext
 from mathdice.names import LONGEST, Pupil, name_key, some, tidy
 
 MOST_NAMES = 5000
@@ -28,7 +28,13 @@ class Row(NamedTuple):
 
 
 def too_many() -> Problem:
-    return Problem(_("A class list can have {count} names at most.", count=MOST_NAMES))
+    return Problem(
+        ngettext(
+            "A class list can have {count} name at most.",
+            "A class list can have {count} names at most.",
+            MOST_NAMES,
+        )
+    )
 
 
 def judge(sheet: Sheet) -> list[Row]:
@@ -128,8 +134,13 @@ def pupils_of(sheet: Sheet, rows: list[Row]) -> list[Pupil]:
     if len(found) > MOST_NAMES:
         raise too_many()
     if len(text := max((text for pupil in found for text in pupil), key=len)) > LONGEST:
-        line = _("“{start}…” is too long. A name can have {count} letters at most.")
-        raise Problem(line.format(start=text[:LONGEST], count=LONGEST))
+        line = ngettext(
+            "“{start}…” is too long. A name can have {count} letter at most.",
+            "“{start}…” is too long. A name can have {count} letters at most.",
+            LONGEST,
+            start=text[:LONGEST],
+        )
+        raise Problem(line)
     return found
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 
 from mathdice.cli.shared import chosen_home, note, opened
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import _, labelled, listed, ngettext
 from mathdice.progress import children
 from mathdice.storage import entries
 from mathdice.storage.settings import MEMBERSHIP
@@ -35,7 +35,7 @@ def merge(arguments: Namespace) -> None:
         files, notes = arguments.files, []
         if arguments.salvage:
             found = {file: scratch.enter_context(salvaged(file)) for file in files}
-            notes = [f"{file}: {outcome}" for file, (_copy, outcome) in found.items()]
+            notes = [labelled(file, outcome) for file, (_copy, outcome) in found.items()]
             files = [copy for copy, _outcome in found.values()]
         incoming = Merge(store, files)
     with closing(incoming):
@@ -44,7 +44,7 @@ def merge(arguments: Namespace) -> None:
                 "More than one entry is called {names}. Add --same-names join if each is one"
                 " child, or --same-names separate."
             )
-            raise Problem(words.format(names=", ".join(s[0].name for s in incoming.same_names)))
+            raise Problem(words.format(names=listed(s[0].name for s in incoming.same_names)))
         with opened(arguments, create=True) as store:
             if arguments.same_names == "join":
                 incoming.apply(store, join=incoming.same_names)
@@ -69,29 +69,54 @@ def erase(arguments: Namespace) -> None:
         hidden = arguments.undo or arguments.for_good
         child = children.only(store, arguments.name, arguments.group, hidden)
         removal = erasing.Removal.of(store, [child])
-        told = {"name": child.name, "answers": erasing.answers_text(len(removal.tries))}
+        name, count = child.name, len(removal.tries)
         if arguments.undo:
             erasing.bring_back(store, child.ids)
-            print(_("{name} is back, with {answers}.", **told))
+            print(
+                ngettext(
+                    "{name} is back, with {count} answer.",
+                    "{name} is back, with {count} answers.",
+                    count,
+                    name=name,
+                )
+            )
         elif arguments.for_good:
             if sys.stdin and sys.stdin.isatty():
-                note(_("{name} has {answers}. Enter removes them for good; Ctrl+C stops.", **told))
+                note(
+                    ngettext(
+                        "{name} has {count} answer. Enter removes them for good; Ctrl+C stops.",
+                        "{name} has {count} answers. Enter removes them for good; Ctrl+C stops.",
+                        count,
+                        name=name,
+                    )
+                )
                 if not sys.stdin.readline():
                     raise KeyboardInterrupt
             removal.carry_out(store)
             backups.clean(store)
-            print(_("{name} is removed for good, with {answers}.", **told))
+            print(
+                ngettext(
+                    "{name} is removed for good, with {count} answer.",
+                    "{name} is removed for good, with {count} answers.",
+                    count,
+                    name=name,
+                )
+            )
             for file in backups.beyond_reach(store):
                 note(
                     _("{file} could not be cleaned. Delete it if you no longer need it.", file=file)
                 )
         else:
             erasing.erase(store, child.ids)
-            words = _(
-                "{name} is hidden, with {answers}. Add --undo to bring them back, or --for-good"
-                " to remove them."
+            words = ngettext(
+                "{name} is hidden, with {count} answer. Add --undo to bring them back, or"
+                " --for-good to remove them.",
+                "{name} is hidden, with {count} answers. Add --undo to bring them back, or"
+                " --for-good to remove them.",
+                count,
+                name=name,
             )
-            print(words.format(**told))
+            print(words)
 
 
 def reset_pin(arguments: Namespace) -> None:

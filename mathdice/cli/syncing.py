@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mathdice.cli.shared import chosen_home, note, opened
 from mathdice.errors import Problem
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled
 from mathdice.names import checked, some
 from mathdice.paths import data_dir
 from mathdice.progress import children
@@ -110,4 +110,4 @@ def _tell(outcome: Outcome, folder: Path, by_name: bool) -> None:
     if outcome.left_out:
         note(outcome.left_out)
     name = next(each.name for each in here if each.home == outcome.home)
-    print(f"{name}{colon()} {outcome}" if by_name else outcome)
+    print(labelled(name, outcome) if by_name else outcome)

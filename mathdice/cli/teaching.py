@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mathdice.cli.shared import note, opened, qt
 from mathdice.errors import Problem
 from mathdice.files import replacing
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled, listed
 from mathdice.names import some
 from mathdice.progress import children
 from mathdice.progress.children import Child
@@ -98,8 +98,8 @@ def set_work(arguments: Namespace) -> None:
         task = Task(arguments.island, facts=arguments.facts)
         plan = give(store, who, task, arguments.sums, by, start=start, first=arguments.first)
         terms = terms_text(plan, clocks.today(store))
-    title = f"{who_text(who, people)}{colon()} {plan.task.title}"
-    print(f"{title}, {terms}")
+    title = labelled(who_text(who, people), plan.task.title)
+    print(listed([title, terms]))
 
 
 def worksheet(arguments: Namespace) -> None:

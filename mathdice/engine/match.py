@@ -14,7 +14,7 @@ from mathdice.engine.game import AnyGame, Column, Dealing, Effect, Ending, Move,
 from mathdice.engine.steps import Fell, Moved, Plain, Step, Typed
 from mathdice.engine.sums import About, Question, running_total
 from mathdice.errors import Problem
-from mathdice.i18n import _
+from mathdice.i18n import _, ngettext
 
 MOST_ROUNDS = 20
 
@@ -85,15 +85,30 @@ class Match:
         if game.most_seats == 1 < seats:
             raise Problem(_("Practice is for one player at a time."))
         if not 1 <= seats <= game.most_seats:
-            raise Problem(_("A game is for 1 to {count} players.", count=game.most_seats))
+            raise Problem(
+                ngettext(
+                    "A game is for 1 to {count} player.",
+                    "A game is for 1 to {count} players.",
+                    game.most_seats,
+                )
+            )
         if rounds and not game.rounds:
             raise Problem(_("{game} has no rounds.", game=_(game.title)))
         if game.fixed_rounds and rounds != game.rounds:
             raise Problem(
-                _("{game} always has {count} rounds.", game=_(game.title), count=game.rounds)
+                ngettext(
+                    "{game} always has {count} round.",
+                    "{game} always has {count} rounds.",
+                    game.rounds,
+                    game=_(game.title),
+                )
             )
         if not game.fixed_rounds and not 1 <= rounds <= MOST_ROUNDS:
-            raise Problem(_("A game has 1 to {count} rounds.", count=MOST_ROUNDS))
+            raise Problem(
+                ngettext(
+                    "A game has 1 to {count} round.", "A game has 1 to {count} rounds.", MOST_ROUNDS
+                )
+            )
         if lowest != game.lowest and not game.either_way:
             raise Problem(_("{game} has no choice of lowest wins.", game=_(game.title)))
         return cls(game, rounds, lowest, ((),) * seats, (None,) * seats)._turn_of(0)

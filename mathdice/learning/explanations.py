@@ -5,7 +5,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, Asked, Question, Sum
-from mathdice.i18n import N_, _, ngettext, number
+from mathdice.i18n import N_, _, listed, ngettext, number
 from mathdice.learning.mistakes import mistakes
 from mathdice.learning.ways import SWAP, Aid, ColumnStep, Route, Way, route
 
@@ -177,7 +177,7 @@ def _still_to_do(fact: Sum, path: Route, told: int) -> str:
     if abs(rest) == fact.wanted:
         return _("Then do the rest.")
     if path.aid == Aid.LINE:
-        return _("You still have {count} to go.", count=abs(rest))
+        return ngettext("You still have {count} to go.", "You still have {count} to go.", abs(rest))
     words = _("Then add {count}.") if rest > 0 else _("Then take away {count}.")
     return words.format(count=abs(rest))
 
@@ -235,7 +235,7 @@ def _first_part(fact: Sum, title: str, show: Show, typed: int | None = None) -> 
 def _counted(path: Route) -> str:
     words = _("Count on: {numbers}.") if path.end > path.start else _("Count back: {numbers}.")
     stops = (number(path.start + by) for by in accumulate(path.moves()))
-    return words.format(numbers=", ".join(stops))
+    return words.format(numbers=listed(stops))
 
 
 def _all_steps(fact: Sum, path: Route) -> list[str]:

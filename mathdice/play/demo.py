@@ -48,7 +48,9 @@ def check_size(count: int, days: int) -> None:
         not (1 <= count <= MOST_CHILDREN and 1 <= days <= MOST_DAYS)
         or count * days > MOST_CHILD_DAYS
     ):
-        words = _("A demo has 1 to {children} children and 1 to {days} days, {both} multiplied.")
+        words = _(
+            "A demo’s limits: children 1–{children}, days 1–{days}, the two multiplied {both}."
+        )
         raise Problem(words.format(children=MOST_CHILDREN, days=MOST_DAYS, both=MOST_CHILD_DAYS))
 
 

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import _
 from mathdice.progress import children
 from mathdice.progress.children import Child
 from mathdice.storage import entries, removals
@@ -49,10 +49,6 @@ def _tries_of(ids: Iterable[int]) -> str:
 
 def answers_of(store: Store, child: Child) -> int:
     return int(store.value(f"SELECT count(*) {_tries_of(child.ids)}"))
-
-
-def answers_text(count: int) -> str:
-    return ngettext("{count} answer", "{count} answers", count)
 
 
 class Removal(NamedTuple):

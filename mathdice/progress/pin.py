@@ -37,7 +37,14 @@ def is_set(store: Store) -> bool:
 
 def check_form(pin: str) -> None:
     if not (pin.isdecimal() and SHORTEST <= len(pin) <= LONGEST):
-        raise Problem(_("A PIN has {least} to {most} digits.", least=SHORTEST, most=LONGEST))
+        raise Problem(
+            ngettext(
+                "A PIN has {least} to {count} digit.",
+                "A PIN has {least} to {count} digits.",
+                LONGEST,
+                least=SHORTEST,
+            )
+        )
 
 
 def choose(store: Store, pin: str) -> None:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, Sum
-from mathdice.i18n import _
+from mathdice.i18n import _, listed
 from mathdice.learning.islands import DEEP, ISLANDS, ROUTE, SEAS
 from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.skills import Tally
@@ -112,7 +112,7 @@ class Advice:
             latest = max(log.seen for log in voyage.logs.values())
             if facts := voyage.recall.in_hand(voyage.fact_islands, latest)[:3]:
                 words = _("Ask just these a few times a day, until they come at once: {sums}.")
-                return words.format(sums=", ".join(map(_unbroken, facts)))
+                return words.format(sums=listed(map(_unbroken, facts)))
         return _(ISLANDS[self.focus].tip)
 
     def worksheet(self, today: date, island: str | None = None) -> tuple[str, list[Sum]]:

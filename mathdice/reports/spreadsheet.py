@@ -9,7 +9,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from mathdice.files import replacing
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled
 from mathdice.learning.islands import island_of
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
 from mathdice.progress import history
@@ -81,7 +81,7 @@ def _summary(book: _Book, reports: Sequence[Report]) -> None:
     heads = [_("Name"), _("Group"), _("Then"), _("Now"), _("Islands gained")]
     heads += [_("Facts by heart"), _("Facts learnt")]
     first_share = len(heads) + parts.index(_("Share"))
-    heads += [f"{kind}{colon()} {part}" for kind in kinds.values() for part in parts]
+    heads += [labelled(kind, part) for kind in kinds.values() for part in parts]
     formats = dict.fromkeys(range(first_share, len(heads), len(parts)), book.share)
     formats[len(heads)] = book.day
     heads += [_("Last played"), _("Days"), _("Minutes"), _("Typical seconds")]
@@ -125,7 +125,7 @@ def _tries(book: _Book, store: Store, reports: Iterable[Report]) -> None:
                 line += 1
                 if line == MOST_ROWS:
                     line, sheets = 1, sheets + 1
-                    sheet = book.sheet(f"{_('Tries')} {sheets}", heads, formats, 13)
+                    sheet = book.sheet(_("Tries {number}", number=sheets), heads, formats, 13)
                 answer, correct, skill, causes = derived(fact, typed, about)
                 local_day = (date.fromisoformat(day) - date(1970, 1, 1)).days + _EXCEL_1970
                 text, number = sheet.write_string, sheet.write_number

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled, listed
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import SKILLS, Tally
 from mathdice.progress.set_work import Piece, work_on
@@ -15,20 +15,18 @@ from mathdice.storage.store import Store
 
 def _child_lines(report: Report) -> list[str]:
     lines = [*wording.growth_lines(report.growth), *filter(None, wording.summary(report)), ""]
-    lines.append(f"{_('All sums')}{colon()} {wording.accuracy(report.all)}")
+    lines.append(_("All sums: {figure}", figure=wording.accuracy(report.all)))
     for title, value, detail in wording.headline_figures(report):
-        lines.append(f"{title}{colon()} {value}" + (f" ({detail})" if detail else ""))
+        lines.append(labelled(title, f"{value} ({detail})" if detail else value))
     if report.extension.sums:
         lines.append(wording.extension_heading(report))
     if island := report.advice.next:
         lines.append(_("Next island: {island}", island=_(ISLANDS[island].title)))
     if met := [skill for skill in SKILLS if report.skills[skill].sums]:
         lines += ["", _("Skills")]
-        lines += [
-            f"  {_(SKILLS[skill].title)}{colon()} {wording.counted(report.skills[skill])},"
-            f" {wording.state_of(report, skill)}"
-            for skill in met
-        ]
+        for skill in met:
+            how = listed([wording.counted(report.skills[skill]), wording.state_of(report, skill)])
+            lines.append(f"  {labelled(_(SKILLS[skill].title), how)}")
     if report.patterns:
         lines += ["", _("Repeated mistakes")]
         lines += [f"  {wording.pattern_title(p)} ({wording.examples(p)})" for p in report.patterns]

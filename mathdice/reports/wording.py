@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from mathdice.i18n import _, colon, day_text, decimal_text, ngettext, number
+from mathdice.i18n import _, day_text, decimal_text, labelled, listed, ngettext, number
 from mathdice.learning.islands import BY_SKILL, ROUTE
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.practice import PLAYABLE
@@ -76,10 +76,12 @@ def place_text(place: int) -> str:
 
 
 def facts_rule(child: Child) -> str:
-    return _(
-        "By heart is right within {seconds} seconds, and on two days after a miss or a slow answer."
+    return ngettext(
+        "By heart is right within {count} second, and on two days after a miss or a slow answer."
         " The grids show today.",
-        seconds=NEEDS_LONGER if child.needs_longer else QUICK,
+        "By heart is right within {count} seconds, and on two days after a miss or a slow answer."
+        " The grids show today.",
+        NEEDS_LONGER if child.needs_longer else QUICK,
     )
 
 
@@ -129,7 +131,8 @@ def facts_by_heart(growth: Growth) -> Figure:
 
 
 def figure_line(figure: Figure) -> str:
-    return f"{figure.title}{colon()} {figure.value}. {figure.detail}".strip()
+    first = _("{title}: {figure}.", title=figure.title, figure=figure.value)
+    return f"{first} {figure.detail}".strip()
 
 
 def growth_lines(growth: Growth) -> list[str]:
@@ -227,7 +230,7 @@ def references() -> str:
 
 
 def extension_heading(report: Report) -> str:
-    words = f"{_('Extension work')}{colon()} {accuracy(report.extension)}"
+    words = _("Extension work: {figure}", figure=accuracy(report.extension))
     return words if report.been_below_zero else ""
 
 
@@ -252,7 +255,7 @@ def game_result(played: Played) -> str:
 
 
 def names(people: Iterable[Child]) -> str:
-    return ", ".join(child.name for child in people)
+    return listed(child.name for child in people)
 
 
 def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
@@ -260,7 +263,7 @@ def class_notes(people: Sequence[Figures]) -> list[tuple[str, list[str]]]:
     hard = defaultdict(list)
     for group in teach_together(each.advice for each in people):
         mistake = f" – {group.mistake.in_words}" if group.mistake else ""
-        line = f"{island_text(group.island)}{colon()} {names(group.children)}{mistake}"
+        line = labelled(island_text(group.island), names(group.children) + mistake)
         hard[group.title].append(line)
     away = names(each.child for each in people if each.away)
     counting = names(each.child for each in people if each.advice.counting)

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from mathdice.engine.sums import Sum
-from mathdice.i18n import _, colon, day_text, ngettext
+from mathdice.i18n import _, day_text, labelled, listed, ngettext
 from mathdice.learning.mistakes import mistakes
 from mathdice.learning.skills import Tally
 from mathdice.names import some
@@ -25,7 +25,7 @@ def who_text(who: Who, people: Sequence[Child]) -> str:
 def title_text(plan: Plan, people: Sequence[Child]) -> str:
     count = sum(map(plan.who.has, people)) if plan.who.ids else 0
     many = ngettext("{count} child", "{count} children", count)
-    return f"{many if count > 2 else who_text(plan.who, people)}{colon()} {plan.task.title}"
+    return labelled(many if count > 2 else who_text(plan.who, people), plan.task.title)
 
 
 def rules_text(task: Task) -> str:
@@ -42,13 +42,19 @@ def rules_text(task: Task) -> str:
         parts.append(_("Under the cup"))
     if game.either_way:
         parts.append(_("Lowest wins") if rules.lowest else _("Highest wins"))
-    return ", ".join(parts)
+    return listed(parts)
 
 
 def amount_text(sums: int, by: date, weekly: bool = False) -> str:
     day = day_text(by, "MMMEd")
-    words = ngettext("{count} sum by {day}", "{count} sums by {day}", sums, day=day)
-    return _("{work}, and every week", work=words) if weekly else words
+    if weekly:
+        return ngettext(
+            "{count} sum by {day}, and every week",
+            "{count} sums by {day}, and every week",
+            sums,
+            day=day,
+        )
+    return ngettext("{count} sum by {day}", "{count} sums by {day}", sums, day=day)
 
 
 def terms_text(plan: Plan, today: date) -> str:
@@ -70,7 +76,7 @@ def progress_text(piece: Piece) -> str:
         return _("Not started")
     if piece.finished:
         return _("Finished")
-    return _("{done} of {count} sums", done=piece.done, count=piece.plan.sums)
+    return piece.how_far
 
 
 class Shared(NamedTuple):

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from mathdice.files import explained
-from mathdice.i18n import ngettext
+from mathdice.i18n import listed, ngettext
 from mathdice.storage import entries, removals
 from mathdice.storage.merge_rules import STAYS_BEHIND, TABLES
 from mathdice.storage.store import Damaged, Store
@@ -19,7 +19,7 @@ def travelling(store: Store, table: str) -> list[str]:
 
 def take_table(store: Store, name: str, which: str = "true") -> int:
     """From the attached file. Returns how many rows that added or changed."""
-    columns = ", ".join(travelling(store, name))
+    columns = listed(travelling(store, name))
     store.run(
         f"INSERT INTO main.{name} ({columns}) SELECT {columns} FROM other.{name} AS theirs"
         f" WHERE {which} ON CONFLICT {TABLES[name].merge}"
@@ -86,4 +86,4 @@ def news_text(people: int, answers: int) -> str:
         ngettext("{count} new child", "{count} new children", people),
         ngettext("{count} new answer", "{count} new answers", answers),
     )
-    return ", ".join(parts) + "."
+    return listed(parts) + "."

@@ -234,16 +234,22 @@ class Store:
                 raise Damaged(self.shown_as) from error
             if exact == sqlite3.SQLITE_CONSTRAINT_TRIGGER:  # left by moving the data away
                 raise Unplugged(self.folder) from error
-            reason = {
-                sqlite3.SQLITE_FULL: _("the disk is full"),
-                sqlite3.SQLITE_READONLY: _("it is read-only or no longer there"),
-                sqlite3.SQLITE_CANTOPEN: _("it is read-only or no longer there"),
-                sqlite3.SQLITE_IOERR: _("the disk is full, faulty or unplugged"),
-                sqlite3.SQLITE_BUSY: _("another program is using it"),
+            words = {
+                sqlite3.SQLITE_FULL: _("Cannot use {file}: the disk is full."),
+                sqlite3.SQLITE_READONLY: _(
+                    "Cannot use {file}: it is read-only or no longer there."
+                ),
+                sqlite3.SQLITE_CANTOPEN: _(
+                    "Cannot use {file}: it is read-only or no longer there."
+                ),
+                sqlite3.SQLITE_IOERR: _(
+                    "Cannot use {file}: the disk is full, faulty or unplugged."
+                ),
+                sqlite3.SQLITE_BUSY: _("Cannot use {file}: another program is using it."),
             }.get(code)
             if code in _OUR_MISTAKES:
                 raise
-            raise files.cannot_use(target or self.shown_as, reason or str(error)) from error
+            raise files.cannot_use(target or self.shown_as, words, str(error)) from error
 
     def _must_be_there(self) -> None:
         there = os.path.exists  # pathlib's can raise on a disk that was pulled out

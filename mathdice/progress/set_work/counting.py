@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
+from mathdice.i18n import ngettext
 from mathdice.learning.skills import Tally
 from mathdice.progress.children import Child, add_marks, groups_on, marks
 from mathdice.progress.history import RIGHT_FIRST_TIME
@@ -38,6 +39,12 @@ class Piece(NamedTuple):
     @property
     def share(self) -> float:
         return self.done / self.plan.sums
+
+    @property
+    def how_far(self) -> str:
+        return ngettext(
+            "{done} of {count} sum", "{done} of {count} sums", self.plan.sums, done=self.done
+        )
 
 
 def _days(plan: Plan, day: date) -> tuple[date, date]:

@@ -12,7 +12,7 @@ from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules, Match
 from mathdice.errors import Problem
 from mathdice.games import GAMES
-from mathdice.i18n import _
+from mathdice.i18n import _, ngettext
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.practice import TRIPS, island_trip
 from mathdice.learning.voyage import FAIR_WIND
@@ -126,7 +126,9 @@ class Plan:
 
 def check(plan: Plan) -> None:
     if plan.sums not in range(1, MOST_SUMS + 1):
-        raise Problem(_("Work has 1 to {count} sums.", count=MOST_SUMS))
+        raise Problem(
+            ngettext("Work has 1 to {count} sum.", "Work has 1 to {count} sums.", MOST_SUMS)
+        )
     game, rules = plan.task.to_play()
     Match.begin(rules.applied_to(game), 1, rules.rounds, rules.lowest)
 

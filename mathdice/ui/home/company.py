@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mathdice.engine.game import MOST_SEATS
-from mathdice.i18n import _
+from mathdice.i18n import _, ngettext
 from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
@@ -41,7 +41,11 @@ def toggle(picked: list[Player], player: Player) -> str:
         if all(other.computer for other in picked):
             picked.append(player)
     elif len(picked) == MOST_SEATS:
-        return _("The table is full: {count} can play.", count=MOST_SEATS)
+        return ngettext(
+            "The table is full: {count} can play.",
+            "The table is full: {count} can play.",
+            MOST_SEATS,
+        )
     else:
         picked.append(player)
     return ""

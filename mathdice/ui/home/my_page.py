@@ -190,7 +190,7 @@ class MyPage(Screen):
         if steps:
             steps[0].show_on(self.bright)
         if work := self.work:
-            self.ring.say(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
+            self.ring.say(work.how_far)
         self.instead.setVisible(len(steps) > 1)
         for other in steps[1:2]:
             self.instead.say(other.words)

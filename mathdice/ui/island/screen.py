@@ -95,7 +95,7 @@ class Island(Screen):
         self.bright.radius = 32
         self.ring = Drawing(self, "", self._draw_ring)
         if work := self.outlook.work:
-            self.ring.say(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
+            self.ring.say(work.how_far)
         self.arrows = [
             Button(self, "", partial(self._nudge, across, down), icon=icon, name=name)
             for across, down, icon, name in (

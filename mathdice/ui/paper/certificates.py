@@ -1,5 +1,6 @@
 """A certificate for a sea that a child has finished."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -32,7 +33,10 @@ def _certificate(figures: Figures, sea: str, painter: QPainter, box: Box) -> Non
     ring(painter, box, colours.plus, 8, 34)
     ring(painter, box.inset(14), colours.bright, 3, 22)
     box = box.inset(48, 44)
-    gap = (box.height() - 790) / 5
+    # The name and the sea have lines of their own, wherever the language puts them.
+    sentence = re.split("({name}|{sea})", _("{name} has sailed all the way across {sea}"))
+    lines = [line.strip() for line in sentence if line.strip()]
+    gap = (box.height() - 670 - 40 * len(lines)) / 5
     top = box.cut_top(90, gap)
     picture(painter, top.cut_left(90, 8), "pictures/star")
     picture(painter, top.cut_right(90, 8), "pictures/star")
@@ -40,10 +44,14 @@ def _certificate(figures: Figures, sea: str, painter: QPainter, box: Box) -> Non
     art = box.cut_top(250, gap).square()
     fill(painter, art, colours.cold, art.width())
     boat(painter, art.inset(22), figures.child.portrait, sea == DEEP)
-    write(painter, box.cut_top(84), wording.name_of(figures.child), 62, bold=True)
-    words = _("has sailed all the way across")
-    write(painter, box.cut_top(40), words, 23, colours.soft, CENTRE | WRAP)
-    write(painter, box.cut_top(62, gap), _(SEAS[sea].title), 44, colours.good, bold=True)
+    for line in lines:
+        if line == "{name}":
+            write(painter, box.cut_top(84), wording.name_of(figures.child), 62, bold=True)
+        elif line == "{sea}":
+            write(painter, box.cut_top(62), _(SEAS[sea].title), 44, colours.good, bold=True)
+        else:
+            write(painter, box.cut_top(40), line, 23, colours.soft, CENTRE | WRAP)
+    box.cut_top(gap)
     _islands(painter, box.cut_top(140, gap), sea)
     write(painter, box.cut_bottom(24, 20), _("Math Dice"), 15, colours.soft)
     dated, signed = box.cut_bottom(50).grid(2, 1, 40)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _
+from mathdice.i18n import _, listed
 from mathdice.progress import history
 from mathdice.reports import wording
 from mathdice.reports.facts import grids_of
@@ -70,7 +70,7 @@ def _detailed(store: Store, report: Report, painter: QPainter, box: Box) -> None
     games = [
         (
             wording.game_title(played.game),
-            f"{wording.game_day(played, report.period)}, {wording.game_result(played)}",
+            listed([wording.game_day(played, report.period), wording.game_result(played)]),
         )
         for played in history.games_of(store, child, report.period.days, 6)
         if not played.left_out

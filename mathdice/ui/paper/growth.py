@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, colon
+from mathdice.i18n import _
 from mathdice.reports import wording
 from mathdice.reports.growth import Growth, class_growth
 from mathdice.reports.model import Figures
@@ -66,7 +66,7 @@ def _page(
     head(painter, box, "icon", _("Growth"), *notes)
     write(painter, box.cut_bottom(18), wording.growth_rule(), 11, look.colours.soft, LEFT)
     if counting := wording.names(each.child for each in people if each.counting):
-        words = f"{_('Right, but still counting')}{colon()} {counting}"
+        words = _("Right, but still counting: {names}", names=counting)
         write(
             painter, box.cut_bottom(17 * (1 + len(words) // 100), 2), words, 12, flags=LEFT | WRAP
         )

@@ -37,7 +37,7 @@ def _how_it_went(report: Report) -> str:
     if report.ordinary.sums < ENOUGH_TO_TELL:
         return _("{name} has made a start. It is too soon to tell more.", name=report.child.name)
     figure = wording.accuracy(report.ordinary)
-    return _("{title}: {figure}.", title=_("Right first time"), figure=figure)
+    return _("Right first time: {figure}.", figure=figure)
 
 
 def _news(painter: QPainter, box: Box, report: Report) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, day_text
+from mathdice.i18n import _, day_text, pgettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL
 from mathdice.reports import wording
@@ -36,7 +36,11 @@ def _child(painter: QPainter, row: Box, figures: Figures, below_zero: bool) -> N
     if advice.needs_help:
         icon(painter, mark, "alert", colours.minus, 1.8)
     write(painter, name, wording.name_of(figures.child), 13, flags=LEFT, bold=advice.needs_help)
-    title = _(ISLANDS[advice.next].title) if advice.next else _("finished")
+    title = (
+        _(ISLANDS[advice.next].title)
+        if advice.next
+        else pgettext("a child has done every island", "finished")
+    )
     write(painter, island, title, 12, flags=LEFT)
     write(painter, sums, str(figures.all.sums), 12, flags=RIGHT)
     write(painter, share.cut_right(42, 2), wording.share(tally), 12, flags=RIGHT)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.dice import ORDINARY, DieKind, Faces
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Match
-from mathdice.i18n import _
+from mathdice.i18n import _, labelled
 from mathdice.play.table import Phase, TableState
 from mathdice.play.words import choices_title, move_label
 from mathdice.ui.kit import Button, Canvas, box_of, place_all
@@ -123,7 +123,7 @@ class Choices(Canvas):
             state = _("{box}: the dice fit") if button.fits else _("{box}: the dice do not fit")
             name = state.format(box=_(game.card[row]))
             if row in filled:
-                name = f"{_(game.card[row])}: {filled[row]}"
+                name = labelled(_(game.card[row]), filled[row])
             button.say(_(game.card[row]), name)
 
     def _offer_faces(self, kind: DieKind, title: str) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, number
+from mathdice.i18n import _, listed, number
 from mathdice.learning.things import Thing
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
@@ -31,7 +31,7 @@ def headline(sitting: Sitting) -> str:
         return _("The win goes to {name}!", name=names[0])
     if len(names) == 1:
         return _("{name} wins!", name=names[0])
-    return _("{names} and {name} share the win!", names=", ".join(names[:-1]), name=names[-1])
+    return _("{names} and {name} share the win!", names=listed(names[:-1]), name=names[-1])
 
 
 def _work_at(sitting: Sitting, player: Player) -> Piece | None:
@@ -70,9 +70,9 @@ class Winner(Screen):
             self._any_things |= bool(new)
             words = [player.name, self._total(seat), *(reward.name for reward in earned)]
             if work := _work_at(sitting, player):
-                words.append(_("{done} of {count} sums", done=work.done, count=work.plan.sums))
+                words.append(work.how_far)
             draw = partial(self._draw_card, seat, player, new, work)
-            self.cards.append(Drawing(self, ", ".join(filter(None, words)), draw))
+            self.cards.append(Drawing(self, listed(words), draw))
             if player.child and (offer := level_offer(self, store, player.child)):
                 self.offers[seat] = offer
         self.back = Button(self, _("Home"), router.home, size=21, icon="home")

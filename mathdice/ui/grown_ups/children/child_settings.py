@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import _, labelled, ngettext
 from mathdice.learning.ages import AGES, Reach, age_label
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import Level
@@ -51,7 +51,10 @@ def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
         (
             _("Dice"),
             _("The ones offered first."),
-            [(_("{count} sides", count=sides), {"sides": sides}) for sides in (3, 6, 10)],
+            [
+                (ngettext("{count} side", "{count} sides", sides), {"sides": sides})
+                for sides in (3, 6, 10)
+            ],
         ),
         (
             _("Read aloud"),
@@ -92,7 +95,9 @@ class ChildSettings(Guarded):
         rows = []
         for title, about, choices in _rows():
             options = {
-                Option(words, partial(self._change, **details), name=f"{title}: {words}"): details
+                Option(
+                    words, partial(self._change, **details), name=labelled(title, words)
+                ): details
                 for words, details in choices
             }
             self.choices |= options
@@ -113,7 +118,8 @@ class ChildSettings(Guarded):
         self.title.say(many if people[1:] else _("Settings for {name}", name=people[0].name))
         self.names.say(some([child.name for child in people]))
         group = self._shared("group")
-        self.group.say(_("Group: {group}", group=_("various") if group is None else group or "–"))
+        one_group = _("Group: {group}", group=group or "–")
+        self.group.say(_("Group: various") if group is None else one_group)
         for button, details in self.choices.items():
             # An age is known by its first island: what else it filled in may have been changed.
             field = next(iter(details))
@@ -122,7 +128,7 @@ class ChildSettings(Guarded):
         self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else moved_to
         words = island_text(self.next) if self.next else _("Each child's own")
         self.island.setIcon(icon_of(ISLANDS[self.next].picture, "") if self.next else QIcon())
-        self.island.say(words, f"{_('Next island')}: {words}")
+        self.island.say(words, _("Next island: {island}", island=words))
         self.update()
 
     def _change(self, **details: Any) -> None:

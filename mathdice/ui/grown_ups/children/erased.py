@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from mathdice.i18n import _, colon, day_text, ngettext
+from mathdice.i18n import _, day_text, labelled, ngettext
 from mathdice.names import some
 from mathdice.progress import children, erasing
 from mathdice.progress.children import Child
-from mathdice.progress.erasing import Removal, answers_text
+from mathdice.progress.erasing import Removal
 from mathdice.storage import removals
 from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
@@ -50,14 +50,15 @@ class ErasedChildren(Guarded):
             foot += " " + _(
                 "These files could not be cleaned. Delete them if you no longer need them."
             )
-            foot += f" {damaged[0].parent}{colon()} {some([file.name for file in damaged])}"
+            foot += " " + labelled(damaged[0].parent, some([file.name for file in damaged]))
         said = Text(words if people else _("Nobody is erased."), "lead")
         remove_all = [PushButton(_("Remove all for good"), partial(self._ask, people))]
         card = Card(said, (tiles, 1), Text(foot, tone="soft"))
         self.lay_out((card, 1), bar=remove_all if people[1:] else ())
 
     def _tile(self, child: Child) -> Tile:
-        answers = answers_text(erasing.answers_of(self.store, child))
+        count = erasing.answers_of(self.store, child)
+        answers = ngettext("{count} answer", "{count} answers", count)
         erased = _("erased {day}", day=day_text(self.days[child.id]))
         line = " · ".join(filter(None, (child.group, answers, erased)))
         return Tile(child.name, line, child.portrait)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView, QWid
 
 from mathdice.class_lists.columns import ROLES, SAMPLE, Sheet, cell
 from mathdice.class_lists.pupils import Row
-from mathdice.i18n import _
+from mathdice.i18n import _, labelled
 from mathdice.ui.kit.canvas import attempt, unit
 from mathdice.ui.kit.item_views import Opens, in_units
 from mathdice.ui.painting import LEFT, fill, icon, look, ring, stroke, width_of, write
@@ -61,8 +61,8 @@ class _Cells(QAbstractTableModel):
     def headerData(self, column: int, way: Qt.Orientation, role: int = Data.DisplayRole) -> Any:
         if role != Data.DisplayRole or way != Qt.Orientation.Horizontal:
             return None
-        used = f": {self.role(column) or _('Not used')}" if column >= OURS else ""
-        return self.titles[column] + used
+        title = self.titles[column]
+        return labelled(title, self.role(column) or _("Not used")) if column >= OURS else title
 
 
 class _Head(QHeaderView):

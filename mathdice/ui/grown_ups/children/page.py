@@ -39,7 +39,7 @@ def _notes(child: Child) -> list[str]:
         (_("joined"), len(child.ids) > 1),
         (Level(child.level).label, True),
         (Reach(child.reach).label, True),
-        (_("{count} sides", count=child.sides), True),
+        (ngettext("{count} side", "{count} sides", child.sides), True),
         (_("Read aloud"), child.read_aloud),
     )
     return [note for note, holds in notes if holds]
@@ -129,7 +129,8 @@ class Pupils(TabPage):
         groups = {(child.group, bool(child.archived)) for child in self.listed.things}
         options: list[tuple[str, Any]] = [(_("Everyone"), None)]
         for group, archived in sorted(groups - {("", False)}, key=lambda g: (g[1], sort_key(g[0]))):
-            options.append((f"{group} ({_('archived')})" if archived else group, (group, archived)))
+            words = _("{group} (archived)", group=group) if archived else group
+            options.append((words, (group, archived)))
         self.router.push(Pick(self.router, _("Select a group"), options, select))
 
     def _join(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mathdice.i18n import _
+from mathdice.i18n import _, listed
 from mathdice.names import checked
 from mathdice.storage import classes
 from mathdice.storage.settings import CLASS_NAME
@@ -24,7 +24,7 @@ class Classes(Guarded):
         super().__init__(router, _("Classes on this computer"))
         self.store, here = store, classes.listed(store.home)
         self.name = next((each.name for each in here if each.home == store.home), here[0].name)
-        others = ", ".join(each.name for each in here if each.home != store.home)
+        others = listed(each.name for each in here if each.home != store.home)
         about = _("Each class has its own children, PIN, code, settings and backups.")
         if others:
             about += " " + _("Also here: {classes}. Change on the first screen.", classes=others)

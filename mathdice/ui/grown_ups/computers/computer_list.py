@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import N_, _
+from mathdice.i18n import N_, _, ngettext, pgettext
 from mathdice.storage.store import Store
 from mathdice.storage.sync import clocks, computers
 from mathdice.storage.sync.computers import Computer
@@ -39,7 +39,9 @@ def oldest_first(store: Store, today: date) -> list[Computer]:
 
 def count_text(listed: list[Computer], today: date) -> str:
     synced = sum(each.synced_since(today, today) for each in listed)
-    return _("{some} of {all} synced today", some=synced, all=len(listed))
+    return ngettext(
+        "{count} of {all} synced today", "{count} of {all} synced today", synced, all=len(listed)
+    )
 
 
 def _draw_number(number: int, painter: QPainter, box: Box) -> None:
@@ -98,7 +100,9 @@ def _change(router: Router, store: Store, today: date, computer: Computer) -> No
         router.tab(Tab.COMPUTERS)
 
     def ask() -> None:
-        router.push(Form(router, _("Rename"), _("Name"), computer.name, rename))
+        router.push(
+            Form(router, _("Rename"), pgettext("of a computer", "Name"), computer.name, rename)
+        )
 
     if computer.overdue(today) and computer.id != store.computer:
         text = _("If it is no longer used, take it off the list. It returns if it syncs again.")

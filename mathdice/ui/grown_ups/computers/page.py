@@ -36,7 +36,7 @@ def _backups_text(store: Store, problem: Problem | None) -> str:
     if day:
         text = _("The last automatic backup is from {day}.", day=day_text(day))
     if problem:
-        text = f"{_('Backups are failing')}. {problem} {text}"
+        text = f"{_('Backups are failing.')} {problem} {text}"
     return f"{text} {_('A backup is plain: whoever has the file can read it.')}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from mathdice.i18n import _
+from mathdice.i18n import _, pgettext
 from mathdice.progress.children import Child
 from mathdice.progress.plain_files import Merge, erased_elsewhere_text
 from mathdice.storage import settings
@@ -76,7 +76,9 @@ class Preview(Guarded):
             if then_sync:
                 then_sync()
             else:
-                router.push(Notice(router, _("Done"), merge.summary()))
+                router.push(
+                    Notice(router, pgettext("a heading: it has been done", "Done"), merge.summary())
+                )
 
         go = partial(wait_for, router, _("Saving…"), with_twin(self.store, carry_out), finished)
         if erase and not (take_settings and settings.PIN in merge.teachers_settings):

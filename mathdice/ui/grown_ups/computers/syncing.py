@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from shiboken6 import isValid
 
 from mathdice.errors import Problem
-from mathdice.i18n import _, colon, ngettext
+from mathdice.i18n import _, labelled, ngettext
 from mathdice.names import some
 from mathdice.progress import children
 from mathdice.storage import classes, entries
@@ -39,8 +39,8 @@ def _lines(result: Outcome | Problem) -> list[str]:
     if isinstance(result, Problem):
         return [str(result)]
     here = {each.home: each.name for each in classes.several(result.home)}
-    name = f"{here[result.home]}{colon()} " if result.home in here else ""
-    lines = [f"{name}{result}", result.left_out]
+    first = labelled(here[result.home], result) if result.home in here else str(result)
+    lines = [first, result.left_out]
     if result.others and not here:
         lines.append(_("Files with another code are there too, and were left alone."))
     if result.old_files:

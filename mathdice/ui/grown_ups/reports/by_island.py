@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import _, colon, day_text
+from mathdice.i18n import _, day_text, listed, ngettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
 from mathdice.learning.voyage import Standing, Voyage
@@ -63,10 +63,20 @@ class _Island(IslandTile):
         stuck = [figures.child for figures in here if _stuck(figures, key)]
         self.colour = look.colours.warm if stuck else look.colours.note if here else ""
         self.stuck = bool(stuck)
-        said = [island_text(key), _("{some} of {all} have done it", some=self.done, all=self.all)]
-        for title, who in ((_("Working on it"), self.here), (_("needs help"), stuck)):
-            said.append(f"{title}: {wording.names(who)}" if who else "")
-        self.say(self.words, ". ".join(filter(None, said)))
+        said = [
+            island_text(key),
+            ngettext(
+                "{count} of {all} has done it",
+                "{count} of {all} have done it",
+                self.done,
+                all=self.all,
+            ),
+        ]
+        if self.here:
+            said.append(_("Working on it: {names}", names=wording.names(self.here)))
+        if stuck:
+            said.append(_("Help is needed by: {names}", names=wording.names(stuck)))
+        self.say(self.words, ". ".join(said))
 
     def draw_foot(self, painter: QPainter, box: Box) -> None:
         colours, foot, count = look.colours, box.cut_bottom(15, 1), f"{self.done}/{self.all}"
@@ -109,21 +119,26 @@ class IslandPage(Guarded):
                 page.names[child.id], line, mark, f"{child.name}, {standing.label}, {line}", tone
             )
 
-        listed = TileList[Figures](_("Children"), lambda figures: page.open_child(figures.child))
-        listed.fill(people, tile)
-        working = Text(f"{_('Working on it')}{colon()} {page.some_of(here) or '–'}")
+        tiles = TileList[Figures](_("Children"), lambda figures: page.open_child(figures.child))
+        tiles.fill(people, tile)
+        working = Text(_("Working on it: {names}", names=page.some_of(here) or "–"))
         about = Card(
             (image(ISLANDS[island].picture), 1),
             Text(str(ISLANDS[island].example), "huge", centred=True),
             (Text(_("At home: {tip}", tip=_(ISLANDS[island].tip))), 1),
             tone="note",
         )
-        main = column(working, (listed, 1), chart("", standing_key, height=24), gap=4)
+        main = column(working, (tiles, 1), chart("", standing_key, height=24), gap=4)
         self.lay_out((row((main, 3), (about, 1)), 1), bar=buttons)
 
 
 def _islands_done(voyage: Voyage) -> str:
-    return _("{done} of {all} islands done", done=len(voyage.done), all=len(ISLANDS))
+    return ngettext(
+        "{done} of {count} island done",
+        "{done} of {count} islands done",
+        len(ISLANDS),
+        done=len(voyage.done),
+    )
 
 
 def _accuracy(tally: Tally) -> Cell:
@@ -136,7 +151,7 @@ def _accuracy(tally: Tally) -> Cell:
 def _cells(figures: Figures) -> list[str | Cell]:
     name, voyage, last = wording.name_of(figures.child), figures.voyage, figures.last_played
     return [
-        Cell(f"{name} !", colour=look.colours.warm, spoken=f"{name}, {_('needs help')}")
+        Cell(f"{name} !", colour=look.colours.warm, spoken=listed([name, _("needs help")]))
         if figures.advice.needs_help
         else name,
         figures.child.group,

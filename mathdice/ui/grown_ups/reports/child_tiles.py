@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled, ngettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.reports import wording
 from mathdice.reports.advice import island_text, why_hard
@@ -21,7 +21,11 @@ from mathdice.ui.widgets.painters.progress import portrait
 def _work_text(counted: Counted, figures: Figures) -> str:
     pieces = counted.work[figures.child.id]
     done, wanted = sum(each.done for each in pieces), sum(each.plan.sums for each in pieces)
-    return _("Work: {done} of {all} sums", done=done, all=wanted) if pieces else ""
+    return (
+        ngettext("Work: {done} of {count} sum", "Work: {done} of {count} sums", wanted, done=done)
+        if pieces
+        else ""
+    )
 
 
 def _accuracy_text(counted: Counted, figures: Figures) -> str:
@@ -29,7 +33,7 @@ def _accuracy_text(counted: Counted, figures: Figures) -> str:
         if figures.date_in_doubt:
             return _("Played on a wrong clock")
         return _("Nothing synced yet") if counted.behind else _("Not started")
-    return f"{_('Right first time')}{colon()} {wording.accuracy(figures.ordinary)}"
+    return _("Right first time: {figure}", figure=wording.accuracy(figures.ordinary))
 
 
 def child_tile(page: FiguresPage, figures: Figures) -> Tile:
@@ -88,7 +92,7 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     more.holding(row(face, (column(1, name, *lines, 1, gap=0), 1), pad=8))
     sheets = Papers(page, page.store, [child], page.longer, child.name).worksheets
     sheet = PushButton(
-        _("Worksheet"), sheets, "cold", "small", name=f"{_('Worksheet')}: {child.name}"
+        _("Worksheet"), sheets, "cold", "small", name=labelled(_("Worksheet"), child.name)
     )
     tip = Text(_("At home: {tip}", tip=advice.tip), "" if roomy else "small")
     panel = growth.panel(figures.growth_in(page.longer), years=False)

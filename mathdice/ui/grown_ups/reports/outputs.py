@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mathdice.files import safe_name
-from mathdice.i18n import _
+from mathdice.i18n import _, labelled
 from mathdice.progress.children import Child
 from mathdice.reports import wording
 from mathdice.reports.model import Figures, Period, Report
@@ -99,7 +99,7 @@ class _PaperCard(Card):
         self.options = {words: Option(words, partial(self._choose, words)) for words in forms}
         self.forms = forms
         buttons = [
-            PushButton(words, partial(self._make, send), "cold", name=f"{words}: {title}")
+            PushButton(words, partial(self._make, send), "cold", name=labelled(words, title))
             for words, send in ((_("Print"), print_pages), (_("Save PDF"), save_pages))
         ]
         text = column(1, Text(title, "lead"), Text(about, "small", "soft"), 1, gap=0)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from mathdice.i18n import _, day_text
+from mathdice.i18n import _, day_text, labelled, listed
 from mathdice.reports import wording
 from mathdice.reports.model import EARLIEST, Period
 from mathdice.ui.grown_ups.page import Guarded
@@ -51,7 +51,7 @@ def _named(today: date) -> list[tuple[str, Period]]:
 def period_button(router: Router, period: Period, show: Callable[[Period], object]) -> PushButton:
     own = " – ".join(day_text(day, "MMMd") for day in period[1:] if day)
     words = next((words for words, each in _named(period.today) if each == period), own)
-    name = f"{_('Dates')}: {words}, {wording.period_text(period)}"
+    name = labelled(_("Dates"), listed([words, wording.period_text(period)]))
     return PushButton(
         words, lambda: router.push(Dates(router, period, show)), "cold", "small", "calendar", name
     )

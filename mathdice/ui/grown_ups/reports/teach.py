@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled, pgettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
@@ -48,7 +48,9 @@ class _Need(NamedTuple):
 
 
 def _of_group(page: FiguresPage, group: Group) -> _Need:
-    about = f"{group.why} {group.mistake.title}{colon()}" if group.mistake else group.why
+    about = group.why
+    if group.mistake:  # its examples follow
+        about += " " + labelled(group.mistake.title, "").rstrip()
     actions = island_actions(page, group.children, group.island)
     return _Need(group.title, group.children, about, actions, group)
 
@@ -81,7 +83,11 @@ class WhoNeedsWhat(Card):
         self.title = Text(_("Who needs what"), "heading")
         if not self.needs:
             calm = Text(_("Nobody is stuck just now."), centred=True)
-            work = PushButton(_("Set work"), partial(page.router.tab, Tab.WORK), "bright")
+            work = PushButton(
+                pgettext("a button that gives work", "Set work"),
+                partial(page.router.tab, Tab.WORK),
+                "bright",
+            )
             super().__init__(self.title, 1, chart("", _draw_tick, height=44), calm, 1, work, pad=12)
             return
         self.names, self.about = Text(), Text("", "small")

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from mathdice.i18n import N_, _, colon
+from mathdice.i18n import N_, _, labelled, ngettext, pgettext
 from mathdice.progress import erasing
 from mathdice.progress.children import Child
 from mathdice.reports import wording
@@ -42,9 +42,19 @@ def _headline(counted: Counted) -> tuple[str, str]:
     shares = [share for child in counted.children if (share := counted.share(child)) is not None]
     if not shares:
         played = sum(figures.all.sums > 0 for figures in counted.people)
-        words = _("{some} of {all} have played", some=played, all=len(counted.people))
+        words = ngettext(
+            "{count} of {all} has played",
+            "{count} of {all} have played",
+            played,
+            all=len(counted.people),
+        )
         return words, f"{wording.period_text(counted.period)} · {_('No work is set')}"
-    words = _("{some} of {all} have done the work", some=shares.count(1), all=len(shares))
+    words = ngettext(
+        "{count} of {all} has done the work",
+        "{count} of {all} have done the work",
+        shares.count(1),
+        all=len(shares),
+    )
     asked = {(each.by, each.plan.sums) for pieces in counted.work.values() for each in pieces}
     (by, sums), *others = sorted(asked)
     return words, _("A ring shows how much is done.") if others else amount_text(sums, by)
@@ -93,8 +103,8 @@ class FamilyWeek(Week):
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
         self.cards = [family_card(self, each, len(counted.people) < 3) for each in counted.people]
-        since = f"{_('Then and now')}{colon()} {wording.since_text(self.longer)}"
-        hint = Text(f"{since}. {_('Press a name for more.')}", tone="soft")
+        since = _("Then and now: {dates}.", dates=wording.since_text(self.longer))
+        hint = Text(f"{since} {_('Press a name for more.')}", tone="soft")
         save = PushButton(_("Print or save"), self.outputs, "bright")
         self.lay_out(
             (grid(self.cards, 2), 1), self.foot(self.behind), row((hint, 1), *self.filters, save)
@@ -113,7 +123,7 @@ class ClassWeek(Week):
         away = [figures.child for figures in counted.people if figures.away]
         if machines := oldest_first(store, self.today):
             middle = self._computers(machines)
-            note = f"{_('No play for a week')}{colon()} {self.some_of(away)}" if away else ""
+            note = _("No play for a week: {names}", names=self.some_of(away)) if away else ""
         else:
             middle, note = self._away(away), ""
         orange = _("Orange: too many of the latest sums on that island were missed.")
@@ -162,10 +172,15 @@ class ClassWeek(Week):
             (_("Certificates"), as_shown.certificates),
         )
         buttons = [
-            PushButton(words, do, "cold", "small", name=f"{_('Print')}: {words}")
+            PushButton(words, do, "cold", "small", name=labelled(_("Print"), words))
             for words, do in prints
         ]
         buttons.append(
             PushButton(_("More…"), self.outputs, "cold", "small", name=_("Print or save"))
         )
-        return Card(Text(_("Print"), "heading"), grid(buttons, 2, 4), gap=2, pad=12)
+        return Card(
+            Text(pgettext("a heading over papers", "Print"), "heading"),
+            grid(buttons, 2, 4),
+            gap=2,
+            pad=12,
+        )

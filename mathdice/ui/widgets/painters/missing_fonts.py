@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from mathdice.i18n import _
+from mathdice.i18n import _, listed
 from mathdice.progress.children import Child
 from mathdice.ui.painting.scripts import has_no_font
 
@@ -28,5 +28,5 @@ def missing_fonts(people: Iterable[Child]) -> str:
     return _(
         "No installed font has the letters for {scripts}, so some names show as boxes."
         " Install one, such as Noto, and start Math Dice again.",
-        scripts=", ".join(sorted(scripts)),
+        scripts=listed(sorted(scripts)),
     )

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QPainter
 
 from mathdice.engine.sums import ADD
-from mathdice.i18n import _, colon
+from mathdice.i18n import _, labelled
 from mathdice.learning.ways import SWAP
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.shapes import fill, picture, ring
@@ -112,7 +112,7 @@ def tens_and_ones(painter: QPainter, box: Box, scene: Scene, made: float) -> Non
     for size, title in ((TEN, _("tens")), (ONE, _("ones"))):
         side = mat.sides[size].copy()
         fill(painter, side, look.colours.page, 14)
-        words = f"{title}{colon()} {len(mat.pieces[size])}" if scene.whole else title
+        words = labelled(title, len(mat.pieces[size])) if scene.whole else title
         write(painter, side.cut_bottom(26), words, 17, look.colours.soft)
     mat.resting(move)
     if move is not None:
