@@ -49,7 +49,8 @@ def check_size(count: int, days: int) -> None:
         or count * days > MOST_CHILD_DAYS
     ):
         words = _(
-            "A demo’s limits: children 1–{children}, days 1–{days}, the two multiplied {both}."
+            "A demo’s limits: children 1 to {children}, days 1 to {days},"
+            " the two multiplied {both}."
         )
         raise Problem(words.format(children=MOST_CHILDREN, days=MOST_DAYS, both=MOST_CHILD_DAYS))
 
