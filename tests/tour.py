@@ -240,6 +240,11 @@ def _grown_ups(app):
     app.router.tab(Tab.CHILDREN)
     app.click("Bear")
     yield "children"
+    app.click(_("Language and access"))
+    yield "childs-access"
+    app.click(_("Switches"))
+    yield "switches"
+    app.type("\x1b\x1b")
     pin.choose(app.store, "1234")
     for name, button in (("erase", "Erase"), ("add-names", "Add names")):
         app.click(_(button))

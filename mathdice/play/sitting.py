@@ -126,6 +126,12 @@ class Sitting:
         return type(self)(self.store, game, players, rules, self.chance, voyage=self.voyage)
 
     @property
+    def from_here(self) -> list[Player]:
+        """The players in the order of their next turns."""
+        seat = self.match.seat
+        return [*self.players[seat:], *self.players[:seat]]
+
+    @property
     def player(self) -> Player:
         return self.players[self.match.seat]
 

@@ -9,7 +9,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.i18n import N_, _
+from mathdice.i18n import LANGUAGES, N_, _
 from mathdice.learning.ages import AGES, Reach
 from mathdice.learning.gifts import BY_KIND
 from mathdice.learning.islands import ISLANDS
@@ -18,6 +18,7 @@ from mathdice.names import checked, name_key, some, sort_key
 from mathdice.storage import entries
 from mathdice.storage.entries import Entries
 from mathdice.storage.order import DAY, next_stamp
+from mathdice.storage.settings import SWITCH_CHOICES
 from mathdice.storage.store import Store, among, new_id
 
 _ANIMALS = (
@@ -26,6 +27,7 @@ _ANIMALS = (
     N_("Tiger"),
 )  # fmt: skip
 ANIMALS = {name.lower(): name for name in _ANIMALS}  # by picture
+ON, OFF = "on", "off"
 
 
 class Child(NamedTuple):
@@ -44,6 +46,13 @@ class Child(NamedTuple):
     cloth: str = ""
     read_aloud: bool = False
     needs_longer: bool = False  # to answer, so more time still counts as quick
+    # These six are empty where the computer's setting holds. The last four are else ON or OFF.
+    language: str = ""
+    switches: str = ""
+    large_text: str = ""
+    high_contrast: str = ""
+    less_motion: str = ""
+    numerals: str = ""
     archived: bool = False
     simulated: bool = False
 
@@ -59,6 +68,9 @@ _KNOWN: dict[str, Container[object]] = {
     "reach": {*Reach},
     "first_island": ISLANDS,
     "sides": {age["sides"] for age in AGES.values()},
+    "language": LANGUAGES,
+    "switches": SWITCH_CHOICES,
+    **dict.fromkeys(("large_text", "high_contrast", "less_motion", "numerals"), (ON, OFF)),
     **BY_KIND,
     **dict.fromkeys(("read_aloud", "needs_longer", "archived", "simulated"), (False, True)),
 }
@@ -103,6 +115,12 @@ def played_on(store: Store, day: date) -> set[int]:
         *((day - date(1970, 1, 1)).days * DAY - DAY, day.isoformat()),
     )
     return {child for (child,) in rows}
+
+
+def shared(people: Iterable[Child], field: str) -> Any:
+    """The detail that they all have, or None if they differ."""
+    first, *others = {getattr(child, field) for child in people}
+    return None if others else first
 
 
 def groups_of(people: Iterable[Child]) -> list[str]:

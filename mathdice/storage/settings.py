@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from mathdice.i18n import LANGUAGES
+from mathdice.i18n import LANGUAGES, N_
 from mathdice.storage.store import Store
 
 T = TypeVar("T")
@@ -50,8 +50,25 @@ class ClassSetting(Setting[T]):
             )
 
 
+NO_SWITCHES, TWO_SWITCHES = "none", "two"
+SWITCH_CHOICES = {
+    NO_SWITCHES: N_("No switches"),
+    TWO_SWITCHES: N_("Two switches"),
+    "slow": N_("One switch, slow"),
+    "medium": N_("One switch, medium"),
+    "fast": N_("One switch, fast"),
+}
+VOLUMES = {  # as a percentage of the system's
+    15: N_("Very quiet sound"),
+    35: N_("Quiet sound"),
+    65: N_("Medium sound"),
+    100: N_("Full sound"),
+}
+
 LANGUAGE = Setting("language", "", LANGUAGES.__contains__)  # the system's
 MUTE = Setting("mute", False)
+VOLUME = Setting("volume", 100, VOLUMES.__contains__)
+SWITCHES = Setting("switches", NO_SWITCHES, SWITCH_CHOICES.__contains__)
 LESS_MOTION = Setting("less_motion", False)
 HIGH_CONTRAST = Setting("high_contrast", False)
 LARGE_TEXT = Setting("large_text", False)
@@ -68,7 +85,7 @@ PIN_OFFERED = Setting("pin_offered", False)
 WRONG_PINS = Setting[tuple[int, float]]("wrong_pins", (0, 0))  # how many, and when the last was
 # A class that is added to a computer starts with these as they are.
 DISPLAY: tuple[Setting[Any], ...] = (
-    LANGUAGE, MUTE, LESS_MOTION, HIGH_CONTRAST, LARGE_TEXT, NUMERALS
+    LANGUAGE, MUTE, VOLUME, SWITCHES, LESS_MOTION, HIGH_CONTRAST, LARGE_TEXT, NUMERALS
 )  # fmt: skip
 
 CLASS_NAME = ClassSetting("class_name", "")

@@ -12,6 +12,7 @@ from mathdice.errors import Problem
 from mathdice.i18n import _, first_shipped, use_language
 from mathdice.play.players import Player, first_sides
 from mathdice.progress import children
+from mathdice.progress.access import Access, Audience
 from mathdice.storage import classes, entries, settings
 from mathdice.storage.store import FILE_NAME, Damaged, Store, Unplugged
 from mathdice.ui.kit.canvas import discard
@@ -33,6 +34,7 @@ class ScreenRouter:
         self.window, self.store, self.kiosk = window, store, kiosk
         self.screens: list[Screen] = []
         self.picked: list[Player] = []
+        self.audience: Audience = []
         self.busy = False
         self.view = View()
         self.listeners: list[Callable[[Screen], object]] = []  # told of each screen in front
@@ -67,16 +69,33 @@ class ScreenRouter:
 
         self.store.close()
         self.store = Store.empty(home)
+        self.suit([])
         self.go(DamageFound(self, home, damage))
 
     def follow_settings(self) -> None:
         store = self.store
         system = first_shipped(QLocale.system().uiLanguages())
-        use_language(self.language_asked_for or settings.LANGUAGE.read(store) or system)
-        look.colours = STRONG if settings.HIGH_CONTRAST.read(store) else GENTLE
-        look.text_scale = 1.25 if settings.LARGE_TEXT.read(store) else 1.0
-        look.less_motion = settings.LESS_MOTION.read(store)
-        look.numerals = settings.NUMERALS.read(store)
+        language = self.language_asked_for or settings.LANGUAGE.read(store) or system
+        self._computers = Access.of_computer(store, language)
+        self.speaker.set_volume(settings.VOLUME.read(store))
+        self._take_on(self._computers.suited_to(self.audience))
+
+    def suit(self, players: Sequence[Player]) -> bool:
+        """Call it before making a screen for them. Returns whether anything changed."""
+        return self._suit([player.child for player in players if not player.computer])
+
+    def _suit(self, audience: Audience) -> bool:
+        self.audience, access = audience, self._computers.suited_to(audience)
+        if changed := access != self.access:
+            self._take_on(access)
+        return changed
+
+    def _take_on(self, access: Access) -> None:
+        self.access: Access = access
+        use_language(access.language)
+        look.colours = STRONG if access.high_contrast else GENTLE
+        look.text_scale = 1.25 if access.large_text else 1.0
+        look.less_motion, look.numerals = access.less_motion, access.numerals
         # Every colour is ours, so a dark desktop theme changes nothing.
         self.window.setPalette(QPalette(QColor(look.colours.card), QColor(look.colours.page)))
         self.window.setWindowTitle(_("Math Dice"))
@@ -107,6 +126,7 @@ class ScreenRouter:
     def _bring_to_front(self) -> None:
         self.speaker.voice.hush()
         screen = self.screens[-1]
+        self._suit(screen.audience)
         if screen.guarded:
             self.picked = []
         screen.setGeometry(self.window.rect())
@@ -167,11 +187,12 @@ class ScreenRouter:
 
     def home(self) -> None:
         """The page of the child who is picked, or the first screen."""
-        from mathdice.ui.home.company import as_they_are_now
+        from mathdice.ui.home.company import as_they_are_now, host
         from mathdice.ui.home.my_page import MyPage
 
         self.picked = as_they_are_now(self.store, self.picked)
         if self.picked:
+            self.suit([host(self.picked), *self.picked])
             self.go(MyPage(self, self.store, self.speaker))
         else:
             self.start_over()
@@ -180,6 +201,7 @@ class ScreenRouter:
         from mathdice.ui.home.screen import Home
 
         self.picked = []
+        self.suit([])
         self.go(Home(self, self.store, self.speaker))
 
     def new_player(self, group: str) -> None:
@@ -214,6 +236,7 @@ class ScreenRouter:
         return [now.get(each.child.id, each) if each.child else each for each in players]
 
     def play(self, sitting: "Sitting") -> None:
+        self.suit(sitting.from_here)
         if sitting.fishing:
             from mathdice.ui.sea.screen import Sea
 
@@ -227,6 +250,7 @@ class ScreenRouter:
         if not sitting.fishing:
             from mathdice.ui.table.winner import Winner
 
+            self.suit(sitting.players)
             return self.go(Winner(self, sitting, self.speaker))
         self.picked = list(sitting.players)
         self.my_island(sitting.players[0], sitting)
@@ -235,6 +259,7 @@ class ScreenRouter:
     def my_island(self, player: Player, trip: "Sitting | None" = None) -> None:
         from mathdice.ui.island.screen import Island
 
+        self.suit([player])
         self.go(Island(self, self.store, self.speaker, self._now([player])[0], trip))
 
     def grown_ups(self) -> None:
@@ -244,6 +269,7 @@ class ScreenRouter:
             import mathdice.ui.grown_ups.reports.week  # noqa: F401
 
         self.view = View()
+        self.suit([])
         knock(self, self.store)
         QTimer.singleShot(100, self.window, load_ahead)  # while the grown-up reads the question
 

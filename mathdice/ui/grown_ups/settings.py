@@ -1,5 +1,6 @@
 """The Settings tab: the language, how things look, and what is on offer to children."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -11,11 +12,12 @@ from mathdice.progress import pin
 from mathdice.storage import settings
 from mathdice.storage.settings import Setting, T
 from mathdice.storage.store import Store
+from mathdice.ui.grown_ups.asking import Pick
 from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.unlock import choose_pin
 from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
-from mathdice.ui.kit.layouts import Card, grid, row
-from mathdice.ui.widgets import Notice, Router, Tab
+from mathdice.ui.kit.layouts import Card, column, even, grid, row
+from mathdice.ui.widgets import Notice, Router, Tab, nothing
 
 LANGUAGES_IN_A_ROW = 6
 
@@ -35,12 +37,14 @@ class Settings(TabPage):
             self._switch(_("High contrast"), settings.HIGH_CONTRAST),
             self._switch(_("Larger text"), settings.LARGE_TEXT),
             self._switch(_("Numerals on the dice"), settings.NUMERALS),
+            self._list(_("Volume"), settings.VOLUME, settings.VOLUMES, router.speaker.try_out),
+            self._list(_("Switches"), settings.SWITCHES, settings.SWITCH_CHOICES),
         ]
         words = _("Change the PIN") if pin.is_set(store) else _("Set a PIN")
-        shown.append(PushButton(words, partial(choose_pin, router, store, self._again), "cold"))
+        locks = [PushButton(words, partial(choose_pin, router, store, self._again), "cold")]
         if router.kiosk:
             close = router.leave if pin.is_set(store) else router.window.close
-            shown.append(PushButton(_("Close Math Dice"), close, "cold"))
+            locks.append(PushButton(_("Close Math Dice"), close, "cold"))
         self.hidden = set(settings.HIDDEN_GAMES.read(store))
         games: list[QWidget] = [
             CheckBox(_(game.title), key not in self.hidden, partial(self._offer, key))
@@ -55,18 +59,36 @@ class Settings(TabPage):
             self._switch(_("Choose dice and goals"), settings.OFFER_RULE["options"]),
             self._switch(_("Roll their own dice"), settings.OFFER_RULE["real_dice"]),
         ]
-        cards = (
-            (Card(Text(title, "heading"), (grid(controls, columns, 5), 1), pad=10), 1 + columns)
+        computer, on_offer, may = (
+            Card(Text(title, "heading"), (grid(controls, columns, 5), 1), pad=10)
             for title, controls, columns in (
                 (_("This computer"), shown, 1),
                 (_("Games on offer"), games, 2),
                 (_("Children may"), allowed, 1),
             )
         )
-        self.lay_out(Card(grid(languages, LANGUAGES_IN_A_ROW), pad=8), (row(*cards), 1))
+        cards = row((computer, 2), (column((on_offer, 1), even(locks)), 3), (may, 2))
+        self.lay_out(Card(grid(languages, LANGUAGES_IN_A_ROW), pad=8), (cards, 1))
 
     def _switch(self, title: str, setting: Setting[bool]) -> QWidget:
         return CheckBox(title, setting.read(self.store), partial(self._change, setting))
+
+    def _list(
+        self,
+        title: str,
+        setting: Setting[T],
+        choices: Mapping[T, str],
+        then: Callable[[], object] = nothing,
+    ) -> QWidget:
+        def change(value: T) -> None:
+            self._change(setting, value)
+            then()
+
+        router, now = self.router, setting.read(self.store)
+        options = [(_(words), value) for value, words in choices.items()]
+        return PushButton(
+            _(choices[now]), lambda: router.push(Pick(router, title, options, change, now)), "cold"
+        )
 
     def _speak(self, code: str) -> None:
         self.router.language_asked_for = ""

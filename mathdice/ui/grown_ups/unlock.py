@@ -156,6 +156,7 @@ def ask_to_close(router: Router) -> None:
             if pin.is_set(other):
                 store = other.twin()
                 break
+    router.suit([])
     router.push(door := Unlock(router, store, router.leave))
     if store is not router.store:
         door.destroyed.connect(lambda: store.close())

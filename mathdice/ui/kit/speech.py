@@ -28,11 +28,20 @@ class Voice(QObject):
     """Loaded at the first word, so that it costs nothing unless a child wants it."""
 
     _engine: "QTextToSpeech | None" = None
-    _language = _to_say = ""
+    _to_say = ""
+    volume = 1.0  # as a share of the engine's own
+    _full_volume = 1.0
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._found: dict[
+            str, QTextToSpeech | None
+        ] = {}  # children may take turns in two languages
 
     def _ready(self) -> "QTextToSpeech | None":
-        if self._language != language():
-            self._language, self._engine = language(), self._find_engine()
+        if language() not in self._found:
+            self._found[language()] = self._find_engine()
+        self._engine = self._found[language()]
         return self._engine
 
     @qt_silenced()
@@ -50,6 +59,7 @@ class Voice(QObject):
             if chosen.locale() != locale:  # otherwise the system's choice of voice stands
                 chosen.setLocale(locale)
             chosen.setRate(-0.15)
+            self._full_volume = chosen.volume()
         for each in started:
             if each is not chosen:
                 each.deleteLater()
@@ -61,7 +71,7 @@ class Voice(QObject):
 
     def say(self, text: str) -> None:
         self._to_say = text
-        if self._language == language():
+        if language() in self._found:
             self._speak()
         else:  # the system's speech service can take a second to start, so the screen goes first
             QTimer.singleShot(200, self, self._speak)
@@ -69,6 +79,7 @@ class Voice(QObject):
     def _speak(self) -> None:
         text, self._to_say = self._to_say, ""
         if text and (engine := self._ready()):
+            engine.setVolume(self._full_volume * self.volume)
             engine.say(spoken(text))
 
     def hush(self) -> None:

@@ -13,7 +13,7 @@ from mathdice.reports import wording
 from mathdice.reports.model import Figures
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, around, fill, look, picture, ring, write
 from mathdice.ui.paper.parts import line_for, somebody
-from mathdice.ui.paper.printing import Page
+from mathdice.ui.paper.printing import Page, in_language
 from mathdice.ui.widgets.painters.sea import boat
 
 
@@ -68,7 +68,8 @@ def certificate_pages(figures: Sequence[Figures], every_sea: bool = False) -> li
     for each in somebody(figures):
         seas = [sea for sea in SEAS if sea in each.seas_finished]
         furthest = sorted(seas, key=lambda sea: sea != DEEP)[-1:]
-        pages += [partial(_certificate, each, sea) for sea in (seas if every_sea else furthest)]
+        for sea in seas if every_sea else furthest:
+            pages.append(in_language(each.child.language, partial(_certificate, each, sea)))
     if pages:
         return pages
     if any(each.voyage.finished_seas for each in figures):

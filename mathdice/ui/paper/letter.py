@@ -17,7 +17,7 @@ from mathdice.reports.home_games import short_rules
 from mathdice.reports.model import Report
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, fill, look, ring, width_of, write
 from mathdice.ui.paper.parts import head, line_for, somebody, sum_to_do
-from mathdice.ui.paper.printing import Page
+from mathdice.ui.paper.printing import Page, in_language
 from mathdice.ui.widgets.painters import growth
 from mathdice.ui.widgets.painters.dice import example
 from mathdice.ui.widgets.painters.panels import frame
@@ -149,4 +149,4 @@ def _letter(report: Report, painter: QPainter, box: Box) -> None:
 
 
 def letter_pages(reports: Sequence[Report]) -> list[Page]:
-    return [partial(_letter, report) for report in somebody(reports)]
+    return [in_language(each.child.language, partial(_letter, each)) for each in somebody(reports)]

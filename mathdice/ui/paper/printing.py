@@ -8,13 +8,27 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from mathdice.errors import Problem
 from mathdice.files import replacing
-from mathdice.i18n import _
+from mathdice.i18n import _, language, use_language
 from mathdice.ui.painting import Box
 from mathdice.ui.painting.theme import territory, usual_look
 
 Page = Callable[[QPainter, Box], None]
 WIDTH = 780  # in units, whatever the paper
 _LETTER = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "VE", "SV", "NI", "PA", "DO", "BZ"}
+
+
+def in_language(code: str, page: Page) -> Page:
+    """For a page that goes home. With no code it is in the language of the rest."""
+
+    def paint(painter: QPainter, box: Box) -> None:
+        before = language()
+        use_language(code or before)
+        try:
+            page(painter, box)
+        finally:
+            use_language(before)
+
+    return paint
 
 
 def page_layout() -> QPageLayout:

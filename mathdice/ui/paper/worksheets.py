@@ -29,7 +29,7 @@ from mathdice.ui.painting import (
     write,
 )
 from mathdice.ui.paper.parts import head, line_for, somebody, sum_to_do
-from mathdice.ui.paper.printing import Page
+from mathdice.ui.paper.printing import Page, in_language
 
 KEYS_A_PAGE = 4
 
@@ -110,4 +110,8 @@ def worksheet_pages(figures: Sequence[Figures], island: str | None = None) -> li
             for each in somebody(figures)
         ]
     keys = [sheets[at : at + KEYS_A_PAGE] for at in range(0, len(sheets), KEYS_A_PAGE)]
-    return [*(partial(_worksheet, sheet) for sheet in sheets), *(partial(_keys, k) for k in keys)]
+    pages = [
+        in_language(sheet.child.language if sheet.child else "", partial(_worksheet, sheet))
+        for sheet in sheets
+    ]
+    return [*pages, *(partial(_keys, some) for some in keys)]

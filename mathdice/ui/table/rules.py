@@ -11,8 +11,7 @@ from mathdice.ui.widgets.sound import Speaker
 
 def ask_still_you(router: Router, sitting: Sitting, speaker: Speaker) -> None:
     """Ask after a long pause, so that the next child to sit down does not play under this name."""
-    from_here = sitting.players[sitting.match.seat :] + sitting.players
-    player = next((each for each in from_here if each.child), None)
+    player = next((each for each in sitting.from_here if each.child), None)
     if player is None:
         return
     title = _("Still you, {name}?", name=player.name)

@@ -43,8 +43,10 @@ def _card_height(state: TableState) -> float:
 class Table(PlayScreen):
     tray: DiceTray
 
-    def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
-        super().__init__(router, state := TableState(sitting), speaker)
+    def __init__(
+        self, router: Router, sitting: Sitting, speaker: Speaker, state: TableState | None = None
+    ) -> None:
+        super().__init__(router, state := state or TableState(sitting), speaker)
         press_die, press_tile = (partial(self.send, f) for f in (state.press_die, state.press_tile))
         self.tray = DiceTray(self, sitting, press_die, press_tile, self.typed, self.arrived)
         fix = partial(self.send, state.fix_dice)
@@ -63,6 +65,16 @@ class Table(PlayScreen):
         self._card_height: float = SMALL_CARD
         self._layout: object = None
         self.refresh()
+
+    def carry_on(self) -> None:
+        """The table is laid afresh when the dice pass to a child with another language."""
+        router, state = self.router, self.state
+        if state.phase != Phase.OVER and not state.player.computer:
+            changed = router.suit(self.sitting.from_here)
+            self.audience = router.audience
+            if changed:
+                return router.go(Table(router, self.sitting, self.speaker, state))
+        return super().carry_on()
 
     def tumble(self) -> None:
         self.choices.setEnabled(False)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.play.players import Player
+from mathdice.progress.access import Access, Audience
 from mathdice.storage.store import Store
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import Canvas, Label, box_of, place
@@ -56,6 +57,8 @@ class Router(Protocol):
     window: QWidget
     store: Store  # of the class that is showing
     picked: list[Player]  # in seat order; nobody on the first screen
+    audience: Audience  # whose language and display are in force
+    access: Access  # what those come to
     busy: bool  # long work is under way, and must not be cut off
     kiosk: bool
     view: View
@@ -69,6 +72,9 @@ class Router(Protocol):
 
     def follow_settings(self) -> None:
         """They may have changed."""
+
+    def suit(self, players: Sequence[Player]) -> bool:
+        """Take on their language and display. The first is the one to act."""
 
     def open_class(self, home: Path) -> None:
         """Close the store, and show that class's first screen."""
@@ -112,7 +118,7 @@ class Screen(Canvas):
 
     def __init__(self, router: Router, title: str) -> None:
         super().__init__(router.window)
-        self.router = router
+        self.router, self.audience = router, router.audience
         self.setAccessibleName(title)
 
     def add_bar(self, title: str, back: Callable[[], object], back_text: str = "") -> None:

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from mathdice.assets import ASSETS
 from mathdice.i18n import _
 from mathdice.play.players import Player
-from mathdice.storage.settings import MUTE
+from mathdice.storage.settings import MUTE, VOLUME
 from mathdice.storage.store import Store
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.qt_messages import qt_silenced
@@ -25,6 +25,7 @@ class Speaker(QObject):
     def __init__(self, parent: QObject, muted: bool) -> None:
         super().__init__(parent)
         self.muted, self.voice = muted, Voice(self)
+        self.set_volume(VOLUME.default)
         self._effects: dict[str, QSoundEffect] | None = None
 
     @qt_silenced()
@@ -43,8 +44,17 @@ class Speaker(QObject):
                 self._effects[path.stem] = QSoundEffect(self)
                 self._effects[path.stem].setSource(QUrl.fromLocalFile(path))
 
+    def set_volume(self, percent: int) -> None:
+        self.volume = self.voice.volume = percent / 100
+
+    def try_out(self) -> None:
+        """So that a new volume can be judged. The sounds take a moment to load."""
+        self.load()
+        QTimer.singleShot(200, self, lambda: self.play("right"))
+
     def play(self, name: str) -> None:
         if not self.muted and self._effects:
+            self._effects[name].setVolume(self.volume)
             self._effects[name].play()
 
     def note(self, place: float, line: range) -> None:

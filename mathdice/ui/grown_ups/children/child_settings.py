@@ -13,7 +13,7 @@ from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import Level
 from mathdice.names import checked, some, tidy
 from mathdice.progress import children
-from mathdice.progress.children import ANIMALS, Child, move_to
+from mathdice.progress.children import ANIMALS, Child, move_to, shared
 from mathdice.progress.summary import voyage_of
 from mathdice.reports.advice import island_text
 from mathdice.storage.store import Store
@@ -75,7 +75,7 @@ def _rows() -> list[tuple[str, str, list[tuple[str, Details]]]]:
     ]
 
 
-def _row(title: str, about: str, controls: Sequence[QWidget]) -> Part:
+def setting_row(title: str, about: str, controls: Sequence[QWidget]) -> Part:
     words = column(1, Text(title, "lead"), Text(about, "small", "soft"), 1, gap=0)
     return row((words, 2), (even(controls, 6), 5)), 1
 
@@ -101,15 +101,13 @@ class ChildSettings(Guarded):
                 for words, details in choices
             }
             self.choices |= options
-            rows.append(_row(title, about, [*options]))
-        rows.append(_row(_("Next island"), _("Press to move them to another."), [self.island]))
+            rows.append(setting_row(title, about, [*options]))
+        rows.append(
+            setting_row(_("Next island"), _("Press to move them to another."), [self.island])
+        )
         who = Card((chart("", self._draw_faces), 2), (self.names, 1), *own, self.group)
         self.lay_out((row((who, 1), (Card(*rows, gap=6), 3), gap=12), 1))
         self._show()
-
-    def _shared(self, field: str) -> Any:
-        first, *others = {getattr(child, field) for child in self.people}
-        return None if others else first
 
     def _show(self, moved_to: str | None = None) -> None:
         now = {child.id: child for child in children.everyone(self.store)}
@@ -117,13 +115,13 @@ class ChildSettings(Guarded):
         many = ngettext("Settings for {count} child", "Settings for {count} children", len(people))
         self.title.say(many if people[1:] else _("Settings for {name}", name=people[0].name))
         self.names.say(some([child.name for child in people]))
-        group = self._shared("group")
+        group = shared(people, "group")
         one_group = _("Group: {group}", group=group or "–")
         self.group.say(_("Group: various") if group is None else one_group)
         for button, details in self.choices.items():
             # An age is known by its first island: what else it filled in may have been changed.
             field = next(iter(details))
-            button.mark(self._shared(field) == details[field])
+            button.mark(shared(people, field) == details[field])
         ahead = {voyage_of(self.store, child).heading() for child in people[:MOST_FOLLOWED]}
         self.next = ahead.pop() if len(ahead) == 1 and len(people) <= MOST_FOLLOWED else moved_to
         words = island_text(self.next) if self.next else _("Each child's own")
@@ -147,7 +145,7 @@ class ChildSettings(Guarded):
         def regroup(group: str) -> None:
             self._change(group=checked(group) if tidy(group) else "")
 
-        now = self._shared("group") or ""
+        now = shared(self.people, "group") or ""
         self.router.push(Form(self.router, _("Set group"), _("Group"), now, regroup))
 
     def _picture(self) -> None:

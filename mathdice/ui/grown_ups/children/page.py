@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mathdice.files import safe_name
-from mathdice.i18n import _, ngettext
+from mathdice.i18n import LANGUAGES, _, ngettext
 from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.names import some, sort_key
@@ -15,6 +15,7 @@ from mathdice.progress.children import Child, short_names
 from mathdice.reports import wording
 from mathdice.storage.store import SUFFIX, Store
 from mathdice.ui.grown_ups.asking import Pick, ask_to_save
+from mathdice.ui.grown_ups.children.access import ChildAccess
 from mathdice.ui.grown_ups.children.child_settings import ChildSettings
 from mathdice.ui.grown_ups.children.class_list import ClassListImport
 from mathdice.ui.grown_ups.children.erased import ErasedChildren
@@ -36,6 +37,7 @@ def _notes(child: Child) -> list[str]:
     notes = (
         (_("archived"), child.archived),
         (child.group, child.group),
+        (LANGUAGES.get(child.language, ""), child.language),
         (_("joined"), len(child.ids) > 1),
         (Level(child.level).label, True),
         (Reach(child.reach).label, True),
@@ -66,9 +68,11 @@ class Pupils(TabPage):
         self.buttons = {PushButton(words, do, kind="small"): suits for words, do, suits in actions}
         pairs = grid([*self.buttons], 2, 6)
         settings = PushButton(_("Age, help and island"), self._settings, "cold", icon="sliders")
-        self.buttons |= {settings: bool, (send := PushButton(_("Send"), self._send)): bool}
+        access = PushButton(_("Language and access"), self._access, "cold", icon="speech")
+        send = PushButton(_("Send"), self._send)
+        self.buttons |= dict.fromkeys((settings, access, send), bool)
         add = PushButton(_("Add names"), self._add, "bright", "main", "plus")
-        side = column(add, (self.count, 1), settings, send, (pairs, 2), gap=6)
+        side = column(add, (self.count, 1), settings, access, send, (pairs, 2), gap=6)
         self.lay_out((row((self.listed, 5), (side, 2)), 1))
 
     def _tile(self, child: Child) -> Tile:
@@ -113,6 +117,9 @@ class Pupils(TabPage):
 
     def _settings(self) -> None:
         self.router.push(ChildSettings(self.router, self.store, self.chosen, self.router.pop))
+
+    def _access(self) -> None:
+        self.router.push(ChildAccess(self.router, self.store, self.chosen))
 
     def _change(self, **details: Any) -> None:
         children.change(self.store, self.chosen, **details)
