@@ -14,6 +14,7 @@ from mathdice.storage import settings
 from mathdice.ui.grown_ups.settings import Settings
 from mathdice.ui.kit import Label
 from mathdice.ui.kit.data_table import DataTable
+from tests.playing import record
 from tests.ui.grown_ups.test_grown_ups import clicks
 from tests.ui.test_layout import faults_of, written  # noqa: F401
 
@@ -74,6 +75,7 @@ def test_any_number_of_settings_can_be_reached(app, written, monkeypatch):
 
 def test_the_skills_table_is_read_cell_by_cell(app):
     demo.fill(app.store, 1, 3, date.today())
+    record(app.store, *children.active(app.store), str(date.today()), "3 - 5: -2")
     app.to_grown_ups()
     clicks(app, "Amelia", "Skills and mistakes")
     table = QAccessible.queryAccessibleInterface(app.find("Skills", DataTable))
