@@ -217,7 +217,7 @@ BY_SKILL: dict[str, tuple[tuple[str, ...], str]] = {
 _BY_RANK = {sea: sorted(BY_SEA[sea], key=lambda island: island.rank) for sea in SEAS}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def island_of(fact: Sum) -> str:
     """The key of the island that a sum counts for."""
     answer = fact.answer

@@ -24,7 +24,7 @@ APART = 40  # what a second die gains for each step, up to four, between it and 
 Ranked = list[tuple[float, Sum]]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _sample(faces: range, total: int) -> Sequence[int]:
     """Some of each kind of a large die's faces: small, round and neither."""
     chance, tens = Random(total), faces[9::10]
@@ -41,7 +41,7 @@ class _Candidate(NamedTuple):
     smallest: int  # how far from zero its nearest number is
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _candidate(left: int, operation: str, right: int, asked: Asked) -> _Candidate:
     fact = Sum(left, operation, right, asked)
     return _Candidate(fact, island_of(fact), fact.size, min(abs(left), right, abs(fact.answer)))

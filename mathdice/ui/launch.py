@@ -20,6 +20,7 @@ from mathdice.i18n import _
 from mathdice.storage import classes
 from mathdice.storage.store import Damaged, Store
 from mathdice.ui.kit.qt_messages import qt_silenced
+from mathdice.ui.painting.memory import give_back
 from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.painting.theme import load_font
 from mathdice.ui.router import ScreenRouter
@@ -158,12 +159,12 @@ def _back_up_hourly(router: ScreenRouter) -> None:
 def settle_in(router: ScreenRouter) -> None:
     """Load what a child opens next while they look for their name, and keep memory level."""
     import mathdice.ui.home.my_page  # noqa: F401
-    from mathdice.ui.table.screen import Table
+    from mathdice.ui.table.play_screen import PlayScreen
 
     def sweep(screen: Screen) -> None:
         # Left to itself, Python keeps dozens of closed screens, then sweeps in mid-animation.
-        if isinstance(screen, Table):
-            QTimer.singleShot(0, screen, gc.collect)
+        if isinstance(screen, PlayScreen):
+            QTimer.singleShot(0, screen, give_back)
 
     router.listeners.append(sweep)
     with suppress(Problem):

@@ -301,11 +301,16 @@ def island(app):
 
 def memory(app):
     app.store.run("PRAGMA synchronous = OFF")
-    for game in range(1, 201):
-        app.start(seed=game, rounds=2)
-        app.play(Random(game))
-        if game in (20, 100, 200):
-            print(f"  memory after {game} games: {psutil.Process().memory_info().rss / 1e6:.1f} MB")
+    sailor = Player.of(children.add(app.store, "Sailor", first_island="ten-and"))
+    for trip in range(1, 201):
+        app.router.sail(sailor, deep=False)
+        app.play(Random(trip), until=lambda: app.match.turns_ended == 2)
+        if trip in (1, 20, 100, 200):
+            print(f"  memory in trip {trip}: {psutil.Process().memory_info().rss / 1e6:.1f} MB")
+        with app.painting(False):
+            app.play(Random(trip))
+        while app.screen.choice:
+            app.click(app.screen.choice.buttons[0])
 
 
 def main():

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from mathdice.assets import ASSETS
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.colourways import recoloured
+from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.theme import look
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -124,7 +125,7 @@ def tick(painter: QPainter, box: Box) -> None:
     icon(painter, box.inset(box.width() / 5), "tick", look.colours.card, 1.6)
 
 
-@lru_cache(maxsize=64)
+@picture_cache(64)
 def svg(name: str) -> QSvgRenderer:
     """A name such as things/pirate#red#dark is that drawing in those colourways."""
     file, *colourways = name.split("#")
@@ -152,7 +153,7 @@ def blank(pixels: int) -> QImage:
     return image
 
 
-@lru_cache(maxsize=128)
+@picture_cache(128)
 def rendered(name: str, pixels: int) -> QImage:
     image = blank(pixels)
     with QPainter(image) as painter:

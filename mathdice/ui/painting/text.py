@@ -47,7 +47,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(font(scaled(size), bold, needs_shaping(text))).horizontalAdvance(text)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def fit(text: str, size: int, bold: bool, width: float, height: float, flags: int) -> Fitted:
     shaped, text = needs_shaping(text), displayed(text)
     room, smallest = QRectF(0, 0, width, height), min(size, max(SMALLEST, size * 2 // 5))

@@ -24,7 +24,7 @@ from mathdice.ui.widgets.painters.sums.scene import Scene
 
 TO_COUNT = (  # for the youngest, another in each turn
     "pictures/duck",
-    "things/hen#white",
+    "things/hen#orange",
     "things/penguin#black",
     "things/frog#green",
     "things/bunny#brown",

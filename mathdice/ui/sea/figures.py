@@ -1,6 +1,5 @@
 """What moves at sea: the boat and its wake, fish, fog, dolphins and the treasure."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.learning.fish import Catch
 from mathdice.learning.shoals import Shoal
 from mathdice.ui.painting import Box, around, fill, icon, look, ring, stroke, write
+from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.shapes import blank, pixels_across, rendered
 from mathdice.ui.widgets.painters.fish import fish
 from mathdice.ui.widgets.painters.sea import boat, oval
@@ -31,7 +31,7 @@ def turned(painter: QPainter, box: Box, image: QImage, degrees: float, width: fl
     painter.restore()
 
 
-@lru_cache(maxsize=8)
+@picture_cache(8)
 def _vessel(sailor: str, submerged: bool, jump: int, full_sail: bool, pixels: int) -> QImage:
     image = blank(pixels)
     with QPainter(image) as painter:

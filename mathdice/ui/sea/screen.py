@@ -75,6 +75,7 @@ class Sea(PlayScreen):
         self.rules.say("", _("Rules"))
         self.rules.setVisible(not trip.youngest)
         self._caught, self._rolled_at = len(sitting.catch), -1
+        self._keys = Box()
         self._sum_at = (sitting.match.turns_ended, state.match.question)
         self._solved, self._misses = state.solved, state.match.misses
         self.refresh()
@@ -139,8 +140,8 @@ class Sea(PlayScreen):
 
     def tumble(self) -> None:
         self._show_water()
-        self.setFocus()  # or Qt would pass it on from what is hidden
-        self.main.hide()
+        self.setFocus()  # or Qt would pass it on from the button
+        self._rest_main()
         super().tumble()
 
     def instruction(self) -> str:
@@ -204,7 +205,7 @@ class Sea(PlayScreen):
         self.keypad.setVisible(not row and self.choices.isHidden())
         self.keypad.setEnabled(phase == Phase.ANSWERING or state.rolls_by_itself)
         self.keypad.minus.setVisible(state.trip.below_zero)
-        self.main.setVisible(self.main.isEnabled() and not (row and phase == Phase.ANSWERING))
+        self.main.setVisible(not (row and phase == Phase.ANSWERING))
         self.row.setVisible(bool(row and asking))
         if row and match.question:
             shown = state.explanation and state.explanation.whole
@@ -222,6 +223,8 @@ class Sea(PlayScreen):
         describe(self, spoken(self.instruction()))
         self._show_water()
         self.arrange()
+        if not self.main.isEnabled():
+            self._rest_main()
         spread = spread_of(state)
         to_pick = spread.pickable if len(spread.pickable) == 2 else ()
         self.tray.show_spread(spread._replace(lit_dice=spread.lit_dice or to_pick))
@@ -230,6 +233,14 @@ class Sea(PlayScreen):
         self.point()
         if self.focusWidget() is not had_focus:  # Qt passes it on from a button that is hidden
             self.take_focus()
+
+    def _rest_main(self) -> None:
+        """With nothing for it to do, the main button waits in the keypad."""
+        self.main.picture = "pictures/check"
+        self.main.say(_("Check"))
+        self.main.setEnabled(False)
+        self.main.setVisible(not self.keypad.isHidden())
+        place(self.main, self.keypad.room_in(self._keys))
 
     def _fill_bucket(self) -> None:
         """A fish that is still in the air is not in it yet."""
@@ -249,11 +260,11 @@ class Sea(PlayScreen):
         return self.pointer.point_at(None)
 
     def point_at_next(self) -> None:
-        match = self.state.match
-        if move := self.state.fishing.steering(match):  # so that the first choice brings a fish
-            self.pointer.point_at(self.tray.dice[match.find(move.numbers)[0]], 0.5, 0.22, True)
-        elif not self.choices.isHidden():
-            self.pointer.point_at(None)
+        match, hand = self.state.match, self.state.hand
+        move = self.state.fishing.steering(match)  # so that the first choice brings a fish
+        dice = match.find(move.numbers) if move else set(hand.pickable) - set(hand.picked)
+        if dice:
+            self.pointer.point_at(self.tray.dice[min(dice)], 0.5, 0.22, from_above=True)
         else:
             super().point_at_next()
 
@@ -296,6 +307,7 @@ class Sea(PlayScreen):
 
     def _arrange_deck(self, inside: Box, deck: Box) -> None:
         left, keys = inside.cut_left(456, 4), inside.copy().cut_right(276)
+        self._keys = keys
         self.tray.sum_room = left.cut_bottom(104).shifted(0, -deck.top())
         self.tray.slot_room = left.inset(-8, 0).shifted(0, -deck.top() - 4)
         place(self.choices, inside.adjusted(10, -6, 0, 6))
@@ -303,7 +315,7 @@ class Sea(PlayScreen):
         self.tray.loose_room = inside.shifted(0, -deck.top())
         place(self.keypad, keys)
         place(self.keypad_ring, keys.inset(-6))
-        rolling = self.state.phase == Phase.ROLLING
+        rolling = self.state.phase == Phase.ROLLING and self._rolled_at != len(self.sitting.steps)
         place(self.main, inside.middle(200, 84) if rolling else self.keypad.room_in(keys))
         place(self.sum_card.remark, inside.middle(inside.width() - 24, 60))
         if self.sitting.game.has_cross:  # its dice lie there

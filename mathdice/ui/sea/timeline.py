@@ -113,11 +113,11 @@ class Timeline:
                 self.misting = self._span(0.6)
         arrival = max((leg.span.end for leg in self.legs if leg.answered), default=0)
         if bearings.line != before.line:
-            self._glided_from, self.gliding = self.ends, self._span(0.4, arrival)
+            self._glided_from, self.gliding = self.ends, self._span(0.3, arrival)
         if bearings.shoal != before.shoal:
             if before.shoal:
-                self.last_shoal, self.leaving = before.shoal, self._span(0.15, arrival)
-            self.rising = self._span(0.3, max(arrival, self.leaving.end, self.gliding.end))
+                self.last_shoal, self.leaving = before.shoal, self._span(0.1, arrival)
+            self.rising = self._span(0.18, max(arrival, self.leaving.end, self.gliding.end))
         self.bearings = bearings
         self.advance(0)
 
@@ -126,10 +126,10 @@ class Timeline:
         if end == last.end:
             return
         far = abs(end - last.end)
-        seconds = 0.9 if in_fog else min(0.36 + 0.06 * far, 0.8) if answered else 0.5
+        seconds = 0.9 if in_fog else min(0.36 + 0.04 * far, 0.62) if answered else 0.5
         if answered and not self.moored:  # a quick child is not left behind
             self.legs, last = [], Leg(self.boat, self.boat)
-        span = self._span(seconds, last.span.end)
+        span = self._span(seconds, max(last.span.end, self.leaping.end if in_fog else 0))
         self.legs.append(Leg(last.end, end, span, in_fog, answered))
 
     def cheer(self, fish: Catch | None) -> None:

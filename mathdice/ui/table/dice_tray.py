@@ -5,7 +5,7 @@ are at the top, so that they stay where they are.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF
@@ -21,6 +21,7 @@ from mathdice.play.tray import Hunt, Spread
 from mathdice.ui.kit import Drawing, Label, Picture, box_of, place, place_all
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
+from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.theme import Palette
 from mathdice.ui.table.dice_area import DiceArea
 from mathdice.ui.table.pieces import Pose, ScoreRow, TileButton, WayButton
@@ -215,7 +216,7 @@ def _cell(room: Box, rank: int, count: int) -> Box:
     return room.middle(in_zigzag).shifted(from_middle * in_zigzag / 2, down)
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def _cloth(
     width: int, height: int, ratio: float, scale: float, colours: Palette, name: str
 ) -> QImage:

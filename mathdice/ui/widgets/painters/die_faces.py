@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.shapes import mixed
 from mathdice.ui.painting.text import font
 
@@ -58,7 +59,7 @@ def paint(colour: str, wanted_ink: str) -> Paint:
     return Paint(ink, shades, mixed(body, black, 0.35) if light else mixed(body, white, 0.42))
 
 
-@lru_cache(maxsize=256)
+@picture_cache(96)
 def numeral(number: int, height: float, widest: float, marked: bool) -> QPainterPath:
     """An outline round the origin, as text cannot be turned quickly. A bar tells 6 from 9."""
     path = QPainterPath()

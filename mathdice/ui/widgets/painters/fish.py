@@ -1,11 +1,10 @@
 """Every kind of fish, put together from a shape, a colour and a pattern in assets/fish."""
 
-from functools import lru_cache
-
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from mathdice.learning.fish import SHAPE_TITLES, parts
 from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.shapes import blank, copy_image, pixels_across, svg
 
 _COLOURS = (  # of the fish, and of its pattern
@@ -38,7 +37,7 @@ def _rimmed(image: QImage) -> QImage:
     return rimmed
 
 
-@lru_cache(maxsize=96)
+@picture_cache(96)
 def rendered_fish(kind: int, pixels: int, left: bool) -> QImage:
     shape, colour, pattern = parts(kind)
     paint, pattern_paint = _COLOURS[colour]

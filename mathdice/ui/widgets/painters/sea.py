@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import pairwise
 from math import sin
 from random import Random
@@ -13,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPat
 
 from mathdice.learning.islands import Scenery
 from mathdice.ui.painting.box import Box, around
+from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
 from mathdice.ui.painting.theme import look
 
@@ -191,7 +191,7 @@ def _round_off(painter: QPainter, box: Box, colour: str) -> None:
     painter.fillPath(corners, QColor(colour))
 
 
-@lru_cache(maxsize=2)
+@picture_cache(2)
 def _scene(
     width: int, height: int, scale: float, scenery: Scenery, places: tuple[Place, ...], page: str
 ) -> QImage:
