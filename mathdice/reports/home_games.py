@@ -17,6 +17,10 @@ _HOW_TO_PLAY = {
         "Roll two dice as a two-digit number, then roll three more such numbers to add or take"
         " away, and score how far you end from {goal}."
     ),
+    "treasure": N_(
+        "Roll five dice, secretly work them out in some order (add, take away, add, take away) and"
+        " say the answer; your child looks for that order, and scores how far they end from it."
+    ),
     "shut-the-box": N_(
         "Write down 1 to 9, then keep rolling two dice and crossing out numbers that make the same"
         " total, and when you are stuck add up what is left."
@@ -30,5 +34,5 @@ _HOW_TO_PLAY = {
 
 def short_rules(offer: Offer) -> str:
     game = GAMES[offer.game].variant(offer.options)
-    how = _(_HOW_TO_PLAY[game.key], goal=game.goal)
+    how = _(_HOW_TO_PLAY.get(game.key, game.motto), goal=game.goal)
     return f"{how} {game.who_wins(offer.lowest)}"

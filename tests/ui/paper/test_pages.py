@@ -111,6 +111,7 @@ def test_every_suggested_game_has_its_rules_in_two_sentences():
     for island in ISLANDS.values():
         rules = short_rules(island.offer)
         assert len(re.findall(r"[.!?]", rules)) == 2 and "{" not in rules
+        assert GAMES[island.offer.game].motto not in rules  # which stands in for missing rules
     assert "up to 100 " in short_rules(ISLANDS["tens"].offer)
 
 
