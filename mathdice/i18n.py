@@ -30,6 +30,7 @@ _SHIPPED = (
     Language("es", "Español", "ABCDEFGHIJKLMNOPQRSTUVWXYZÑÁÉÍÓÚÜ-"),
     Language("fr", "Français", "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÙÛŒ-"),
     Language("de", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜßÉ-"),
+    Language("pt", "Português", "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÂÃÇÉÊÍÓÔÕÚ-", "BR"),
 )
 SHIPPED = {each.code: each for each in _SHIPPED}
 LANGUAGES = {each.code: each.name for each in _SHIPPED}
