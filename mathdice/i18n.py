@@ -31,6 +31,13 @@ _SHIPPED = (
     Language("fr", "Français", "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÙÛŒ-"),
     Language("de", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜßÉ-"),
     Language("pt", "Português", "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÂÃÇÉÊÍÓÔÕÚ-", "BR"),
+    Language(
+        "ar",
+        "العربية",
+        "ابتثجحخدذرزسشصضطظعغفقكلمنهويةىءأإآؤئ",
+        digits="٠١٢٣٤٥٦٧٨٩",
+        right_to_left=True,
+    ),
 )
 SHIPPED = {each.code: each for each in _SHIPPED}
 LANGUAGES = {each.code: each.name for each in _SHIPPED}
