@@ -43,6 +43,7 @@ SHIPPED = {each.code: each for each in _SHIPPED}
 LANGUAGES = {each.code: each.name for each in _SHIPPED}
 
 _language = "en"
+_own_digits = False
 _catalogue = gettext.NullTranslations()
 
 
@@ -53,6 +54,12 @@ def use_language(code: str) -> None:
         _catalogue = gettext.NullTranslations()
     else:
         _catalogue = gettext.translation("mathdice", ASSETS / "locale", [code])
+
+
+def use_own_digits(wanted: bool) -> None:
+    """On screen and on paper, in those languages that have any."""
+    global _own_digits
+    _own_digits = wanted
 
 
 def first_shipped(locales: Iterable[str]) -> str:
@@ -88,6 +95,15 @@ def language() -> str:
 
 def letters() -> str:
     return SHIPPED[_language].letters
+
+
+def right_to_left() -> bool:
+    return SHIPPED[_language].right_to_left
+
+
+def own_digits() -> str:
+    """The 0 to 9 that are to be shown; empty for the usual ones."""
+    return SHIPPED[_language].digits if _own_digits else ""
 
 
 def locale_name() -> str:

@@ -48,6 +48,7 @@ def own_data_and_english(tmp_path, monkeypatch):
     monkeypatch.setenv("MATHDICE_DATA_DIR", str(tmp_path / "data"))
     yield
     i18n.use_language("en")
+    i18n.use_own_digits(False)
 
 
 @pytest.fixture(autouse=True)

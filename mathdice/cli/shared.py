@@ -8,10 +8,10 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from mathdice.errors import Problem
-from mathdice.i18n import _, use_language
+from mathdice.i18n import _, use_language, use_own_digits
 from mathdice.paths import data_dir
 from mathdice.storage import classes
-from mathdice.storage.settings import LANGUAGE
+from mathdice.storage.settings import LANGUAGE, OWN_DIGITS
 from mathdice.storage.store import Damaged, Store
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def opened(arguments: Namespace, create: bool, home: Path | None = None) -> Stor
     clear_up(store)
     if not arguments.language and (language := LANGUAGE.read(store)):
         use_language(language)
+    use_own_digits(OWN_DIGITS.read(store))
     return store
 
 

@@ -9,7 +9,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from mathdice.files import replacing
-from mathdice.i18n import _, labelled
+from mathdice.i18n import _, labelled, right_to_left
 from mathdice.learning.islands import island_of
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, Tally
 from mathdice.progress import history
@@ -34,6 +34,8 @@ class _Book:
 
     def sheet(self, title: str, heads: Sequence[str], formats: dict[int, Any], width: int) -> Any:
         sheet = self.book.add_worksheet(title)
+        if right_to_left():
+            sheet.right_to_left()
         for column, head in enumerate(heads):
             wide = 24 if column == 0 or formats.get(column) is self.time else width
             sheet.set_column(column, column, wide, formats.get(column))

@@ -73,6 +73,7 @@ LESS_MOTION = Setting("less_motion", False)
 HIGH_CONTRAST = Setting("high_contrast", False)
 LARGE_TEXT = Setting("large_text", False)
 NUMERALS = Setting("numerals", False)
+OWN_DIGITS = Setting("own_digits", False)
 GROUP = Setting("group", "")  # the one last picked under Find my name
 SHARE = Setting("share", "")  # the folder that is synced with unasked
 SHARE_TROUBLE = Setting("share_trouble", "")  # why that last failed
@@ -85,7 +86,7 @@ PIN_OFFERED = Setting("pin_offered", False)
 WRONG_PINS = Setting[tuple[int, float]]("wrong_pins", (0, 0))  # how many, and when the last was
 # A class that is added to a computer starts with these as they are.
 DISPLAY: tuple[Setting[Any], ...] = (
-    LANGUAGE, MUTE, VOLUME, SWITCHES, LESS_MOTION, HIGH_CONTRAST, LARGE_TEXT, NUMERALS
+    LANGUAGE, MUTE, VOLUME, SWITCHES, LESS_MOTION, HIGH_CONTRAST, LARGE_TEXT, NUMERALS, OWN_DIGITS
 )  # fmt: skip
 
 CLASS_NAME = ClassSetting("class_name", "")

@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QTimer
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
 from mathdice.errors import Problem
-from mathdice.i18n import _, first_shipped, use_language
+from mathdice.i18n import _, first_shipped, use_language, use_own_digits
 from mathdice.play.players import Player, first_sides
 from mathdice.progress import children
 from mathdice.progress.access import Access, Audience
 from mathdice.storage import classes, entries, settings
 from mathdice.storage.store import FILE_NAME, Damaged, Store, Unplugged
-from mathdice.ui.kit.canvas import discard
+from mathdice.ui.kit.canvas import discard, reading_direction
 from mathdice.ui.painting import look
 from mathdice.ui.painting.theme import GENTLE, STRONG
 from mathdice.ui.widgets import Notice, Router, Screen, Tab, nothing
@@ -77,6 +77,7 @@ class ScreenRouter:
         system = first_shipped(QLocale.system().uiLanguages())
         language = self.language_asked_for or settings.LANGUAGE.read(store) or system
         self._computers = Access.of_computer(store, language)
+        use_own_digits(settings.OWN_DIGITS.read(store))
         self.speaker.set_volume(settings.VOLUME.read(store))
         self._take_on(self._computers.suited_to(self.audience))
 
@@ -93,6 +94,7 @@ class ScreenRouter:
     def _take_on(self, access: Access) -> None:
         self.access: Access = access
         use_language(access.language)
+        QGuiApplication.setLayoutDirection(reading_direction())
         look.colours = STRONG if access.high_contrast else GENTLE
         look.text_scale = 1.25 if access.large_text else 1.0
         look.less_motion, look.numerals = access.less_motion, access.numerals

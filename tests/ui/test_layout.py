@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -32,7 +31,7 @@ def written(monkeypatch):
     texts, draw = [], text.draw_fitted
 
     def spy(painter, box, flags, fitted):
-        needed = QFontMetricsF(fitted.font).boundingRect(QRectF(box), flags, fitted.text)
+        needed = text.room_taken(fitted.text, fitted.font, QRectF(box), flags)
         spacing = fitted.font.pixelSize() * 0.22  # above the capitals and below the tails
         ink = painter.transform().mapRect(needed.adjusted(1, spacing, -1, -spacing))
         texts.append((painter.device(), fitted, ink))

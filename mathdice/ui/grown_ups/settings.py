@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import LANGUAGES, _, language
+from mathdice.i18n import LANGUAGES, SHIPPED, _, language
 from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.voyage import FAIR_WIND, TREASURE
 from mathdice.progress import pin
@@ -68,7 +68,9 @@ class Settings(TabPage):
             )
         )
         cards = row((computer, 2), (column((on_offer, 1), even(locks)), 3), (may, 2))
-        self.lay_out(Card(grid(languages, LANGUAGES_IN_A_ROW), pad=8), (cards, 1))
+        samples = " ".join(each.digits[1:4] for each in SHIPPED.values() if each.digits)
+        digits = self._switch(_("Own digits: {digits}", digits=samples), settings.OWN_DIGITS)
+        self.lay_out(Card(row((grid(languages, LANGUAGES_IN_A_ROW), 1), digits), pad=8), (cards, 1))
 
     def _switch(self, title: str, setting: Setting[bool]) -> QWidget:
         return CheckBox(title, setting.read(self.store), partial(self._change, setting))

@@ -27,7 +27,15 @@ from mathdice.ui.island.lagoon import Aquarium, count_words
 from mathdice.ui.island.praise import what_went_well
 from mathdice.ui.island.scene import Scene
 from mathdice.ui.island.wardrobe import Wardrobe
-from mathdice.ui.kit import Button, Drawing, box_of, place, place_all
+from mathdice.ui.kit import (
+    Button,
+    Drawing,
+    box_of,
+    keep_left_to_right,
+    place,
+    place_all,
+    place_as_read,
+)
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard, unit
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, look, width_of, write
@@ -55,6 +63,7 @@ class Island(Screen):
         self.gift: Gift | None = None  # the latest
         praise = [self.outlook.work_news(), what_went_well(trip.history)] if trip else []
         self.news = " ".join(filter(None, praise))
+        keep_left_to_right(self)  # things stay where the child put them
         self.scene = Scene(self, store, speaker, me, self.catch, self._refresh)
         self._add_top()
         self._add_foot()
@@ -346,20 +355,21 @@ class Island(Screen):
         area = self.area()
         top, foot = area.cut_top(54), area.cut_bottom(62)
         assert isinstance(self.back, Button)
-        place(self.back, top.cut_left(self.back.wanted_width, 8))
+        place_as_read(self.back, top.cut_left(self.back.wanted_width, 8))
         for button, wide in ((self.dress, 170), (self.fish, 116), (self.rocket, 58)):
             if not button.isHidden():
-                place(button, top.cut_right(wide, 8))
-        place(self.banner, top)
+                place_as_read(button, top.cut_right(wide, 8))
+        place_as_read(self.banner, top)
         stage = whole.middle(WIDTH, HEIGHT)
         for button, x in zip(self.turners, (stage.left() + 34, stage.right() - 34), strict=True):
             place(button, around(x, stage.top() + SAND[0], 58))
-        place(self.bright, foot.middle(290, foot.height()))
-        place(self.ring, foot.middle(foot.height()).shifted(184, 0))
-        place(self.parcel, foot.middle(foot.height()).shifted(-184, 0))
-        place(self.game, side := foot.cut_left(264).inset(0, 2))
+        place_as_read(self.bright, foot.middle(290, foot.height()))
+        place_as_read(self.ring, foot.middle(foot.height()).shifted(184, 0))
+        place_as_read(self.parcel, foot.middle(foot.height()).shifted(-184, 0))
+        place_as_read(self.game, side := foot.cut_left(264).inset(0, 2))
+        side = side.mirrored_in(whole) if self.game.isRightToLeft() else side
         place_all(self.arrows, side.grid(4, 1, 6))
         if self.offer:
-            place(self.offer, foot.cut_right(264).inset(0, 2))
+            place_as_read(self.offer, foot.cut_right(264).inset(0, 2))
         if self.choice:
-            place(self.choice, whole.middle(*self.choice.wanted).shifted(0, 50))
+            place_as_read(self.choice, whole.middle(*self.choice.wanted).shifted(0, 50))

@@ -6,16 +6,24 @@ from typing import Any
 
 from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QColor, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton
+from PySide6.QtWidgets import QCalendarWidget, QStyledItemDelegate, QTableView, QToolButton
 
-from mathdice.i18n import _, locale_name
+from mathdice.i18n import SHIPPED, _, language, locale_name
 from mathdice.ui.kit.canvas import attempt
 from mathdice.ui.kit.controls import icon_of
 from mathdice.ui.painting import look
+from mathdice.ui.painting.scripts import in_own_digits
 
 
 def _for_qt(day: date) -> QDate:
     return QDate(day.year, day.month, day.day)
+
+
+class _Days(QStyledItemDelegate):
+    """In the chosen digits, where Qt would use those of the language's usual country."""
+
+    def displayText(self, value: Any, _locale: Any) -> str:
+        return in_own_digits(str(value))
 
 
 class Calendar(QCalendarWidget):
@@ -33,6 +41,8 @@ class Calendar(QCalendarWidget):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         days: Any = self.findChild(QTableView)
         days.setAccessibleName(name)
+        if SHIPPED[language()].digits:
+            days.setItemDelegate(_Days(days))
         for way, icon, words in (
             ("prev", "back", _("Month before")),
             ("next", "next", _("Month after")),
@@ -65,6 +75,8 @@ class Calendar(QCalendarWidget):
         self._tint()
 
     def _tint(self) -> None:
+        year: Any = self.findChild(QToolButton, "qt_calendar_yearbutton")
+        year.setText(in_own_digits(str(self.yearShown())))
         tinted, faint = QTextCharFormat(), QTextCharFormat()
         tinted.setBackground(QColor(look.colours.cold))
         faint.setForeground(QColor(look.colours.die_edge))

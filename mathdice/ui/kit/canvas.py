@@ -1,7 +1,8 @@
 """Widgets that paint themselves at any window size.
 
 Everything is laid out and drawn in units: a window is at least 1024 by 600 of them, and on the
-smallest screen that we support a unit is a pixel.
+smallest screen that we support a unit is a pixel. In a right-to-left language a widget mirrors
+what it places and paints, unless it is kept left to right.
 """
 
 from collections.abc import Callable, Iterable
@@ -11,8 +12,10 @@ from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QVariantAnimat
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from mathdice.i18n import right_to_left
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import LEFT, Box, look, picture, write
+from mathdice.ui.painting.mirror import mirror
 
 WIDTH, HEIGHT = 1024, 600
 TARGET = 44  # the least height and width of anything that a child presses
@@ -33,9 +36,31 @@ def box_of(widget: QWidget) -> Box:
     return Box(0, 0, widget.width() / scale, widget.height() / scale)
 
 
-def place(widget: QWidget, box: QRectF) -> None:
+def reading_direction() -> Qt.LayoutDirection:
+    return Qt.LayoutDirection.RightToLeft if right_to_left() else Qt.LayoutDirection.LeftToRight
+
+
+def keep_left_to_right(widget: QWidget) -> None:
+    """With all that is in it, in every language: for sums, dice and what is steered."""
+    widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+
+
+def _put(widget: QWidget, box: QRectF, mirrored: bool) -> None:
     scale = unit(widget)
-    widget.setGeometry(QRect(*(round(part * scale) for part in box.getRect())))  # type: ignore[attr-defined]
+    rect = QRect(*(round(part * scale) for part in box.getRect()))  # type: ignore[attr-defined]
+    if mirrored and (parent := widget.parentWidget()):
+        rect.moveLeft(parent.width() - rect.left() - rect.width())
+    widget.setGeometry(rect)
+
+
+def place(widget: QWidget, box: QRectF) -> None:
+    _put(widget, box, (widget.parentWidget() or widget).isRightToLeft())
+
+
+def place_as_read(widget: QWidget, box: QRectF) -> None:
+    """For a bar of buttons or words, in a widget that is kept left to right."""
+    widget.setLayoutDirection(reading_direction())
+    _put(widget, box, right_to_left())
 
 
 def place_all(widgets: Iterable[QWidget], boxes: Iterable[QRectF]) -> None:
@@ -62,7 +87,10 @@ class Painted:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale := unit(self), scale)
-            self.draw(painter, box_of(self))
+            box = box_of(self)
+            if self.isRightToLeft():
+                mirror(painter, box)
+            self.draw(painter, box)
 
 
 class Canvas(Painted, QWidget):

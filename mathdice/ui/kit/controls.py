@@ -7,7 +7,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -22,13 +22,15 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
+from mathdice.i18n import right_to_left
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import TARGET, attempt, unit
 from mathdice.ui.kit.layouts import column
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, look, picture
 from mathdice.ui.painting import icon as draw_icon
-from mathdice.ui.painting.scripts import displayed
+from mathdice.ui.painting.mirror import mirror
+from mathdice.ui.painting.scripts import displayed, in_own_digits
 
 Action = Callable[[], object]
 _ICON_PIXELS = 96
@@ -36,13 +38,19 @@ _SHORTCUTS = Qt.TextFlag.TextShowMnemonic.value
 _SIGN = re.compile(" ([+−=]) ")  # a line must not break in the middle of a sum
 
 
-@lru_cache(maxsize=32)
 def icon_of(name: str, ink: str) -> QIcon:
     """One of the small line icons or, if the name has a folder, a picture."""
+    return _icon(name, ink, right_to_left())
+
+
+@lru_cache(maxsize=32)
+def _icon(name: str, ink: str, mirrored: bool) -> QIcon:
     image, box = QPixmap(_ICON_PIXELS, _ICON_PIXELS), Box(0, 0, _ICON_PIXELS, _ICON_PIXELS)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if mirrored:
+            mirror(painter, box)
         if "/" in name:
             picture(painter, box, name)
         else:
@@ -253,6 +261,21 @@ class Number(QSpinBox):
         self.setSingleStep(step)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)  # its own are too small to touch
+
+    # Qt would show and take only the digits of the system's language.
+
+    def textFromValue(self, value: int) -> str:
+        return in_own_digits(str(value))
+
+    def valueFromText(self, text: str) -> int:
+        return int(text) if text.isdecimal() else 0
+
+    def validate(self, text: str, _cursor: int) -> QValidator.State:
+        if (text and not text.isdecimal()) or len(text) > len(str(self.maximum())):
+            return QValidator.State.Invalid
+        if (value := self.valueFromText(text)) > self.maximum():
+            return QValidator.State.Invalid
+        return QValidator.State.Acceptable if value else QValidator.State.Intermediate
 
 
 class Tabs(QTabBar):

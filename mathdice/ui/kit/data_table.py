@@ -64,7 +64,7 @@ class DataTable(Opens, QTableView, Generic[T]):
         self.row_height, self._shares = row_height, [share for _title, share in columns]
         self.cells = QStandardItemModel(self)
         self.cells.setSortRole(_ORDER)
-        self.cells.setHorizontalHeaderLabels([title for title, _share in columns])
+        self.cells.setHorizontalHeaderLabels([displayed(title) for title, _share in columns])
         self.setModel(self.cells)
         self.setItemDelegate(_Painter(self))
         self.set_up(name)

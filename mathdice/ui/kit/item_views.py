@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QWidget
 from mathdice.ui.kit.canvas import attempt, unit
 from mathdice.ui.kit.layouts import scroll_by_touch
 from mathdice.ui.painting import Box
+from mathdice.ui.painting.mirror import mirror
 
 
 @contextmanager
@@ -20,7 +21,10 @@ def in_units(painter: QPainter, widget: QWidget, rect: QRect) -> Iterator[Box]:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.topLeft())
     painter.scale(scale := unit(widget), scale)
-    yield Box(0, 0, rect.width() / scale, rect.height() / scale)
+    box = Box(0, 0, rect.width() / scale, rect.height() / scale)
+    if widget.isRightToLeft():
+        mirror(painter, box)
+    yield box
     painter.restore()
 
 

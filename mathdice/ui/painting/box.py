@@ -14,6 +14,9 @@ class Box(QRectF):
     def shifted(self, across: float, down: float) -> "Box":
         return Box(self.translated(across, down))
 
+    def mirrored_in(self, whole: QRectF) -> "Box":
+        return self.shifted(whole.left() + whole.right() - self.left() - self.right(), 0)
+
     def middle(self, width: float, height: float | None = None) -> "Box":
         return around(self.center().x(), self.center().y(), width, height)
 

@@ -1,9 +1,11 @@
-"""Names in other scripts, inside our left-to-right sentences."""
+"""Text as it is shown: its direction, its digits, and letters that no font has."""
 
 import re
 import unicodedata
 
 from PySide6.QtGui import QFont, QFontMetricsF
+
+from mathdice.i18n import own_digits, right_to_left
 
 # More than whole Latin letters, punctuation and signs: these must be joined, stacked or reordered.
 _SHAPED = "[^\0-\u02ff\u1e00-\u1eff\u2010-\u2027\u202f\u2190-\u22ff]"
@@ -23,9 +25,38 @@ _WORD = f"(?:{_INITIAL}|(?<![0-9])[0-9]*{_RIGHT_TO_LEFT}(?:{'|'.join(_WITHIN_A_W
 # A comma ends a name, so that a list keeps its order.
 _NAME = f"{_WORD}(?: ?{_WORD})*"
 
+# What runs left to right inside a right-to-left sentence: sums, signed numbers and Latin words.
+_LATIN = f"(?:(?!{_RIGHT_TO_LEFT})\\w)"
+_TERM = rf"(?:(?<!\w)(?:[−+~./]|--?)*)?{_LATIN}+(?:[-+/\\.,:'’]+{_LATIN}+)*%?"
+_SIGNED = rf"\s[+−=]\s(?:\?|{_TERM})"
+_RUN = rf"(?:(?<!\S)[+−]\s)?{_TERM}(?:{_SIGNED}|[ \u00a0]{_TERM})*(?:\s=)?(?:\s✗)?"
+_AS_TYPED = "\u2066"
+
+
+def as_typed(text: str) -> str:
+    """For a code, whose digits must be shown as they are typed."""
+    return f"{_AS_TYPED}{text}\u2069" if own_digits() else text
+
+
+def in_own_digits(text: str) -> str:
+    """Digits among Latin letters are part of a name, a code or a file's path, and stay."""
+    digits = own_digits()
+    if not digits or text.startswith(_AS_TYPED):
+        return text
+    table = str.maketrans("0123456789", digits)
+
+    def shown(word: re.Match[str]) -> str:
+        return word[0] if re.search("[A-Za-z]", word[0]) else word[0].translate(table)
+
+    return re.sub(r"\S*[0-9]\S*", shown, text)
+
 
 def needs_shaping(text: str) -> bool:
     return not text.isascii() and bool(re.search(_SHAPED, text))
+
+
+def has_right_to_left_words(text: str) -> bool:
+    return not text.isascii() and bool(re.search(rf"(?!\d){_RIGHT_TO_LEFT}", text))
 
 
 def has_no_font(letter: str) -> bool:
@@ -53,5 +84,20 @@ def isolated(text: str) -> str:
     return "\u200e" + marked.replace("\n", "\n\u200e") if names else text
 
 
+def _from_the_right(line: str) -> str:
+    """The same for a right-to-left language, in which it is sums that are each one piece."""
+
+    def piece(text: str) -> str:
+        # Only an override keeps the terms of a sum in order when their digits are Arabic.
+        return f"\u2066\u202d{text}\u202c\u2069"
+
+    if re.search("[A-Za-z]", line) and not has_right_to_left_words(line):
+        return "\u200f" + piece(line)
+    return "\u200f" + re.sub(_RUN, lambda found: piece(found[0]), line)
+
+
 def displayed(text: str) -> str:
+    if right_to_left() and text:
+        return boxed(in_own_digits("\n".join(map(_from_the_right, text.split("\n")))))
+    text = in_own_digits(text)
     return boxed(isolated(text)) if needs_shaping(text) else text

@@ -11,6 +11,7 @@ from mathdice.assets import ASSETS
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.colourways import recoloured
 from mathdice.ui.painting.memory import picture_cache
+from mathdice.ui.painting.mirror import is_mirrored, left_to_right, mirror
 from mathdice.ui.painting.theme import look
 
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
@@ -110,6 +111,8 @@ def stroke(painter: QPainter, points: tuple[float, ...], colour: str, width: flo
 def icon(painter: QPainter, box: Box, name: str, colour: str = "", weight: float = 1.0) -> None:
     box = box.square()
     painter.save()
+    if name == "tick" and is_mirrored(painter):
+        mirror(painter, box)
     painter.translate(box.topLeft())
     painter.scale(box.width() / 10, box.width() / 10)
     for points in ICONS[name]:
@@ -161,24 +164,34 @@ def rendered(name: str, pixels: int) -> QImage:
     return image
 
 
+def pixels_in_a_unit(painter: QPainter) -> float:
+    return abs(painter.deviceTransform().m11())
+
+
 def pixels_across(painter: QPainter, box: Box) -> int:
-    return max(round(box.width() * painter.deviceTransform().m11()), 1)
+    return max(round(box.width() * pixels_in_a_unit(painter)), 1)
 
 
 def copy_image(painter: QPainter, box: Box, image: QImage) -> None:
     """Put an image that is `pixels_across` the box into it."""
-    to_pixels = painter.deviceTransform()
-    # On whole pixels it is copied, which is sharper and several times faster than resampling.
-    corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
-    painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
+    with left_to_right(painter, box):
+        to_pixels = painter.deviceTransform()
+        # On whole pixels it is copied, which is sharper and several times faster than resampling.
+        corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
+        painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
 
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     box = box.square()
     if isinstance(painter.device(), QPagedPaintDevice):  # paper has no pixels
-        _render(painter, box, name)
+        with left_to_right(painter, box):
+            _render(painter, box, name)
         return
     painter.save()
     painter.setOpacity(opacity)
-    copy_image(painter, box, rendered(name, pixels_across(painter, box)))
+    image = rendered(name, pixels_across(painter, box))
+    if name == "pictures/next" and is_mirrored(painter):  # an arrow, which points onward
+        painter.drawImage(box, image)
+    else:
+        copy_image(painter, box, image)
     painter.restore()

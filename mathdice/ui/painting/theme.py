@@ -87,4 +87,7 @@ def load_font() -> None:
     places = (Path(folder, FONT_FILE) for folder in sys.path)
     if font := next(filter(os.path.isfile, places), None):
         QFontDatabase.addApplicationFont(str(font))
-    QGuiApplication.setFont(QFont("Lexend"))
+    # Left to itself, Linux takes each letter that Lexend lacks from the first font that has it.
+    # The UI fonts are those whose lines are no taller than Latin ones.
+    noto = ["Noto Sans", "Noto Sans Arabic UI", "Noto Sans Devanagari UI"]
+    QGuiApplication.setFont(QFont(["Lexend", *(noto if sys.platform == "linux" else ())]))

@@ -3,7 +3,8 @@
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
-from mathdice.ui.painting import CENTRE, WRAP, Box, card, look, picture, write
+from mathdice.ui.painting import CENTRE, WRAP, Box, card, left_to_right, look, picture, write
+from mathdice.ui.painting.scripts import as_typed
 
 
 def code_advice() -> str:
@@ -14,10 +15,17 @@ def code_advice() -> str:
 
 
 def draw_code(painter: QPainter, box: Box, code: str) -> None:
-    for group, cell in zip(code.split("-"), box.grid(3, 1, 34), strict=True):
-        write(painter, card(painter, cell, look.colours.note).inset(8), group, 52, bold=True)
-        if cell.right() < box.right() - 1:
-            write(painter, Box(cell.right(), cell.top(), 34, cell.height()), "-", 40)
+    with left_to_right(painter, box):
+        for group, cell in zip(code.split("-"), box.grid(3, 1, 34), strict=True):
+            write(
+                painter,
+                card(painter, cell, look.colours.note).inset(8),
+                as_typed(group),
+                52,
+                bold=True,
+            )
+            if cell.right() < box.right() - 1:
+                write(painter, Box(cell.right(), cell.top(), 34, cell.height()), "-", 40)
 
 
 def code_page(name: str, title: str, code: str, painter: QPainter, box: Box) -> None:

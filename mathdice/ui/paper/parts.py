@@ -8,7 +8,18 @@ from PySide6.QtGui import QPainter
 from mathdice.engine.sums import Asked, Sum
 from mathdice.errors import Problem
 from mathdice.i18n import _, number
-from mathdice.ui.painting import LEFT, RIGHT, Box, look, picture, ring, stroke, width_of, write
+from mathdice.ui.painting import (
+    LEFT,
+    RIGHT,
+    Box,
+    left_to_right,
+    look,
+    picture,
+    ring,
+    stroke,
+    width_of,
+    write,
+)
 
 T = TypeVar("T")
 ROWS = 30  # children to a page
@@ -53,9 +64,10 @@ def sum_to_do(
     before, after = str(fact).split(" ? ") if missing else (f"{fact} =", "")
     wide = size * 2.7
     text = row.cut_left(max(width_of(before, size), 0 if missing else room) + 2, size / 3)
-    write(painter, text, before, size, flags=RIGHT)
-    answer = row.cut_left(wide, size / 3).middle(wide, size * 1.7)
-    ring(painter, answer, look.colours.soft, 1.4, size / 3)
-    if answered:
-        write(painter, answer, number(fact.wanted), size, look.colours.plus, bold=True)
-    write(painter, row, after, size, flags=LEFT)
+    with left_to_right(painter, box):
+        write(painter, text, before, size, flags=RIGHT)
+        answer = row.cut_left(wide, size / 3).middle(wide, size * 1.7)
+        ring(painter, answer, look.colours.soft, 1.4, size / 3)
+        if answered:
+            write(painter, answer, number(fact.wanted), size, look.colours.plus, bold=True)
+        write(painter, row, after, size, flags=LEFT)

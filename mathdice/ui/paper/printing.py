@@ -8,8 +8,9 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from mathdice.errors import Problem
 from mathdice.files import replacing
-from mathdice.i18n import _, language, use_language
+from mathdice.i18n import _, language, right_to_left, use_language
 from mathdice.ui.painting import Box
+from mathdice.ui.painting.mirror import running
 from mathdice.ui.painting.theme import territory, usual_look
 
 Page = Callable[[QPainter, Box], None]
@@ -24,7 +25,8 @@ def in_language(code: str, page: Page) -> Page:
         before = language()
         use_language(code or before)
         try:
-            page(painter, box)
+            with running(painter, box, right_to_left()):
+                page(painter, box)
         finally:
             use_language(before)
 
@@ -51,7 +53,7 @@ def paint_pages(pages: Iterable[Page], device: QPagedPaintDevice) -> Iterator[bo
             if at:
                 device.newPage()
             with usual_look():  # a page at a time, as the window is painted in between
-                page(painter, Box(0, 0, WIDTH, device.height() / scale).inset(1))
+                in_language("", page)(painter, Box(0, 0, WIDTH, device.height() / scale).inset(1))
             yield True
     finally:
         painter.end()

@@ -21,6 +21,7 @@ from mathdice.ui.painting import (
     RIGHT,
     Box,
     around,
+    left_to_right,
     look,
     picture,
     ring,
@@ -76,12 +77,14 @@ def _worksheet(sheet: Sheet, painter: QPainter, box: Box) -> None:
         line_for(painter, name, _("Name"))
     line_for(painter, day, _("Date"))
     if sea.most <= 20:
-        _ruler(painter, box.cut_bottom(64, 12), sea)
+        with left_to_right(painter, foot := box.cut_bottom(64, 12)):
+            _ruler(painter, foot, sea)
     answers = [fact for fact in sheet.sums if fact.asked == Asked.ANSWER]
     room = max((width_of(f"{fact} =", 30) for fact in answers), default=0)
-    for at, (fact, cell) in enumerate(zip(sheet.sums, box.grid(2, SUMS // 2), strict=True)):
-        _numbered(painter, cell, at, 14)
-        sum_to_do(painter, cell, fact, 30, room=room)
+    with left_to_right(painter, box):
+        for at, (fact, cell) in enumerate(zip(sheet.sums, box.grid(2, SUMS // 2), strict=True)):
+            _numbered(painter, cell, at, 14)
+            sum_to_do(painter, cell, fact, 30, room=room)
 
 
 def _keys(sheets: Sequence[Sheet], painter: QPainter, box: Box) -> None:
@@ -92,9 +95,11 @@ def _keys(sheets: Sequence[Sheet], painter: QPainter, box: Box) -> None:
         name = wording.name_of(sheet.child) if sheet.child else _("Worksheet")
         write(painter, inside.cut_top(26), name, 18, flags=LEFT, bold=True)
         write(painter, inside.cut_top(22, 4), sheet.title, 14, look.colours.soft, LEFT)
-        for at, (fact, cell) in enumerate(zip(sheet.sums, inside.grid(2, SUMS // 2), strict=True)):
-            _numbered(painter, cell, at, 11)
-            sum_to_do(painter, cell, fact, 14, answered=True)
+        cells = inside.grid(2, SUMS // 2)
+        with left_to_right(painter, inside):
+            for at, (fact, cell) in enumerate(zip(sheet.sums, cells, strict=True)):
+                _numbered(painter, cell, at, 11)
+                sum_to_do(painter, cell, fact, 14, answered=True)
 
 
 def worksheet_pages(figures: Sequence[Figures], island: str | None = None) -> list[Page]:

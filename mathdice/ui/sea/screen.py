@@ -17,7 +17,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.play.steering import Steering
 from mathdice.play.table import Happened, Phase
 from mathdice.play.tray import spread_of
-from mathdice.ui.kit import Button, Drawing, box_of, place
+from mathdice.ui.kit import Button, Drawing, box_of, keep_left_to_right, place, place_as_read
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, card, fill, look
@@ -48,6 +48,7 @@ class Sea(PlayScreen):
 
     def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
         super().__init__(router, state := Steering(sitting), speaker)
+        keep_left_to_right(self)
         trip = state.trip
         other = "windmill" if isinstance(trip, FairWind) else "palm"
         view = View(trip.sea, trip.island.landmark if trip.island else other, sitting.record.id)
@@ -283,17 +284,17 @@ class Sea(PlayScreen):
         self.water.stage.whole = box_of(self.water)  # a hidden widget hears of its size later
         bar = Box(area.left(), 12, area.width(), BAR)
         assert isinstance(self.back, Button)
-        place(self.back, bar.cut_left(self.back.wanted_width, 8))
+        place_as_read(self.back, bar.cut_left(self.back.wanted_width, 8))
         for button in reversed(self.bar):
             if not button.isHidden():
-                place(button, bar.cut_right(button.wanted_width, 7))
-        place(self.bucket, bar.cut_right(146, 7))
+                place_as_read(button, bar.cut_right(button.wanted_width, 7))
+        place_as_read(self.bucket, bar.cut_right(146, 7))
         turns = Box(area.center().x() - 100, bar.top(), 200, BAR)
         turns.moveRight(min(turns.right(), bar.right()))
-        place(self.turns, turns)
+        place_as_read(self.turns, turns)
         open_sea = Box(area.left(), bar.bottom() + 8, area.width(), 0)
         open_sea.setBottom(sea.bottom() - 6)
-        place(self.story, open_sea)
+        place_as_read(self.story, open_sea)
         inside = Box(area.left(), deck.top() + RAIL + 10, area.width(), deck.height() - RAIL - 20)
         if row:
             self._arrange_for_the_youngest(inside, deck)

@@ -14,11 +14,20 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.match import Die
 from mathdice.engine.sums import ADD, SUBTRACT
-from mathdice.i18n import _
+from mathdice.i18n import _, right_to_left
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.play.tray import Hunt, Spread
-from mathdice.ui.kit import Drawing, Label, Picture, box_of, place, place_all
+from mathdice.ui.kit import (
+    Drawing,
+    Label,
+    Picture,
+    box_of,
+    keep_left_to_right,
+    place,
+    place_all,
+    place_as_read,
+)
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.memory import picture_cache
@@ -33,6 +42,7 @@ HEADER = 62
 RAIL, LOW_RAIL = 98, 80  # the height of the slots or tiles, and the same above an explanation
 RAIL_WIDTH = 476  # that five slots need, before they are enlarged
 LARGEST_DIE, MAP_WIDTH = 128, 290
+TRACK_SLOT = Box(68, 3, 72, HEADER + 4)
 ROOMY = 200  # a middle as high as this has room for two rows of dice
 
 
@@ -47,6 +57,7 @@ class DiceTray(DiceArea):
         landed: Callable[[], None],
     ) -> None:
         super().__init__(parent, sitting, landed)
+        keep_left_to_right(self)
         game = self.game
         self.setAccessibleName(_("Table"))
         self._player: Player | None = None
@@ -132,9 +143,13 @@ class DiceTray(DiceArea):
         """Whether the middle is covered, so that loose dice must wait in the corner."""
         return self._low or self.middle().height() < 60
 
+    def _in_header(self, box: Box) -> Box:
+        """The header alone runs as the language does."""
+        return box.mirrored_in(box_of(self)) if right_to_left() else box
+
     def _rail(self) -> Box:
         if self.track:  # its one slot is beside the portrait
-            return Box(68, 3, 72, HEADER + 4)
+            return self._in_header(TRACK_SLOT.copy())
         return Box(14, HEADER + 2, self.free.width() - 28, LOW_RAIL if self._low else RAIL)
 
     def _under_rail(self) -> Box:
@@ -169,7 +184,8 @@ class DiceTray(DiceArea):
             left = [n for n, die in enumerate(spread.dice) if die.loose or n in spread.pickable]
             rank, count = sum(other < at for other in left), len(left) or 1
         if self._cramped:
-            return Pose(box_of(self).right() - 54 * (count - rank) + 10, HEADER / 2 + 2, 40)
+            corner = self._in_header(box_of(self).inset(17, 0).cut_right(54 * count))
+            return Pose(corner.left() + 54 * rank + 27, HEADER / 2 + 2, 40)
         cell = _cell(room, rank, count)
         x, y, size = cell.center().x(), cell.center().y(), cell.width() * 0.72
         if at in spread.picked or spread.dice[at].slot is not None:
@@ -179,17 +195,17 @@ class DiceTray(DiceArea):
     def arrange(self) -> None:
         rail = self._rail()
         header = box_of(self).inset(14, 0).cut_top(HEADER).inset(0, 3).shifted(0, 5)
-        place(self.portrait, header.cut_left(50, 12))
+        place_as_read(self.portrait, header.cut_left(50, 12))
         header.cut_right(self.corner)
         self.rolls_left.setVisible(bool(self.rolls_left.text()) and not self._low)
         if not self.rolls_left.isHidden():
-            place(self.rolls_left, header.cut_right(84, 6))
+            place_as_read(self.rolls_left, header.cut_right(84, 6))
         header.cut_right(112 if self._low else 0)
         if self.track:
-            header.setLeft(rail.right() + 6)
+            header.setLeft(TRACK_SLOT.right() + 6)
             foot = min(self.track_foot, self.free.height())
             place(self.track, Box(8, HEADER, box_of(self).width() - 16, foot - HEADER - 2))
-        place(self.prompt, header)
+        place_as_read(self.prompt, header)
         self.slots.zoom = min(rail.height() / LOW_RAIL, (self.free.width() - 28) / RAIL_WIDTH)
         place(self.slots, rail)
         place(self.goal, rail.copy().cut_right(140).middle(140, 58))

@@ -36,7 +36,8 @@ class Pointer(Label):
         self.setVisible(target is not None)
         if target and (parent := self.parentWidget()):
             corner, scale = target.mapTo(parent, target.rect().topLeft()), unit(self)
-            x = (corner.x() + target.width() * across) / scale
+            x = corner.x() + target.width() * (1 - across if target.isRightToLeft() else across)
+            x = (parent.width() - x if parent.isRightToLeft() else x) / scale
             y = (corner.y() + target.height() * down) / scale
             place(self, Box(x - SIZE * _TIP, y - from_above * (SIZE + BOB), SIZE, SIZE + BOB))
             self.raise_()

@@ -155,6 +155,8 @@ class Table(PlayScreen):
         above = max(felt.height() - MARGIN - self._card_height, HEADER + LOW_RAIL + 8)
         on_felt.setTop(felt.top() + above)
         tray.free = Box(0, 0, on_felt.width() + 2 * MARGIN, above)
+        if self.isRightToLeft():  # the keypad has changed sides, and the tray has not
+            tray.free.moveRight(felt.width())
         tray.track_foot = felt.height() - MARGIN - LARGE_CARD
         tray.corner = 0 if fix.isHidden() else fix.wanted_width + 8
         place(tray, felt)

@@ -11,7 +11,7 @@ from mathdice.learning.skills import Level
 from mathdice.learning.ways import route
 from mathdice.play import words
 from mathdice.play.table import Phase, TableState
-from mathdice.ui.kit import Canvas, Label, box_of, place
+from mathdice.ui.kit import Canvas, Label, box_of, keep_left_to_right, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, width_of, write
 from mathdice.ui.table.answer import AnswerField, SumLabel
@@ -74,6 +74,7 @@ class SumCard(Canvas):
     ) -> None:
         """Help and the remark lie on the card itself, unless they are given another parent."""
         super().__init__(parent)
+        keep_left_to_right(self)
         self.sum = label(self)
         self.field = AnswerField(self, typed)
         self.remark = Remark(help_on or self)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.sums import MINUS
 from mathdice.i18n import _
 from mathdice.ui.kit.button import Button
-from mathdice.ui.kit.canvas import Canvas, box_of, place, place_all
+from mathdice.ui.kit.canvas import Canvas, box_of, keep_left_to_right, place, place_all
 from mathdice.ui.painting import Box, look
 
 ACROSS, GAP = 5, 4
@@ -40,6 +40,7 @@ class Keypad(Canvas):
     ) -> None:
         super().__init__(parent)
         self.setAccessibleName(_("Keypad"))
+        keep_left_to_right(self)
         self.keys = [Key(self, digit, partial(typed, digit)) for digit in "1234567890"]
         self.minus = Key(self, "", partial(typed, MINUS), icon="minus", name=_("Minus sign"))
         self.minus.colour, self.minus.ink = look.colours.warm, look.colours.minus
@@ -48,11 +49,11 @@ class Keypad(Canvas):
     def key_for(self, digit: str) -> Key:
         return next(key for key in self.keys if key.words == digit)
 
-    @staticmethod
-    def room_in(box: Box) -> Box:
+    def room_in(self, box: Box) -> Box:
         """What a keypad in this box leaves free, for the button that sends the answer."""
         cells = box.grid(ACROSS, 3, GAP)
-        return Box(cells[12].united(cells[14]))
+        room = Box(cells[12].united(cells[14]))
+        return room.mirrored_in(box) if (self.parentWidget() or self).isRightToLeft() else room
 
     def arrange(self) -> None:
         place_all(self.keys, cells := box_of(self).grid(ACROSS, 3, GAP))

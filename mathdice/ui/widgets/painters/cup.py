@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.mirror import is_mirrored, mirror
 from mathdice.ui.painting.shapes import fill, pen
 from mathdice.ui.painting.text import CENTRE, font
 from mathdice.ui.painting.theme import look
@@ -15,6 +16,8 @@ def cup(painter: QPainter, box: Box, lift: float = 0) -> None:
     """Covers a die in the same box. It rises, tips and fades as `lift` goes to 1."""
     size = box.square().width() / 100
     painter.save()
+    if is_mirrored(painter):
+        mirror(painter, box)
     painter.setOpacity(painter.opacity() * (1 - lift**3))
     painter.translate(box.center())
     painter.scale(size, size)

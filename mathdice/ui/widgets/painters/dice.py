@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF, QTransform
 from mathdice.engine.dice import ORDINARY, DieKind, Shape
 from mathdice.engine.sums import ADD, MINUS, SUBTRACT
 from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.mirror import is_mirrored, left_to_right, mirror
+from mathdice.ui.painting.scripts import in_own_digits
 from mathdice.ui.painting.shapes import NO_PEN, fill, pen, picture
 from mathdice.ui.painting.text import font, write
 from mathdice.ui.painting.theme import look
@@ -42,6 +44,8 @@ def _paint(kind: DieKind, colour: str) -> Paint:
 
 
 def _stand(painter: QPainter, box: Box, tilt: float) -> None:
+    if is_mirrored(painter):
+        mirror(painter, box)
     painter.translate(box.center())
     painter.rotate(tilt)
     size = box.square().width() / 100
@@ -81,7 +85,7 @@ def _cube(
         if kind.shape is Shape.PIPS and not look.numerals and 0 <= number < len(PIPS):
             draw_pips(painter, number)
         else:
-            painter.drawPath(numeral(number, 52, 82, marked=9 in kind.faces))
+            painter.drawPath(numeral(in_own_digits(str(number)), 52, 82, marked=9 in kind.faces))
     painter.setTransform(upright)
 
 
@@ -123,7 +127,7 @@ def _pointed(
             onto = QTransform(*right[:2], *down[:2], x * near, y * near)
             small = 1 - 0.33 * aloft  # so that neighbours do not touch
             painter.setTransform(onto.scale(small, small) * upright)
-            mark = numeral(number, *_NUMERALS[kind.shape], marked=True)
+            mark = numeral(in_own_digits(str(number)), *_NUMERALS[kind.shape], marked=True)
             if side is body.sides[0] and aloft < 1:  # keeps the edges clear of the numeral
                 painter.setOpacity(opacity * (1 - aloft))
                 painter.strokePath(mark, pen(colours.shades[0].name(), 6))
@@ -210,16 +214,17 @@ def example(
     row = box.middle(size * length, size)
     if left:
         row.moveLeft(box.left())
-    for at, (part, width) in enumerate(zip(parts, widths, strict=True)):
-        cell = row.cut_left(size * width, size * 0.16)
-        if not isinstance(part, str):
-            kind, face = (ORDINARY, part) if isinstance(part, int) else part
-            die(painter, cell, face, 0 if left else (-6, 5, -3, 7)[at % 4], kind=kind)
-        elif "/" in part:
-            picture(painter, cell.inset(-size * 0.05), part)
-        elif part in ("+", MINUS):
-            sign(painter, cell, ADD if part == "+" else SUBTRACT)
-        elif "[" in part:
-            tile(painter, cell, part.strip("[]"), 1 if part == "[]" else 0)
-        else:
-            write(painter, cell, part, size * 0.75, ink)
+    with left_to_right(painter, row):
+        for at, (part, width) in enumerate(zip(parts, widths, strict=True)):
+            cell = row.cut_left(size * width, size * 0.16)
+            if not isinstance(part, str):
+                kind, face = (ORDINARY, part) if isinstance(part, int) else part
+                die(painter, cell, face, 0 if left else (-6, 5, -3, 7)[at % 4], kind=kind)
+            elif "/" in part:
+                picture(painter, cell.inset(-size * 0.05), part)
+            elif part in ("+", MINUS):
+                sign(painter, cell, ADD if part == "+" else SUBTRACT)
+            elif "[" in part:
+                tile(painter, cell, part.strip("[]"), 1 if part == "[]" else 0)
+            else:
+                write(painter, cell, part, size * 0.75, ink)

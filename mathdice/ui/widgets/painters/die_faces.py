@@ -60,13 +60,13 @@ def paint(colour: str, wanted_ink: str) -> Paint:
 
 
 @picture_cache(96)
-def numeral(number: int, height: float, widest: float, marked: bool) -> QPainterPath:
+def numeral(digits: str, height: float, widest: float, marked: bool) -> QPainterPath:
     """An outline round the origin, as text cannot be turned quickly. A bar tells 6 from 9."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)  # the strokes of a digit overlap in this font
-    path.addText(0, 0, font(100, bold=True), str(number))
+    path.addText(0, 0, font(100, True, not digits.isascii()), digits)
     bounds = path.boundingRect()
-    if marked and number in (6, 9):
+    if marked and digits in ("6", "9"):
         path.addRoundedRect(bounds.left(), bounds.bottom() + 7, bounds.width(), 10, 4, 4)
         bounds, height = path.boundingRect(), height * 1.12
     path.translate(-bounds.center())

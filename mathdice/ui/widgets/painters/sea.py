@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPat
 from mathdice.learning.islands import Scenery
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.memory import picture_cache
-from mathdice.ui.painting.shapes import NO_PEN, fill, picture, ring, stroke
+from mathdice.ui.painting.shapes import NO_PEN, fill, picture, pixels_in_a_unit, ring, stroke
 from mathdice.ui.painting.theme import look
 
 HORIZON = 66
@@ -71,7 +71,7 @@ def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
     scatter, water = Random(scenery.land), box.copy()
     _sky(painter, water.cut_top(HORIZON), scenery, scatter)
     wash(painter, water, scenery.water)
-    scale = painter.deviceTransform().m11()
+    scale = pixels_in_a_unit(painter)
     with _clear_sheet(Box(0, 0, *WAVE), scale) as (wave, brush):  # drawn once: it is slow
         points = [part for at in range(17) for part in (2 + at * 2, 4 + 2.6 * sin(at * 0.6))]
         stroke(brush, tuple(points), "#55FFFFFF", 2.2)
@@ -176,7 +176,7 @@ def _clear_sheet(box: Box, scale: float) -> Iterator[tuple[QImage, QPainter]]:
 
 def painted(painter: QPainter, box: Box, draw: Callable[[QPainter, Box], None]) -> QImage:
     """An opaque image of a whole widget, as sharp as its painter, for `copy_image` to put there."""
-    scale = painter.deviceTransform().m11()
+    scale = pixels_in_a_unit(painter)
     image = QImage((box.size() * scale).toSize(), QImage.Format.Format_RGB32)
     with _painting(image, scale) as brush:
         draw(brush, box)
@@ -217,7 +217,7 @@ def _scene(
 
 def seascape(painter: QPainter, box: Box, scenery: Scenery, places: Iterable[Place]) -> None:
     """Draw the sea and its islands from a cached image, so that a frame costs only what moves."""
-    scale = painter.deviceTransform().m11()
+    scale = pixels_in_a_unit(painter)
     width, height = round(box.width() * scale), round(box.height() * scale)
     painter.drawImage(box, _scene(width, height, scale, scenery, tuple(places), look.colours.page))
 
