@@ -22,10 +22,12 @@ QT_PACKAGES = """
     libxcb-shape0 libxcb-sync1 libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0
 """
 SOUND_PACKAGES = " libpulse0 libbrotli1 libgssapi-krb5-2 libva2 libxrandr2 "
+FONT_PACKAGES = " fonts-noto-core fonts-noto-ui-core "  # for Cyrillic, Arabic and Devanagari
 EXTRA_PACKAGES = {
     "": "",
     "freeze": "binutils xz-utils",
-    "test": """
+    "test": FONT_PACKAGES
+    + """
         at-spi2-core dbus fonts-dejavu-core poppler-utils python3-pyatspi qpdf x11-xkb-utils xauth
         xdotool xvfb
     """,
@@ -54,7 +56,7 @@ def install_system_packages(names):
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Abbrev} ${Package} ${Provides}\n"]
     lines = subprocess.check_output(query).decode().replace(",", " ").splitlines()
     present = {name for line in lines if line[1] == "i" for name in line.split()}
-    missing = [name for name in names.split() if name not in present]
+    missing = [name for name in dict.fromkeys(names.split()) if name not in present]
     if not missing:
         return
     sudo = ["sudo"] if os.geteuid() else []
@@ -112,10 +114,9 @@ def set_up(folder, extra):
     stamp = folder / f"installed-{extra}"
     recipe = (ROOT / "pyproject.toml").read_text("utf-8")
     ready = holds(stamp, recipe)
-    # Sound is asked for once only, so that someone without sudo can go on playing in silence.
-    install_system_packages(
-        f"{QT_PACKAGES} {EXTRA_PACKAGES[extra]} {'' if ready else SOUND_PACKAGES}"
-    )
+    # Sound and fonts are asked for once only, so that someone without sudo can go on without them.
+    once = "" if ready else SOUND_PACKAGES + FONT_PACKAGES
+    install_system_packages(f"{QT_PACKAGES} {EXTRA_PACKAGES[extra]} {once}")
     if not ready:
         install_project(python, extra)
         home.write_text(str(ROOT), "utf-8")

@@ -22,6 +22,7 @@ from mathdice.ui.home.player_tile import Tile
 from mathdice.ui.kit import Label, Picture, place, place_all, style, text_field
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button, one_of
+from mathdice.ui.kit.canvas import TARGET
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
 from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.keypad import Key
@@ -147,4 +148,5 @@ class NewPlayer(Screen):
         row = area.cut_bottom(76, 12)
         place(self.how_old, row.cut_left(230, 8))
         place_all(self.ages, row.grid(len(self.ages), 1, 8))
-        place_all(self.animals, area.grid(ceil(len(self.animals) / 2), 2, 8))
+        rows = 2 if area.height() >= 2 * TARGET + 8 else 1  # a long alphabet takes their room
+        place_all(self.animals, area.grid(ceil(len(self.animals) / rows), rows, 8))

@@ -77,7 +77,9 @@ def test_a_numeral_is_as_solid_as_the_same_number_written(number):
 
     def on_a_die(painter, box):
         painter.translate(box.center())
-        painter.fillPath(die_faces.numeral(str(number), bounds.height(), 999, False), QColor("black"))
+        painter.fillPath(
+            die_faces.numeral(str(number), bounds.height(), 999, False), QColor("black")
+        )
 
     greens = (pixels((draw,))[1::4] for draw in (written, on_a_die))
     cloth = pixels()[1]
