@@ -19,7 +19,7 @@ def travelling(store: Store, table: str) -> list[str]:
 
 def take_table(store: Store, name: str, which: str = "true") -> int:
     """From the attached file. Returns how many rows that added or changed."""
-    columns = listed(travelling(store, name))
+    columns = ", ".join(travelling(store, name))
     store.run(
         f"INSERT INTO main.{name} ({columns}) SELECT {columns} FROM other.{name} AS theirs"
         f" WHERE {which} ON CONFLICT {TABLES[name].merge}"
