@@ -98,6 +98,7 @@ def open_window(qtbot, store, monkeypatch):
     from tests.driver import Driver
 
     monkeypatch.setattr(router, "DEAF_SECONDS", 0)
+    monkeypatch.setattr("mathdice.ui.sea.screen.ECHO_SECONDS", 0)
     store.set("less_motion", True)
     drivers = []
 

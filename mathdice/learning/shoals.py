@@ -51,22 +51,25 @@ def treasure_line(faces: Faces) -> range:
 
 
 def shoal_places(line: range, start: int, change: int, others: Sequence[int]) -> list[range]:
-    """The stretches that this change reaches and the others do not, if they hide its answer."""
+    """The stretches that this change reaches and the others do not, if they hide its answer.
+
+    They lie ahead of the boat, since no child would guess a number that is not.
+    """
     # A child knows that adding tens leaves the ones alone, so a shoal then spans several tens.
     step = next(size for size in (100, 10, 1) if change % size == 0 and 6 * size <= len(line) + 5)
-    fewest = 3 if len(line) < 11 else 4 if len(line) < 21 else 5
-    fewest = max(fewest, ceil((len(line) / 8 - 1) / step) + 1)
+    fewest = max(3 if len(line) < 11 else 4, ceil((len(line) / 8 - 1) / step) + 1)
     clear = len(line) // 25  # on a long line, a near miss could not be told from a hit by eye
     places, end = [], start + change
-    for count in (fewest, fewest + 1) if fewest > 3 else (fewest,):
+    for count in range(fewest, fewest + (3 if len(line) > 11 else 2)):
         for before in range(count):
             stretch = range(end - before * step, end + (count - 1 - before) * step + 1)
             missed = not any(stretch[0] - clear <= start + n <= stretch[-1] + clear for n in others)
-            if missed and stretch[0] in line and stretch[-1] in line:
+            ahead = stretch[0] > start if change > 0 else stretch[-1] < start
+            if missed and ahead and stretch[0] in line and stretch[-1] in line:
                 places.append(stretch)
-    # The line to 10 is so short that its ends and the other die often pin the answer to an edge.
-    free = min(len({each.start for each in places}), len({each.stop for each in places}))
-    return [] if len(line) == 11 and free < 3 else places
+    # With one way to lie from an edge, the answer is pinned. The line to 5 has no room for more.
+    ways = min(len({each.start for each in places}), len({each.stop for each in places}))
+    return places if ways > 1 or len(line) < 11 else []
 
 
 def guesses(stretch: range, start: int, end: int) -> list[tuple[str, int]]:

@@ -53,7 +53,7 @@ class _Chains:
     def __init__(
         self, trip: Trip, needs: Needs, done: Sequence[Sum], step: int, chance: Random
     ) -> None:
-        self.trip, self.needs, self.chance = trip, needs, chance
+        self.trip, self.needs, self.step, self.chance = trip, needs, step, chance
         self.rank = {need: place for place, need in enumerate(needs.in_order)}
         self.seen, self.most_repeats = Counter(done), 1 if trip.youngest else MOST_REPEATS
         self.barred: set[Sum | None] = {*done[len(done) - step + 1 :]}
@@ -105,7 +105,11 @@ class _Chains:
         ranked = [each for each in ranked if each[0] > -UNFIT] or ranked[:1]
         if step == STEPS:
             return ranked
-        tried = ranked if self.few else ranked[: BRANCHES + (step == 1)]
+        tried = (
+            ranked
+            if self.few
+            else ranked[: BRANCHES + (1 if step == 1 else 3 * (step == self.step))]
+        )
         return sorted([(w + self.after(step, f, 3)[0][0], f) for w, f in tried], reverse=True)
 
     def after(self, step: int, fact: Sum, count: int) -> Ranked:
@@ -131,7 +135,10 @@ class _Chains:
 
 
 def choose_dice(trip: Trip, needs: Needs, done: Sequence[Sum], turn: Turn, chance: Random) -> Faces:
-    """First the die that a shoal is to be put by. `done` is the trip's sums so far."""
+    """The die that is needed and, in a middle step, those that could land beside it, best first.
+
+    `done` is the trip's sums so far.
+    """
     chains = _Chains(trip, needs, done, max(turn.kept, 1), chance)
     if not turn.kept:
         first = chains.opening()
@@ -148,6 +155,8 @@ def choose_dice(trip: Trip, needs: Needs, done: Sequence[Sum], turn: Turn, chanc
     ]
     if not fitting or trip.to_roll(turn) < 2:
         return (best.right,)
-    _merit, worth, other = max(fitting)
-    either = worth > most - DULL and chance.random() < 0.5
-    return (other, best.right) if either else (best.right, other)
+    fitting.sort(reverse=True)
+    faces = [best.right, *(face for _merit, _worth, face in fitting)]
+    if fitting[0][1] > most - DULL and chance.random() < 0.5:  # they are needed alike
+        faces[:2] = faces[1], faces[0]
+    return tuple(faces)

@@ -29,4 +29,4 @@ def deal(
     else:
         faces = fair_roll(match.to_roll, chance, game.die)
     given = tuple(first_faces[match.faces_rolled :][: match.to_roll])
-    return given + faces[len(given) :]
+    return (given + faces[len(given) :])[: match.to_roll] if given else faces

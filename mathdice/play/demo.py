@@ -119,6 +119,7 @@ def _solo_game(game: AnyGame, voyage: Voyage, day: str, chance: Random) -> tuple
                 if isinstance(game, Trip):
                     needed = needs(game, voyage, before, turns, game.rounds, day)
                     faces = choose_dice(game, needed, [q.sum for q, _rolled in dealt], turn, chance)
+                    faces = faces[:dice]
                 else:
                     faces = fair_roll(dice, chance, game.die)
                 dealt += [(each, True) for each in game.roll_effect(turn, faces).questions]

@@ -44,8 +44,8 @@ class Fishing:
         self._sparkled = 0
         self._hits: Counter[tuple[str, int]] = Counter()  # that each guess would have had
 
-    def roll(self, match: Match, faces: Faces, chance: Random) -> Fell:
-        """With a shoal, if the step has one. The first face is the one that is most needed."""
+    def roll(self, match: Match, faces: Faces, given: bool, chance: Random) -> Fell:
+        """With a shoal, if the step has one. Of faces that were not `given`, at most two land."""
         trip, turns_left = self.trip, match.rounds - len(match.column) - 1
         if isinstance(trip, TreasureHunt):
             cross = trip.cross(match.after(Fell(faces)).turn) or 0
@@ -54,25 +54,24 @@ class Fishing:
             return Fell(faces)
         kept, start = match.turn.kept, match.turn.total
         to_come = turns_left if trip.cup else 2 * turns_left + (kept == 2)
+        first, others = faces[0], faces[1:]
+        pairs: list[Faces] = [(first, other) for other in others]
+        pairs += [(other, first) for other in others]
         # Two dice with no shoal to tell them apart would be no choice, so then one lands.
-        for dice in (faces, faces[::-1], faces[:1]):
+        for dice in (pairs or [faces]) if given else [*pairs, (first,)]:
             changes = _changes(trip, kept, dice)
             line = line_for(trip.most, start, changes)
             if places := shoal_places(line, start, changes[0], changes[1:]):
                 stretch = self._least_guessed(places, start, start + changes[0], chance)
                 mixed = tuple(chance.sample(dice, len(dice)))
                 return self._with_fish(mixed, stretch, to_come, chance)
-        return Fell(faces[:1])
+        return Fell(faces if given else (first,))
 
     def _least_guessed(self, places: list[range], start: int, end: int, chance: Random) -> range:
         """Some shoals have little room, so those that have more even things out."""
 
-        def hits(stretch: range) -> float:
-            under_the_boat = start in stretch  # it would seem to be there already
-            return (
-                sum(self._hits[each] ** 2 for each in guesses(stretch, start, end))
-                + under_the_boat / 2
-            )
+        def hits(stretch: range) -> int:
+            return sum(self._hits[each] ** 2 for each in guesses(stretch, start, end))
 
         stretch = min(chance.sample(places, len(places)), key=hits)
         self._hits.update(guesses(stretch, start, end))

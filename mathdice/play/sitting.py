@@ -160,9 +160,10 @@ class Sitting:
     def roll(self) -> None:
         day, given = self._day.isoformat(), self.rules.first_faces
         faces = deal(self.match, given, self.voyage, self._sums, day, self.chance)
-        self.take(
-            self.fishing.roll(self.match, faces, self.chance) if self.fishing else Fell(faces)
-        )
+        if self.fishing:
+            by_hand = len(given) > self.match.faces_rolled
+            return self.take(self.fishing.roll(self.match, faces, by_hand, self.chance))
+        return self.take(Fell(faces))
 
     def take(self, step: Step) -> None:
         self._step(step)

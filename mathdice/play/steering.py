@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mathdice.engine.steps import Typed
 from mathdice.engine.sums import ADD, About, Asked, read_answer
 from mathdice.i18n import _, number
 from mathdice.learning.practice import FairWind, Trip
@@ -26,6 +27,7 @@ class Steering(TableState):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         assert sitting.fishing
+        self._tried = [step.number for step in sitting.steps if isinstance(step, Typed)]
         self.fishing, self.trip = sitting.fishing, sitting.fishing.trip
 
     @property
@@ -81,10 +83,19 @@ class Steering(TableState):
             return Happened.KEPT
         return happened
 
+    @property
+    def tried(self) -> list[int]:
+        """The numbers of the row that have turned out wrong for this sum."""
+        return self._tried[-self.match.misses :] if self.match.misses else []
+
     def answer_with(self, answer: int, seconds: float) -> Happened:
         if self.phase != Phase.ANSWERING:
             return Happened.NOTHING
+        if answer in self.tried:
+            self.field = ""
+            return Happened.PICKED
         self.field, self._double_clicked = str(answer), False
+        self._tried = [*self.tried, answer]
         return self._check(seconds)
 
     def key_in_row(self, digit: int, seconds: float) -> Happened:

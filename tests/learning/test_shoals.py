@@ -41,11 +41,12 @@ def test_a_shoal_for_whole_tens_holds_several_tens():
 def test_a_shoal_is_wide_and_just_one_die_reaches_it(island):
     steps = sailing.middle_steps(island, 7, 1)
     assert any(shoal for *_rest, shoal in steps)
-    for line, _boat, ends, shoal in steps:
+    for line, boat, ends, shoal in steps:
         assert len(set(ends)) == len(ends) <= (2 if shoal else 1)
         if shoal:
             assert sum(end in shoal.numbers for end in ends) == 1
             assert len(shoal.numbers) >= max(3, len(line) / 8)
+            assert all((each > boat) == (ends[0] > boat) and each != boat for each in shoal.numbers)
             assert shoal.low in line and shoal.high in line
 
 

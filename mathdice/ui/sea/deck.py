@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.match import Die
 from mathdice.i18n import _
 from mathdice.play.sitting import Sitting
+from mathdice.play.tray import Spread
 from mathdice.ui.painting import Box, look
 from mathdice.ui.table.dice_area import DiceArea
 from mathdice.ui.table.pieces import Pose
@@ -45,6 +46,10 @@ class Deck(DiceArea):
         on_the_sum = self.sum_room.inset(-12).contains(point) and self.spread.open_slots
         return self.spread.open_slots[0] if on_the_sum else super().slot_at(point)
 
+    def show_spread(self, spread: Spread) -> None:
+        super().show_spread(spread)
+        self.slots.setVisible(bool(spread.slots) and self.has_slots)
+
     def shows(self, die: Die) -> bool:
         if die.slot is not None:
             return self.has_slots
@@ -52,7 +57,7 @@ class Deck(DiceArea):
 
     def lying_pose(self, at: int, rank: int, count: int) -> Pose:
         room = self.middle()
-        if count > 2:
+        if count > 2 and room.width() < 500:
             upper, lower = room.grid(1, 2)
             cell = [*upper.row(3, 120), *lower.row(2, room.width() / 3)][rank]
         else:

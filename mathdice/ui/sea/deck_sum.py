@@ -86,7 +86,7 @@ class DeckSum(SumCard):
         """The things start from the boat's number, whichever is bigger. Help moves them all."""
         state, question = self.state, self.state.match.question
         done = state.solved.sum if state.solved and state.phase != Phase.CHOOSING else None
-        total = state.bearings.boat if state.phase == Phase.CHOOSING else 0
+        total = state.bearings.boat
         fact = question.sum if question else done or Sum(total, ADD, 0)
         way = Way.GAP if fact.asked == Asked.RIGHT else Way.PARTS
         legs = (fact.answer - fact.left,) if fact.right else ()

@@ -62,7 +62,7 @@ def rope(painter: QPainter, line: Line, level: Level, tagged: Iterable[int]) -> 
     if line.upright:  # white would be lost against the sky
         stroke(painter, (line.ends[0], line.at(0).y(), *line.ends[2:]), look.colours.soft, 3)
     tags = [tag_box(line, value) for value in tagged]
-    digits = len(str(round(line.high)))
+    digits = max(len(str(round(end))) for end in (line.low, line.high))
     dots, labels = line.every(7), line.every(15 if line.upright else 10 + 9 * digits)
     buoys = max(labels, 5)
     if level != Level.PAPER:

@@ -1,6 +1,6 @@
 """The youngest answer with one press, on a row of numbers with dots to count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -31,13 +31,14 @@ class NumberRow(Canvas):
         self.keys = [NumberKey(self, str(each), partial(answer, each)) for each in range(11)]
         self.numbers = range(11)
 
-    def offer(self, numbers: range, tried: int | None, lit: tuple[int, ...]) -> None:
-        """The number that was `tried` is greyed out."""
+    def offer(self, numbers: range, tried: Collection[int], lit: Collection[int]) -> None:
+        """The numbers that were `tried` are greyed out."""
         self.numbers = numbers
         for value, key in enumerate(self.keys):
             key.setVisible(value in numbers)
-            key.setEnabled(value != tried)
+            key.setEnabled(value not in tried)
             key.light(value in lit)
+            key.colour = look.colours.bright if value in lit else ""
         self.arrange()
 
     def arrange(self) -> None:

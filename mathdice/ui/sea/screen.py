@@ -1,7 +1,7 @@
 """A trip: the running total steers the boat."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtGui import QColor, QPainter
@@ -35,6 +35,7 @@ from mathdice.ui.widgets import BAR, Router
 from mathdice.ui.widgets.sound import Speaker
 
 DECK, YOUNGEST_DECK = 218, 240
+ECHO_SECONDS = 1.2  # within which a young child's second press is taken for part of the first
 
 
 class Sea(PlayScreen):
@@ -53,7 +54,7 @@ class Sea(PlayScreen):
         other = "windmill" if isinstance(trip, FairWind) else "palm"
         view = View(trip.sea, trip.island.landmark if trip.island else other, sitting.record.id)
         self.water = Water(self, view, state.player.picture, state.bearings, speaker)
-        self.tray = Deck(self, sitting, partial(self.send, state.press_die), self.arrived)
+        self.tray = Deck(self, sitting, self._press_die, self.arrived)
         self.help_card = Drawing(self, "", self._draw_help_card)
         self.story = Story(self)
         self.sum_card = DeckSum(self.tray, self, state, self.from_input_method)
@@ -77,6 +78,7 @@ class Sea(PlayScreen):
         self.rules.setVisible(not trip.youngest)
         self._caught, self._rolled_at = len(sitting.catch), -1
         self._keys = Box()
+        self._echo: tuple[Collection[int], float] = ((), 0)
         self._sum_at = (sitting.match.turns_ended, state.match.question)
         self._solved, self._misses = state.solved, state.match.misses
         self.refresh()
@@ -88,19 +90,37 @@ class Sea(PlayScreen):
         self.water.stir()
         return super().interrupt() and (self.state.phase != Phase.ANSWERING or bool(self.state.row))
 
-    def _with_seconds(self, act: Callable[[int, float], Happened], value: int) -> None:
-        self.send(act, value, time.monotonic() - self._since)
+    def _ignore_again(self, numbers: Collection[int]) -> None:
+        """One press answers, so a repeated one must not answer the sum that it brought up."""
+        self._echo = numbers, time.monotonic() + ECHO_SECONDS
+
+    def _press_die(self, at: int) -> None:
+        die = self.tray.dice[at]
+        spot, pressed = (
+            die.geometry().translated(self.tray.pos() - self.row.pos()),
+            die.underMouse(),
+        )
+        self.send(self.state.press_die, at)
+        under = [int(key.words) for key in self.row.keys if key.geometry().intersects(spot)]
+        self._ignore_again(under if pressed else ())
+
+    def _answer(self, act: Callable[[int, float], Happened], value: int) -> None:
+        numbers, until = self._echo
+        if value not in numbers or time.monotonic() >= until:
+            self.send(act, value, time.monotonic() - self._since)
+            self._ignore_again(() if self.state.field else [value])
 
     def _answer_with(self, answer: int) -> None:
-        self._with_seconds(self.state.answer_with, answer)
+        self._answer(self.state.answer_with, answer)
 
     def typed(self, text: str, double_click: bool = False) -> None:
         if not (self.state.row and self.state.phase == Phase.ANSWERING):
             super().typed(text, double_click)
+            self._ignore_again([int(text[0])] if text.isdecimal() else ())
         elif text.isdecimal() and len(text) > 1:  # put in whole, by an assistive tool
             self._answer_with(int(text[:4]))
         elif text.isdecimal():
-            self._with_seconds(self.state.key_in_row, int(text))
+            self._answer(self.state.key_in_row, int(text))
 
     def erase(self) -> None:
         super().erase()
@@ -211,7 +231,7 @@ class Sea(PlayScreen):
         if row and match.question:
             shown = state.explanation and state.explanation.whole
             lit = (1, 10) if state.field else (match.question.sum.wanted,) if shown else ()
-            self.row.offer(row, self.sitting.last_typed if match.misses else None, lit)
+            self.row.offer(row, state.tried, lit)
         paper = state.player.level(match) == Level.PAPER
         self.show_picture.setVisible(asking and paper and not scene)
         self.help_card.setVisible(scene is not None)
@@ -229,7 +249,6 @@ class Sea(PlayScreen):
         spread = spread_of(state)
         to_pick = spread.pickable if len(spread.pickable) == 2 else ()
         self.tray.show_spread(spread._replace(lit_dice=spread.lit_dice or to_pick))
-        self.tray.slots.setVisible(bool(spread.slots) and not row)
         self._fill_bucket()
         self.point()
         if self.focusWidget() is not had_focus:  # Qt passes it on from a button that is hidden
@@ -264,7 +283,9 @@ class Sea(PlayScreen):
         match, hand = self.state.match, self.state.hand
         move = self.state.fishing.steering(match)  # so that the first choice brings a fish
         dice = match.find(move.numbers) if move else set(hand.pickable) - set(hand.picked)
-        if dice:
+        if self.state.advice:  # it may be about another die
+            self.pointer.point_at(None)
+        elif dice:
             self.pointer.point_at(self.tray.dice[min(dice)], 0.5, 0.22, from_above=True)
         else:
             super().point_at_next()
@@ -343,12 +364,12 @@ class Sea(PlayScreen):
             band = Box(left - 56, top - 22, 234, bottom - top + 44)
             low.moveRight(sea.right())
             low.setLeft(band.right() + 12)
-            key = Box(band.left() - 56, sea.bottom() - 52, 48, 51)
+            key = Box(band.left() - 62, (top + bottom) / 2 + 30, 48, 51)
         else:
             band = Box(left - 22, top - 100, right - left + 102, 136)
             key = Box(right + 20, top - 26, 48, 51)
         place(self.show_picture, key)
-        place(self.advice, low.middle(low.width(), 60).shifted(0, 20))
+        place(self.advice, sea.copy().cut_top(54).middle(720, 54))
         if self.water.stage.helping:
             place(
                 self.help_card,

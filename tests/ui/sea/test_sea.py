@@ -266,6 +266,37 @@ def test_the_youngests_miss_is_acted_out_and_only_the_second_shows_the_number(ap
     assert [key.words for key in sea.row.keys if key.lit] == ["9"]
 
 
+@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+def test_the_youngests_second_press_on_a_die_is_no_answer(app, monkeypatch, mouse):
+    app.start("practice", dice=(2, 3, 1, 4))
+    sea = app.screen
+    app.type("\n5")
+    monkeypatch.setattr("mathdice.ui.sea.screen.ECHO_SECONDS", 1000)
+    die = next(each for each in sea.tray.dice if each.isVisible() and each.face == 4)
+    spot = die.mapTo(app.window, die.rect().center())
+    for _press in range(2):
+        app.click_at(spot) if mouse else app.type("4")
+    assert (str(app.match.question.sum), app.match.misses) == ("5 − 4", 0)
+    app.type("1")
+    assert [row.typed for row in tries_of(app.store, "Fox")] == [5, 1]
+
+
+def test_a_number_that_was_wrong_cannot_be_given_again(app):
+    app.start("practice", dice=(2, 2))
+    app.type("\n0030")
+    assert [row.typed for row in tries_of(app.store, "Fox")] == [0, 3]
+    app.router.play(Sitting.unfinished(app.store, app.router.picked))
+    assert [key.words for key in app.screen.row.keys if not key.isEnabled()] == ["0", "3"]
+
+
+def test_the_youngests_deck_gains_no_slots_when_the_window_is_resized(app):
+    app.start("practice", dice=(2, 3, 1, 4))
+    app.type("\n5")
+    app.window.resize(1200, 700)
+    app.settle()
+    assert app.screen.tray.slots.isHidden()
+
+
 def test_pressing_whatever_the_hand_points_at_does_something(app):
     app.start("practice")
     sea, pressed = app.screen, set()

@@ -22,9 +22,10 @@ def three_to_zero(painter: QPainter, box: Box, time: float) -> None:
     die(painter, after, 3, zero=min(max(time * 2.5 - 0.75, 0), 1))
 
 
-def _counter(painter: QPainter, box: Box, colour: str, thing: str) -> None:
+def _counter(painter: QPainter, box: Box, colour: str, thing: str, gone: float = 0) -> None:
+    """A thing that has been taken away fades, so as not to be counted with the rest."""
     if thing:
-        picture(painter, box.inset(-box.width() / 7), thing)
+        picture(painter, box.inset(-box.width() / 7), thing, 1 - 0.7 * min(gone, 1))
     else:
         fill(painter, box, colour, box.width())
 
@@ -79,7 +80,8 @@ def ten_frames(painter: QPainter, box: Box, scene: Scene, made: float) -> None:
             _counter(painter, between(spare, place, made - at).shifted(0, -hop), colour, thing)
         elif made > at:
             ring(painter, place, colours.soft, 1, dot)
-            _counter(painter, between(place, spare, made - at).shifted(0, -hop), colour, thing)
+            leaving = between(place, spare, made - at).shifted(0, -hop)
+            _counter(painter, leaving, colour, thing, 0 if route.measures else made - at)
         elif not adding:
             _counter(painter, place, ink, thing)
             if in_pile:
