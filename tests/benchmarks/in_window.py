@@ -114,12 +114,12 @@ def animation(app):
 def at_sea(app):
     """Each frame after a right answer: the boat sails while the next dice tumble."""
     kinds = [("practice", key) for key in ("within-10", "through-10", "missing-20", "regroup")]
-    sailing, waiting, answers = [], [], []
+    sailing, waiting, answers, landings = [], [], [], []
     for seed, (game, island) in enumerate(
         [*kinds, ("below-zero", "within-negative"), ("facts", ""), ("treasure-hunt", "")]
     ):
         look.less_motion = False
-        app.start(game, seed=seed, rounds=3, options={"island": island} if island else {})
+        app.start(game, seed=seed, rounds=4, options={"island": island} if island else {})
         water, dice, chance = app.screen.water, app.screen.tray.motion, Random(seed)
 
         def frame(water=water, dice=dice):
@@ -135,11 +135,13 @@ def at_sea(app):
                 app.play(chance, until=lambda match=match: app.match is not match)
             water._timer.stop()  # the frames are counted out here
             while water.times.busy or dice.running:
-                sailing.append(timed(frame))
+                tumbling, taken = app.screen.tray.tumbling, timed(frame)
+                (landings if tumbling and not app.screen.tray.tumbling else sailing).append(taken)
                 water._timer.stop()
             waiting += [timed(frame) for _frame in range(4)]
     show("frame, sailing", sailing)
     show("frame, the scenery alone", waiting)
+    show("at sea, the dice landing and the next sum shown", landings)
     show("at sea, Enter to stored and painted", answers)
     app.start("practice", options={"island": "through-10"})
     app.play(Random(1), until=lambda: app.match.moves)

@@ -63,6 +63,7 @@ class Choice(Canvas):
         done = island and _("You finished an island: {title}", title=_(ISLANDS[island].title))
         self.flag = Drawing(self, done, self._draw_flag)
         self.flag.setVisible(bool(island))
+        self.parcel = Drawing(self, "", lambda painter, box: picture(painter, box, "pictures/gift"))
         self.title = Label(self, title, 26, flags=CENTRE)
         self.buttons = [
             PrizeButton(self, prize, animal, partial(choose, at)) for at, prize in enumerate(prizes)
@@ -103,5 +104,8 @@ class Choice(Canvas):
             place(self.fish, area.cut_top(CATCH, 6).shifted(0, -8))
         if self.island:
             place(self.flag, area.cut_left(244, 16))
-        place(self.title, area.cut_top(46, 6))
+        heading = area.cut_top(46, 6)
+        place(self.parcel, heading.cut_left(56, 4).inset(0, -5))
+        heading.cut_right(56, 4)
+        place(self.title, heading)
         place_all(self.buttons, area.inset(0, 2).row(len(self.buttons), 202, 14))

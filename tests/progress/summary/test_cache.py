@@ -198,11 +198,14 @@ def test_rewards_stay_when_their_game_is_left_out(store):
     sitting = answer(sit(store, "Fox", game="practice", rounds=5))
     (child,) = children.active(store)
     with days_later(1):
-        answer(sit(store, "Fox", game="practice", rounds=5, options={"island": "within-5"}))
+        second = answer(
+            sit(store, "Fox", game="practice", rounds=5, options={"island": "within-5"})
+        )
     earned = {reward.mark for reward in rewards.award(store, child)}
     assert earned == {"hat:sailor", "island:within-5", "seedling"}
     history.leave_out(store, sitting.record.seats[0], True)
     marks = children.marks(store, child)
+    earned |= {f"fish:{each.kind}" for each in sitting.catch + second.catch}
     assert (rewards.gifts_owed(marks), rewards.award(store, child), marks) == (1, [], earned)
     assert len(rewards.trips_owed(store, child, marks)) == 2
 
