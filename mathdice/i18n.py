@@ -31,6 +31,17 @@ _SHIPPED = (
     Language("fr", "Français", "ABCDEFGHIJKLMNOPQRSTUVWXYZÉÈÊËÀÂÇÎÏÔÙÛŒ-"),
     Language("de", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜßÉ-"),
     Language("pt", "Português", "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÂÃÇÉÊÍÓÔÕÚ-", "BR"),
+    Language("it", "Italiano", "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÈÉÌÒÙ-'"),
+    Language("pl", "Polski", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ-"),
+    Language("id", "Bahasa Indonesia", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'"),
+    Language("sw", "Kiswahili", "ABCDEFGHIJKLMNOPQRSTUVWXYZ-'"),
+    Language("uk", "Українська", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ-'"),
+    Language(
+        "hi",
+        "हिन्दी",
+        "अआइईउऊऋएऐओऔकखगघचछजझञटठडढणतथदधनपफबभमयरलवशषसहािीुूृेैोौंँ़्",
+        digits="०१२३४५६७८९",
+    ),
     Language(
         "ar",
         "العربية",
