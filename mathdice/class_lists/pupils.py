@@ -1,16 +1,19 @@
 """Which rows of a sheet are pupils, and what they are called."""
 
 import re
-from itertools import groupby, takewhile
+from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
-from mathdice.class_lists import words
+from mathdice.class_lists import groups, words
 from mathdice.class_lists.columns import SAMPLE, Sheet, cell, most
+from mathdice.class_lists.headings import heading
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _, ngettext
 from mathdice.names import LONGEST, Pupil, name_key, some, tidy
 
 MOST_NAMES = 5000
+_PARTICLES = words.DATA["particles"].split()
+_NUMBERED = re.compile(r"\d{1,4}(?:[.)]?$| ?[.)–-] ?\D)")
 REASONS = {
     "heading": N_("heading"),
     "other": N_("not a name"),
@@ -39,28 +42,25 @@ def too_many() -> Problem:
 
 def judge(sheet: Sheet) -> list[Row]:
     """Each row's name and group, and whether to leave it out. The teacher may overrule that."""
-    grid, header = sheet.grid, sheet.grid[sheet.header] if sheet.header >= 0 else []
-    margins, staff = _margins(sheet), _staff(sheet, header)
+    grid = sheet.grid
     names = [_name(sheet, cells) for cells in grid]
-    listed = [*filter(None, names[sheet.header + 1 :])]
-    is_log = len(listed) > 3 and 2 * len({*listed}) <= len(listed)
-    # Several classes can follow one another, each under its name.
-    starts = {r[0] for r in grid if len(r) == 1 and words.CLASS.fullmatch(r[0].strip(":"))}
-    rows, seen, section = [], set(), ""
-    for at, (cells, name) in enumerate(zip(grid, names, strict=True)):
-        section = cells[0].strip(":") if len(starts) > 1 and cell(cells, 0) in starts else section
-        # School systems list all of a pupil's classes in one cell.
-        group = (
-            "".join(sheet.cells(cells, "group") + sheet.cells(cells, "group_2"))[:200] or section
-        )
-        group = "" if words.PRIVATE.search(group) else tidy(group.partition(",")[0])
+    margins, staff, classes = sheet.margins, _staff(sheet), _classes(sheet, names)
+    if margins is None:
+        margins = _margins(sheet) | _beyond_numbers(sheet, names)
+    listed = [pair for pair in [*zip(names, classes, strict=True)][sheet.header + 1 :] if pair[0]]
+    is_log = len(listed) > 3 and 2 * len({*listed}) <= len(listed) and max(map(len, grid)) > 1
+    top = {*map(tuple, grid[: sheet.header + 1])}  # repeated on each printed page
+    name_heading = names[sheet.header] if sheet.header >= 0 else ""
+    rows, seen = [], set()
+    for at, (cells, name, group) in enumerate(zip(grid, names, classes, strict=True)):
         ids = "".join(sheet.cells(cells, "id"))
         key = name_key(name), ids or name_key(group)
         # With a first and a last name it is a person, even one called Class.
         parts = [text for text in sheet.cells(cells, "first", "last") if words.bare(text)]
         about = words.is_about_the_list(parts[0] if parts[1:] else name)
+        about = about or bool(groups.CLASS.fullmatch(name))
         why = ""
-        if at <= sheet.header or (cells and cells == header):  # repeated on each printed page
+        if at <= sheet.header or (cells and tuple(cells) in top) or name == name_heading != "":
             why = "heading"
         elif not name or about or at in margins:
             why = "other"
@@ -76,12 +76,52 @@ def judge(sheet: Sheet) -> list[Row]:
     return rows
 
 
+def _classes(sheet: Sheet, names: list[str]) -> list[str]:
+    """Each row's group: from its cells or, where classes follow one another, from their titles."""
+    own, titled, title = [], [], ""
+    for cells, name in zip(sheet.grid, names, strict=True):
+        filled = [*filter(None, cells)]
+        if len(filled) == 1 or (filled and filled[0].endswith(":")):
+            title = groups.in_title(filled) or title
+            name = name if words.looks_like_name(name) and not groups.is_class(name) else ""
+        titled.append(title if name else "")
+        # School systems list all of a pupil's classes in one cell.
+        parts = ("".join(sheet.cells(cells, role))[:200] for role in ("group", "group_2"))
+        own.append(groups.whole(*(tidy(_public(part).partition(",")[0]) for part in parts)))
+    if len({*titled[sheet.header + 1 :]} - {""}) < 2:
+        return own
+    return [group or tidy(_public(title)) for group, title in zip(own, titled, strict=True)]
+
+
+def _public(text: str) -> str:
+    return "" if words.PRIVATE.search(text) else text
+
+
+def _beyond_numbers(sheet: Sheet, names: list[str]) -> set[int]:
+    """In a numbered list: the titles above number 1, and a total with the signatures below it."""
+    grid = sheet.grid
+    body = [at for at in range(sheet.header + 1, len(grid)) if grid[at]]
+    numbered = [at for at in body if names[at] and _NUMBERED.match(next(filter(None, grid[at])))]
+    if not numbered or words.plain(" ".join(grid[numbered[0]])).split()[0] != "1":
+        return set()
+    above = {at for at in body if at < numbered[0] and sheet.header < 0}
+    below = (at for at in body if at > numbered[-1])
+    return above | {*dropwhile(lambda at: not _starts_footer(grid[at]), below)}
+
+
+def _starts_footer(row: list[str]) -> bool:
+    filled = [*filter(None, row)]
+    return len(filled) < 3 and words.is_about_the_list(filled[0]) and not groups.in_title(filled)
+
+
 def _margins(sheet: Sheet) -> set[int]:
     """The rows of titles and footers: one-cell lines set apart from the list, and unlike it."""
     grid, places = sheet.grid, range(sheet.header + 1, len(sheet.grid))
     blocks = [[*block] for filled, block in groupby(places, lambda at: any(grid[at])) if filled]
     widths = [[sum(map(bool, grid[at])) for at in block] for block in blocks]
-    if any(len(block) > 1 and min(block) > 1 for block in widths):
+    if any(
+        sum(width > 1 for width in block) > block.count(1) + (sheet.header < 0) for block in widths
+    ):
         ends = [-1] if sheet.header >= 0 else [0, -1]
         return {at for end in ends if max(widths[end]) == 1 for at in blocks[end]}
     if sheet.header >= 0 or len(blocks) < 2 or len(blocks[1]) < 2:
@@ -92,7 +132,8 @@ def _margins(sheet: Sheet) -> set[int]:
     return {*blocks[0]} if title or most(top, words.is_about_the_list) else set()
 
 
-def _staff(sheet: Sheet, header: list[str]) -> set[int]:
+def _staff(sheet: Sheet) -> set[int]:
+    header = sheet.headings
     titles = [words.plain(text.replace("Id", " id")) for text in header]
     ids = [title.removesuffix(" id") for title in takewhile(lambda t: "name" not in t, titles)]
     if any(map(words.STAFF.fullmatch, ids)) and not any(map(words.PUPIL.search, titles)):
@@ -103,7 +144,7 @@ def _staff(sheet: Sheet, header: list[str]) -> set[int]:
         others = {at for at, role in roles.items() if role and not words.PUPIL.search(role)}
         if any(map(words.PUPIL.search, roles.values())):
             staff |= others
-        elif words.heading(cell(header, column))[0]:  # an unheaded "Parent" may be their contact
+        elif heading(cell(header, column))[0]:  # an unheaded "Parent" may be their contact
             staff |= {at for at in others if words.STAFF.search(roles[at])}
     return staff
 
@@ -115,13 +156,21 @@ def _name(sheet: Sheet, row: list[str]) -> str:
     last, comma, first = whole.partition(",")
     if comma and not re.fullmatch(r"jr|sr|i+|iv", words.plain(first)):
         return tidy(f"{first} {last}")
-    if parts := backwards.split():  # the surname is what is in capitals, or all but one word
-        cut = len([*takewhile(str.isupper, parts)]) % len(parts) or -1
-        return " ".join(parts[cut:] + parts[:cut])
-    parts = [
-        text for role in ("first", "middle", "last", "last_2") for text in sheet.cells(row, role)
-    ]
+    if backwards:
+        return _turned(backwards)
+    parts = sheet.cells(row, "first", "middle", "last", "last_2")
     return whole or tidy(" ".join(map(words.bare, parts)))
+
+
+def _turned(name: str) -> str:
+    """A name that starts with the surname, with the first name first and no patronymic."""
+    parts = name.split()[: -1 if words.ends_with_patronymic(name) else None]
+    starts = [at for at in range(1, len(parts)) if parts[at - 1].lower() not in _PARTICLES]
+    capitals = len([*takewhile(str.isupper, parts)]) % len(parts)
+    given = next((at for at in starts if words.GIVEN.fullmatch(words.plain(parts[at]))), 0)
+    # Failing those, four words are two surnames and two first names, and fewer have one first name.
+    cut = capitals or given or (starts[1] if starts[2:] else -1)
+    return " ".join(parts[cut:] + parts[:cut])
 
 
 def pupils_of(sheet: Sheet, rows: list[Row]) -> list[Pupil]:

@@ -9,15 +9,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from mathdice.class_lists import tabs, words, workbook
-from mathdice.class_lists.columns import SAMPLE, Grid, Sheet, cell, find_header, guess
+from mathdice.class_lists import tabs, web_page, words, workbook
+from mathdice.class_lists.columns import SAMPLE, Grid, Sheet, cell, guess
+from mathdice.class_lists.headings import find_header, heading
 from mathdice.class_lists.pupils import MOST_NAMES, too_many
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
 _MOST_BYTES = 10 * 2**20
 _MOST_ROWS = 5 * MOST_NAMES  # exports also have rows for staff and for each pupil's contacts
-_MOST_COLUMNS = 100
+_MOST_COLUMNS, _MOST_TAGS = 100, 1_000_000
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _FOREIGN = re.compile(r"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|[\[{]\s*[\"{])", re.I)
 _GARBLED = re.compile(r"\ufffd|[a-z][£¥³¹¾¿][a-zà-ÿ]")  # as another code page's letters come out
@@ -65,23 +67,36 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
         data, max_bytes=_MOST_BYTES, include_encodings=[*_UNICODE, page], no_match_encoding=page
     )["encoding"]
     text = data.decode(encoding, "replace") if encoding else ""
-    if not encoding or _FOREIGN.match(text):
+    is_page = web_page.has_table(text)
+    if not encoding or (_FOREIGN.match(text) and not is_page):
         raise workbook.unreadable(path.name)
     if _GARBLED.search(text):
         line = _("Some letters in {name} cannot be read. Save it again as CSV UTF-8 or XLSX.")
         raise Problem(line.format(name=path.name))
-    return read_text(text)
+    return _read_page(text, path.name) if is_page else read_text(text)
+
+
+def _read_page(text: str, name: str) -> Sheet:
+    if text.lower().count("<tr") > _MOST_ROWS or text.count("<") > _MOST_TAGS:
+        raise too_many()
+    try:
+        rows = web_page.rows(text, _MOST_COLUMNS)
+    except AssertionError as error:  # how the parser refuses a broken declaration
+        raise workbook.unreadable(name) from error
+    if len(rows) > 2 * _MOST_ROWS:
+        raise too_many()
+    return guess(_grid(rows))
 
 
 def read_text(pasted: str) -> Sheet:
     _check_size(len(pasted))
     text = re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", pasted.lstrip("\ufeff")).strip("\n")
-    text = re.sub(r"\n\n\n+", "\n\n", text)
+    text = re.sub(r"\n\n\n+", "\n\n", _DIRECTION_MARKS.sub("", text))
     if text.count("\n") > 2 * _MOST_ROWS:
         raise too_many()
     said = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I)
     try:
-        if names := _names_on_one_line(text.strip()):
+        if names := _names_on_one_line(text.strip().replace("،", ",").replace("؛", ";")):
             return guess(_grid([name] for name in names))
         separator = said[1] if said else _separator(text)
         sheet = guess(_grid(_parse(text[said.end() :] if said else text, separator)))
@@ -99,7 +114,7 @@ def _grid(rows: Iterable[list[str]]) -> Grid:
     """Trimmed cells, with no empty ones at a row's end and one empty row for a run of them."""
     grid: Grid = []
     for cells in rows:
-        row = [text.strip() for text in cells[:_MOST_COLUMNS]]
+        row = [_DIRECTION_MARKS.sub("", text).strip() for text in cells[:_MOST_COLUMNS]]
         while row and not row[-1]:
             row.pop()
         if row or (grid and grid[-1]):
@@ -127,7 +142,8 @@ def _separator(text: str) -> str:
     def merit(separator: str) -> tuple[int, int]:
         grid = _grid(_split(top, separator))
         header = find_header(grid)
-        known = sum(bool(words.heading(text)[0]) for text in grid[header]) if header >= 0 else 0
+        titles = grid[header] if header >= 0 else []
+        known = sum(bool(heading(text)[0]) for text in titles if not re.search("[\t;]", text))
         # Colons and spaces also occur within a line, so only headings can vouch for them.
         split = sum(separator in line for line in top) if separator in "\t;|," else -1
         return known if known > 1 else 0, split
@@ -143,7 +159,7 @@ def _names_on_one_line(line: str) -> list[str]:
         raise too_many()
     names = [name.strip() for name in next(_split([line.split(": ")[-1]], separator))]
     names = [name for name in names if name]
-    if not all(map(words.looks_like_name, names)) or any(words.heading(n)[0] for n in names[:1]):
+    if not all(map(words.looks_like_name, names)) or any(heading(n)[0] for n in names[:1]):
         return []
     if separator == "," and len(names) == 2 and not all(name.count(" ") == 1 for name in names):
         advice = _("Is “{line}” one pupil or two? Put each on a line of its own, with no comma.")
@@ -155,7 +171,7 @@ def _with_commas_restored(sheet: Sheet, text: str) -> Grid:
     """Joins again the cells of a "Last, First" that was written without quotation marks."""
     grid, whole = sheet.grid, ("full", "reversed")
     at = min((c for c, r in sheet.roles.items() if r in (*whole, "first", "last")), default=0)
-    widest = len(grid[sheet.header]) if sheet.header >= 0 else 0
+    widest = len(sheet.headings)
     if widest:
         split = sheet.roles.get(at) in whole
     else:  # several whole names on every line are not halves of one

@@ -4,11 +4,16 @@ import io
 import re
 import warnings
 import zipfile
+from contextlib import suppress
 from math import prod
+from typing import TYPE_CHECKING
 from xml.parsers import expat
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _XLS_SIZE = re.compile(rb"(?s)\0\x02\x0e\0..\0\0(..[\0\x01])\0.\0(.[\0\x01])\0\0")  # rows, columns
@@ -42,13 +47,29 @@ def sheets(data: bytes, name: str) -> tuple[dict[str, list[list[str]]], bool]:
             for each in book.sheets_metadata:
                 shows = each.visible == calamine.SheetVisibleEnum.Visible
                 if shows and each.typ == calamine.SheetTypeEnum.WorkSheet:
-                    rows = book.get_sheet_by_name(each.name).to_python()
-                    found[each.name] = [[str(v).removesuffix(".0") for v in row] for row in rows]
+                    found[each.name] = _rows(book.get_sheet_by_name(each.name))
     except (Problem, KeyboardInterrupt):
         raise
     except BaseException as error:  # zip, XML and calamine fail in many ways, a panic among them
         raise unreadable(name) from error
     return found, extent.skipped
+
+
+def _rows(sheet: "CalamineSheet") -> list[list[str]]:
+    """A cell merged downwards, such as a class beside its pupils, is in each of its rows."""
+    from python_calamine import CalamineError
+
+    rows = [[str(value).removesuffix(".0") for value in row] for row in sheet.to_python()]
+    first_row, first_column = sheet.start or (0, 0)
+    with suppress(CalamineError):  # calamine does not give an ODS file's merged cells
+        for (top, left), (bottom, _right) in sheet.merged_cell_ranges or []:
+            start, column = top - first_row, left - first_column
+            if 0 <= start < len(rows) and 0 <= column < len(rows[0]) and rows[start][column]:
+                for at in range(start + 1, min(bottom - first_row + 1, len(rows))):
+                    if rows[at][column]:
+                        break
+                    rows[at][column] = rows[start][column]
+    return rows
 
 
 class _Extent:

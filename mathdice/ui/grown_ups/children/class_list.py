@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from mathdice.class_lists import reading
 from mathdice.class_lists.columns import ROLES, Sheet
+from mathdice.class_lists.headings import heading
 from mathdice.class_lists.pupils import REASONS, judge, pupils_of
-from mathdice.class_lists.words import heading
 from mathdice.errors import Problem
 from mathdice.i18n import _, ngettext, pgettext
 from mathdice.names import Pupil, some

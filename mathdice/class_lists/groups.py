@@ -1,0 +1,69 @@
+"""How classes are written: in one cell, split over two, or in the title above their pupils."""
+
+import re
+
+from mathdice.class_lists import words
+
+_CALLED = f"(?:{'|'.join(words.DATA['called'].split()).replace('_', ' ')})"
+_LETTER = r"[^\W\d_][\u093e-\u094c\u0640]?"  # with a Devanagari vowel sign or an Arabic tail
+_ROMAN = "(?-i:[IVX]{1,4})"
+_LETTERED = rf"(?:\d\d?[º°ª^.]? ?[-/]? ?|{_ROMAN}[ /-]){_LETTER}"  # 2B, 2º A, II-A
+_END = r"(?![\w\u093e-\u094d])"
+CLASS = re.compile(
+    rf"(?i)(?<!\w)(?:{_CALLED} (?:{_LETTERED}|(?:\d\d?|{_ROMAN}){_END})"
+    rf"|\d\d?[º°ª.]? {_CALLED}(?: {_LETTER})?|{_LETTERED}|(?:cp|c[em][12])(?: \w)?){_END}"
+)
+_NAMED = re.compile(rf"(?i){_CALLED} (\S+(?: \S+)?)")  # Class Otters
+_LABELLED = re.compile(rf"(?i)(?<!\w){_CALLED} ?: ?([^:(,;]+?)(?: \S+ ?:| - | ?[(,;]|$)")
+_SECTION = re.compile(rf"[ ,;-]+\S+ ?: ?({_LETTER}){_END}")  # after that: Section: A
+_SLASHED = re.compile(rf"(?i)(\d\d?)\.? {_CALLED} ?/ ?({_LETTER}){_END}")  # 2. Sınıf / A
+_LEVEL_WORDS = re.compile(rf"{words.any_of('called', 'level').pattern}|\d+|\b[ivx]{{1,4}}\b")
+_CLASS_NAME = words.any_of("class_names")
+
+
+def is_letter(text: str) -> bool:
+    return bool(re.fullmatch(_LETTER, text))
+
+
+def is_level(text: str) -> bool:
+    """Whether it is only a school year, such as 2, II or Grade Two."""
+    return not _LEVEL_WORDS.sub("", words.plain(text)).strip() and not re.search(r"\d{3}|\dK", text)
+
+
+def is_class(text: str) -> bool:
+    if CLASS.fullmatch(text):
+        return True
+    named = _NAMED.fullmatch(text)
+    return bool(named and not words.is_about_the_list(named[1]) and not _is_a_label(named[1]))
+
+
+def is_class_name(text: str) -> bool:
+    """Whether it is a colour, an animal or a tree that classes are called after."""
+    return bool(_CLASS_NAME.fullmatch(words.plain(text)))
+
+
+def _is_a_label(text: str) -> bool:
+    return any(kind.search(words.plain(text)) for kind in (words.STAFF, words.TAB))
+
+
+def whole(level: str, rest: str) -> str:
+    """A class from its two parts: 2 and A make 2A, but II and A make II A."""
+    close = re.search(r"\d[º°ª^]?$", level) and is_letter(rest)
+    return (level + rest if close else f"{level} {rest}").strip()
+
+
+def in_title(cells: list[str]) -> str:
+    """The class that a line between the pupils names, or ""."""
+    text = " ".join(" ".join(cells)[:200].split()).strip(":")
+    if is_class(text):
+        return text
+    if not re.search(f"(?i){_CALLED}", text) and not words.is_about_the_list(text):
+        return ""
+    if slashed := _SLASHED.search(text):
+        return f"{slashed[1]}/{slashed[2]}"
+    labelled = _LABELLED.search(text)
+    if labelled and not words.STAFF.search(words.plain(text[: labelled.start()])):
+        section = _SECTION.match(text, labelled.end(1))
+        return whole(labelled[1], section[1] if section else "")
+    found: list[str] = CLASS.findall(text)
+    return min(found, key=is_level, default="")
