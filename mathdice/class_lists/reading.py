@@ -53,7 +53,7 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
         short = {name: rows for name, rows in found.items() if sum(map(any, rows)) <= _MOST_ROWS}
         if sum(any(row) for rows in short.values() for row in rows) > 2 * _MOST_ROWS:
             raise too_many()
-        sheet = tabs.joined({name: guess(_grid(rows)) for name, rows in short.items()})
+        sheet = tabs.joined({name: _sheet(rows) for name, rows in short.items()})
         if skipped or len(short) < len(found):
             if not sheet.has_names:
                 raise too_many()
@@ -85,7 +85,7 @@ def _read_page(text: str, name: str) -> Sheet:
         raise workbook.unreadable(name) from error
     if len(rows) > 2 * _MOST_ROWS:
         raise too_many()
-    return guess(_grid(rows))
+    return _sheet(rows)
 
 
 def read_text(pasted: str) -> Sheet:
@@ -97,9 +97,9 @@ def read_text(pasted: str) -> Sheet:
     said = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I)
     try:
         if names := _names_on_one_line(text.strip().replace("،", ",").replace("؛", ";")):
-            return guess(_grid([name] for name in names))
+            return _sheet([name] for name in names)
         separator = said[1] if said else _separator(text)
-        sheet = guess(_grid(_parse(text[said.end() :] if said else text, separator)))
+        sheet = _sheet(_parse(text[said.end() :] if said else text, separator))
     except csv.Error:
         raise Problem(_("No pupils’ names were found.")) from None
     return guess(_with_commas_restored(sheet, text)) if separator == "," else sheet
@@ -108,6 +108,19 @@ def read_text(pasted: str) -> Sheet:
 def _check_size(size: int, most: int = _MOST_BYTES) -> None:
     if size > most:
         raise Problem(_("A class list can be {size} MB at most.", size=most // 2**20))
+
+
+def _sheet(rows: Iterable[list[str]]) -> Sheet:
+    """Refuses a list that is plainly too long, as judging each row takes far longer than this."""
+    grid = _grid(rows)
+    if sum(map(bool, grid)) > _MOST_ROWS:
+        raise too_many()
+    sheet = guess(grid)
+    names = {tuple(sheet.cells(row, "full", "reversed", "first", "last")) for row in grid}
+    may_be_others = {"role", "status"} & {*sheet.roles.values()}
+    if len(names) > MOST_NAMES * 1.2 and not may_be_others:  # a fifth may be titles and totals
+        raise too_many()
+    return sheet
 
 
 def _grid(rows: Iterable[list[str]]) -> Grid:

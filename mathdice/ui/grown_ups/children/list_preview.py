@@ -142,8 +142,11 @@ class ListPreview(Opens, QTableView):
         scale, cells = unit(self), self.cells
         self.horizontalHeader().setFixedHeight(round(70 * scale))
         self.verticalHeader().setDefaultSectionSize(round(30 * scale * look.text_scale))
+        top = range(min(len(cells.rows), SAMPLE))
+        # A long title above the list must not push the names out of sight.
+        named = [at for at in top if cells.rows[at].name and cells.rows[at].why != "heading"]
         for column, title in enumerate(cells.titles):
-            texts = [cells.text(at, column) for at in range(min(len(cells.rows), SAMPLE))]
+            texts = [cells.text(at, column) for at in (named if named and column != 1 else top)]
             needed = max(width_of(text, _TEXT + 1) for text in [title, *texts])
             width = min(needed + 18, 220 * look.text_scale) + (0 if column else 32)
             if column >= OURS:
