@@ -9,7 +9,7 @@ from mathdice.i18n import number
 
 ADD, SUBTRACT = "add", "subtract"
 MINUS = "−"
-MINUS_KEYS = "-−–－"
+MINUS_KEYS = "-−–－ーｰ"  # the last two are what that key gives in Japanese
 MOST_DIGITS = 4  # one more than any game's biggest total needs
 
 

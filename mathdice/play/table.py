@@ -274,7 +274,7 @@ class TableState:
             self._double_clicked = double_click or (self._double_clicked and bool(self.field))
             self.field = type_into(self.field, text)
             return self._end_story() if self.telling_story else Happened.EDITED
-        if self.hand.chooses_way and text in f"+={MINUS_KEYS}" and not self.player.computer:
+        if self.hand.chooses_way and text in f"+＋={MINUS_KEYS}" and not self.player.computer:
             return self._change_hand(lambda: setattr(self.hand, "takes_away", text in MINUS_KEYS))
         if not text.isdecimal() or self.player.computer:
             self.hand.end_number()

@@ -18,7 +18,7 @@ from mathdice.names import checked, name_key, some, sort_key
 from mathdice.storage import entries
 from mathdice.storage.entries import Entries
 from mathdice.storage.order import DAY, next_stamp
-from mathdice.storage.settings import SWITCH_CHOICES
+from mathdice.storage.settings import MEMBERSHIP, SWITCH_CHOICES
 from mathdice.storage.store import Store, among, new_id
 
 _ANIMALS = (
@@ -28,6 +28,7 @@ _ANIMALS = (
 )  # fmt: skip
 ANIMALS = {name.lower(): name for name in _ANIMALS}  # by picture
 ON, OFF = "on", "off"
+LATEST_GAMES = 1000  # of the class, to tell who plays where: about two weeks' worth
 
 
 class Child(NamedTuple):
@@ -115,6 +116,24 @@ def played_on(store: Store, day: date) -> set[int]:
         *((day - date(1970, 1, 1)).days * DAY - DAY, day.isoformat()),
     )
     return {child for (child,) in rows}
+
+
+def regulars(store: Store, people: Iterable[Child]) -> set[int]:
+    """The ids of those who played at least half of their latest games on this computer."""
+    rows = store.run(
+        "SELECT child, sum(computer = ?), count(*)"
+        " FROM (SELECT id, computer FROM matches ORDER BY stamp DESC LIMIT ?) AS latest"
+        " CROSS JOIN seats ON match = latest.id WHERE left_out = 0 GROUP BY child",
+        *(store.computer, LATEST_GAMES),
+    )
+    here, played = Counter[int](), Counter[int]()
+    owners = {entry: child.id for child in people for entry in child.ids}
+    for entry, games_here, games in rows:
+        here[owners.get(entry, 0)] += games_here
+        played[owners.get(entry, 0)] += games
+    if here == played and not MEMBERSHIP.read(store):  # there is no other computer
+        return set()
+    return {child for child in played if child and 2 * here[child] >= played[child]}
 
 
 def shared(people: Iterable[Child], field: str) -> Any:

@@ -1,16 +1,16 @@
 """The window, and the rules for input that hold on all its screens."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mathdice.storage.store import Store
 from mathdice.ui.kit import keys
+from mathdice.ui.kit.fingers import Fingers
 from mathdice.ui.router import ScreenRouter
+from mathdice.ui.scanning import Scanner
 
-_PRESSES = frozenset(
-    (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
-)
+_CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Window(QWidget):
@@ -20,32 +20,51 @@ class Window(QWidget):
         super().__init__()
         self.router = ScreenRouter(self, store, language, mute, kiosk)
         self._repeats = keys.Repeats()
-        self.setMinimumSize(768, 450)
+        self._fingers = Fingers(self, self._may_press)
+        self.scanner = Scanner(self.router)
+        self.setMinimumSize(384, 225)  # as wide as a small screen that is upright, at 200 %
         self.setAutoFillBackground(True)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind, router = event.type(), self.router
-        is_key = kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease)
-        key = event if is_key and isinstance(event, QKeyEvent) else None
-        repeat = key is not None and self._repeats.is_repeat(key)
-        if (kind not in _PRESSES and kind != QEvent.Type.Wheel) or not router.screens:
+        kind = event.type()
+        if not self.router.screens:
             return False
+        if isinstance(event, QTouchEvent):
+            self._fingers.follow(event)
+        elif kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            assert isinstance(event, QKeyEvent)
+            repeat = self._repeats.is_repeat(event)
+            return kind == QEvent.Type.KeyPress and self._uses_up(event, repeat)
+        elif kind in _CLICKS:
+            return not self._may_press()
+        return kind == QEvent.Type.Wheel and not self._listening()
+
+    def _listening(self) -> bool:
+        router = self.router
         router.stirred()
-        screen, focus = router.screens[-1], self.focusWidget()
-        if router.deaf.isActive() or (router.busy and not screen.shows_work):
+        return not (router.deaf.isActive() or (router.busy and not router.screens[-1].shows_work))
+
+    def _may_press(self) -> bool:
+        """With a mouse or a finger."""
+        self.scanner.stop()
+        return self._listening() and not self.router.screens[-1].interrupt()
+
+    def _uses_up(self, key: QKeyEvent, repeat: bool) -> bool:
+        screen, focus = self.router.screens[-1], self.focusWidget()
+        if not self._listening():
             return True
-        if key and repeat:  # a held key repeats only while editing words
+        if repeat:  # a held key repeats only while editing words
             editing = focus and focus.property("repeats_keys") and not screen.takes_digits
             if not editing or key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
                 return True
-        if kind in _PRESSES and screen.interrupt():
+        if screen.interrupt() or self.scanner.key(key.key()):
             return True
         # Where a number is wanted, a digit key gives its digit.
-        if key and screen.takes_digits and (text := keys.meant(key)):
-            press = QKeyEvent(kind, ord(text), Qt.KeyboardModifier.NoModifier, text)
+        if screen.takes_digits and (text := keys.meant(key, signs=screen.takes_signs)):
+            press = QKeyEvent(key.type(), ord(text), Qt.KeyboardModifier.NoModifier, text)
             QApplication.sendEvent(focus or screen, press)
             return True
         return False

@@ -16,6 +16,8 @@ from mathdice.ui.widgets import Choice, Router, Screen, Tab
 
 
 class Page(Screen):
+    for_children = False
+
     def __init__(
         self, router: Router, title: str, back: Callable[[], object] | None = None, way: str = ""
     ) -> None:

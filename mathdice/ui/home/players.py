@@ -44,10 +44,13 @@ class Players(Canvas):
         pick: Callable[[Player], None],
         played: Collection[int] = (),
         may_add: bool = False,
+        regulars: Collection[int] = (),
     ) -> None:
+        """The `regulars` come first. They are given by id, as are those who have `played`."""
         super().__init__(screen)
         self.router, self.store, self.people = screen.router, store, people
         self.pick, self.played, self.may_add = pick, played, may_add
+        self.regulars = regulars
         self.tiles: list[Button] = []
         self.picked: list[Player] | None = None  # None on a screen that picks only one player
         # Children who share an animal get different colours, for those who cannot read a name.
@@ -92,11 +95,13 @@ class Players(Canvas):
         people = [child for child in self._in_group() if self.letter in ("", initial(child))]
         last, note = self._other_tiles(), look.colours.note
         room, names = MOST_TILES - len(last), short_names(people)
-        makers: list[Callable[[], Button]]
-        if len(people) > room and not self.letter:
-            makers = [partial(self._letter_tile, each) for each in sorted({*map(initial, people)})]
-        else:
-            makers = [partial(self._tile, child, names[child.id]) for child in people]
+        people.sort(key=lambda child: child.id not in self.regulars)
+        letters = sorted({*map(initial, people)}) if len(people) > room and not self.letter else []
+        if letters:  # only the regulars have tiles of their own, if there is room for them all
+            people = [child for child in people if child.id in self.regulars]
+            people = people if len(people) + len(letters) <= room else []
+        makers = [partial(self._tile, child, names[child.id]) for child in people]
+        makers += [partial(self._letter_tile, each) for each in letters]
         if len(makers) > room:
             page %= -(-len(makers) // (room - 1))
             makers = makers[page * (room - 1) :][: room - 1]

@@ -1,5 +1,6 @@
 """The first screen: who is playing?"""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -11,8 +12,10 @@ from mathdice.i18n import _
 from mathdice.learning.islands import SEAS
 from mathdice.play.players import GUEST, Player
 from mathdice.progress import children
+from mathdice.progress.children import Child
 from mathdice.storage import classes, settings
 from mathdice.storage.store import Store
+from mathdice.ui.home.player_tile import PlayerTile
 from mathdice.ui.home.players import Players
 from mathdice.ui.kit import Button, Drawing, Label, one_of, place, place_all
 from mathdice.ui.kit.canvas import discard
@@ -36,10 +39,9 @@ class Home(Screen):
         self.heading = Label(self, _("Who's playing?"), 32, flags=CENTRE)
         guest = Player(GUEST)
         self.guest = Button(self, guest.name, partial(self._pick, guest), picture=guest.picture)
-        self.bar = [
-            MuteButton(self, speaker, store),
-            Button(self, _("Grown-ups"), router.grown_ups, size=16),
-        ]
+        mute = MuteButton(self, speaker, store)
+        self.door = Button(self, _("Grown-ups"), router.grown_ups, size=16)
+        self.bar = [mute, self.door]
         here = classes.several(store.home)
         self.classes = [
             Button(
@@ -60,12 +62,13 @@ class Home(Screen):
     def _refresh(self) -> None:
         store = self.store
         people, played = children.active(store), children.played_on(store, date.today())
+        regulars = children.regulars(store, people)
         may_add = settings.OFFER_NEW_PLAYER.read(store)
         self.guest.setVisible(settings.OFFER_GUEST.read(store))
-        if self._shown != (shown := (people, played, may_add)):
+        if self._shown != (shown := (people, played, may_add, regulars)):
             discard(self.findChildren(Players))
             self._shown = shown
-            self.players = Players(self, store, people, self._pick, played, may_add)
+            self.players = Players(self, store, people, self._pick, played, may_add, regulars)
             self.arrange()
             self.players.show()
 
@@ -104,6 +107,19 @@ class Home(Screen):
 
     def arrow_stops(self) -> list[QWidget]:
         return [*self.players.tiles, *super().arrow_stops()]
+
+    def switch_users(self) -> list[Child]:
+        without = ("", settings.NO_SWITCHES)
+        return [child for child in self.players.people if child.switches not in without]
+
+    def scan_stops(self) -> list[Button]:
+        """A switch could not come back from the grown-ups' door."""
+        return [button for button in super().scan_stops() if button is not self.door]
+
+    def scan_first(self) -> Sequence[Sequence[QWidget | None]]:
+        tiles, users = self.players.tiles, self.switch_users()
+        theirs = [[t] for t in tiles if isinstance(t, PlayerTile) and t.player.child in users]
+        return [*theirs, tiles]
 
     def draw(self, painter: QPainter, box: Box) -> None:
         panel = self._panel()

@@ -333,6 +333,10 @@ class Island(Screen):
     def arrow_stops(self) -> list[QWidget]:
         return [*(self.choice.buttons if self.choice else [self.bright]), *super().arrow_stops()]
 
+    def scan_first(self) -> Sequence[Sequence[QWidget | None]]:
+        prizes = self.choice.buttons if self.choice else []
+        return [*([prize] for prize in prizes), self.arrows, [self.bright]]
+
     # How it looks.
 
     def _draw_banner(self, painter: QPainter, box: Box) -> None:

@@ -3,13 +3,21 @@
 from collections.abc import Callable, Sequence
 from math import pi, sin
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
 
 from mathdice.ui.kit.canvas import TARGET, Motion, Painted, attempt
 from mathdice.ui.painting import Box, card, icon, look, picture, ring
 from mathdice.ui.painting.text import CENTRE, LEFT, WRAP, width_of, write
+
+SCAN_COLOUR = "#C4007A"  # used for nothing else
+
+
+def _as_left(event: QMouseEvent) -> QMouseEvent:
+    """A small hand presses whichever mouse button it lies on."""
+    left, places = Qt.MouseButton.LeftButton, (event.position(), event.globalPosition())
+    return QMouseEvent(event.type(), *places, left, event.buttons(), event.modifiers())
 
 
 class Button(Painted, QAbstractButton):
@@ -18,8 +26,9 @@ class Button(Painted, QAbstractButton):
     counts_twice = False
     double_clicked = False  # the last press was the second of two
     shows_focus = True
+    scanned = False  # the ring that switches move is on it
     words = ""
-    _checking = False
+    _checking = _release_ignored = False
 
     def __init__(
         self,
@@ -73,6 +82,7 @@ class Button(Painted, QAbstractButton):
 
     def _act(self) -> None:
         attempt(self, self.action)
+        self.double_clicked = False
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Where the screen put the focus on its one bright button, a ring would only be noise.
@@ -107,7 +117,20 @@ class Button(Painted, QAbstractButton):
         second = event.type() == QEvent.Type.MouseButtonDblClick
         if not second or (self.counts_twice and self._pressed_before):
             self._pressed_before, self.double_clicked = True, second
-            super().mousePressEvent(event)
+            self._release_ignored = False
+            super().mousePressEvent(_as_left(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(_as_left(event))
+
+    def hitButton(self, _point: QPoint) -> bool:
+        """A press counts wherever it ends, since a small hand slides as it lets go."""
+        return not self._release_ignored
+
+    def ignore_release(self) -> None:
+        """Whatever is holding it down is not pressing it."""
+        self._release_ignored = True
+        self.setDown(False)
 
     def draw(self, painter: QPainter, box: Box) -> None:
         colours = look.colours
@@ -134,6 +157,9 @@ class Button(Painted, QAbstractButton):
         if self.hasFocus() and self.shows_focus:
             ring(painter, face, look.colours.card, 6.5, self.radius)
             ring(painter, face, look.colours.ink, 4, self.radius)
+        if self.scanned:
+            ring(painter, face, look.colours.card, 8.5, self.radius)
+            ring(painter, face, SCAN_COLOUR, 6, self.radius)
 
     def draw_face(self, painter: QPainter, face: Box) -> None:
         ink = self.ink or look.colours.ink

@@ -29,8 +29,16 @@ _SHORTCUT = (
 SOONEST_REPEAT_MS = 100
 
 
-def meant(event: QKeyEvent, system: str = sys.platform) -> str:
-    """The digit or minus of a key that the layout or NumLock made something else; or nothing."""
+def meant(event: QKeyEvent, system: str = sys.platform, signs: bool = False) -> str:
+    """The digit or minus of a key that the layout or NumLock made something else; or nothing.
+
+    A plus is never a minus, and is no digit either where `signs` are wanted.
+    """
+    text = _by_place(event, system)
+    return "" if event.text() == "+" and (signs or text == "-") else text
+
+
+def _by_place(event: QKeyEvent, system: str) -> str:
     text = event.text()
     if text.isdecimal() or event.modifiers() & _SHORTCUT:
         return ""

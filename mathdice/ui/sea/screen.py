@@ -1,7 +1,7 @@
 """A trip: the running total steers the boat."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtGui import QColor, QPainter
@@ -136,6 +136,9 @@ class Sea(PlayScreen):
     def arrow_stops(self) -> list[QWidget]:
         more = [*self.choices.buttons.values(), *self.row.keys, self.show_picture]
         return [*super().arrow_stops(), *more]
+
+    def number_keys(self) -> Sequence[Button]:
+        return self.row.keys if self.state.row else super().number_keys()
 
     def _open_picture(self) -> None:
         self.sum_card.picture_asked_for = True

@@ -1,9 +1,11 @@
 """The large sum, and the field that its answer is typed in."""
 
+import os
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mathdice.engine.sums import Asked, Sum
@@ -82,6 +84,13 @@ class AnswerField(Painted, QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *more: Any) -> Any:
+        """Wayland raises its keyboard over the sum for any field that takes an input method."""
+        wayland = "WAYLAND_DISPLAY" in os.environ or "wayland" in QGuiApplication.platformName()
+        if wayland and query == Qt.InputMethodQuery.ImEnabled:
+            return False
+        return super().inputMethodQuery(query, *more)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():

@@ -1,7 +1,7 @@
 """What the table and the sea share: each key and click goes to a `TableState`, which is drawn."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -126,6 +126,7 @@ class PlayScreen(Screen):
         self._since = time.monotonic()
         if not self.isHidden():
             self.carry_on()
+            self.moved_on.emit()
 
     def carry_on(self) -> None:
         """Show the state of play, and wait for whoever is next."""
@@ -158,8 +159,7 @@ class PlayScreen(Screen):
     def take_focus(self) -> None:
         # On the main button, a screen reader says what Enter will do, and for whom.
         waiting = self.main if self.main.isEnabled() and not self.main.isHidden() else self
-        typing = self.state.phase == Phase.ANSWERING and not self.state.telling_story
-        (self.sum_card.field if typing else waiting).setFocus()
+        (self.sum_card.field if self._asking else waiting).setFocus()
         self.main.shows_focus = False
 
     def press_main(self) -> None:
@@ -222,6 +222,34 @@ class PlayScreen(Screen):
         else:
             super().move_focus(across, down)
 
+    @property
+    def takes_signs(self) -> bool:  # type: ignore[override]
+        return self.state.hand.chooses_way
+
+    # Switches.
+
+    def number_keys(self) -> Sequence[Button]:
+        return self.keypad.keys
+
+    @property
+    def _asking(self) -> bool:
+        return self.state.phase == Phase.ANSWERING and not self.state.telling_story
+
+    def answer_keys(self) -> list[Button]:
+        begun = self.state.field or self.tray.tumbling
+        return [*self.number_keys()] if self._asking and not begun else []
+
+    def scan_stops(self) -> list[Button]:
+        idle = [self.main] if self.answer_keys() else [] if self._asking else self.keypad.keys
+        return [] if self.tray.tumbling else [b for b in super().scan_stops() if b not in idle]
+
+    def scan_first(self) -> Sequence[Sequence[QWidget | None]]:
+        return [[self.main], self.number_keys(), *([die] for die in self.tray.dice)]
+
+    def excuse(self, since: float, seconds: float) -> None:
+        if since > self._since:  # or else it was a press before this sum
+            self._since += seconds
+
     # Output.
 
     def read_out(self) -> None:
@@ -254,6 +282,7 @@ class PlayScreen(Screen):
             state.first_below_zero or bool(explanation and explanation.needs_minus)
         )
         self.keypad.setEnabled(not player.computer and phase not in (Phase.OVER, Phase.WORKED_OUT))
+        self.keypad.take_tabs(phase == Phase.ANSWERING)
         self.hear_button.setVisible(bool(player.child and player.child.read_aloud))
         self.hint_button.setEnabled(state.can_hint)
         label, picture, enabled = words.main_button(state)
@@ -273,7 +302,7 @@ class PlayScreen(Screen):
         """In a child's first turn, a hand shows what to press. It never points at an answer."""
         state = self.state
         guided = state.first_turn and not self.tray.tumbling
-        typing = state.phase == Phase.ANSWERING and not state.telling_story
+        typing = self._asking
         self.keypad_ring.setVisible(guided and typing and not state.field)
         if not guided or (typing and not state.field):
             self.pointer.point_at(None)

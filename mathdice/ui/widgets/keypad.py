@@ -30,8 +30,6 @@ class Key(Button):
         super().__init__(
             parent, text, action, size=23, colour=look.colours.page, icon=icon, name=name
         )
-        # Whoever tabs has the real keys.
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class Keypad(Canvas):
@@ -45,6 +43,11 @@ class Keypad(Canvas):
         self.minus = Key(self, "", partial(typed, MINUS), icon="minus", name=_("Minus sign"))
         self.minus.colour, self.minus.ink = look.colours.warm, look.colours.minus
         self.keys += [self.minus, Key(self, "", erase, icon="erase", name=_("Rub out"))]
+
+    def take_tabs(self, wanted: bool) -> None:
+        """While there is nothing to type, Tab has twelve fewer stops."""
+        for key in self.keys:
+            key.setFocusPolicy(Qt.FocusPolicy.TabFocus if wanted else Qt.FocusPolicy.NoFocus)
 
     def key_for(self, digit: str) -> Key:
         return next(key for key in self.keys if key.words == digit)

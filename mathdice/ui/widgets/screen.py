@@ -5,7 +5,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -13,6 +13,7 @@ from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.progress.access import Access, Audience
+from mathdice.progress.children import Child
 from mathdice.storage.store import Store
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import Canvas, Label, box_of, place
@@ -108,11 +109,15 @@ class Router(Protocol):
 
 
 class Screen(Canvas):
+    moved_on = Signal()  # there are other buttons to press, though none was pressed
+
     idle_seconds = 180
+    for_children = True
     guarded = False  # it lies behind the grown-ups' PIN
     shows_work = False  # it takes input while the router is busy
     at_rest = False  # nobody is picked or playing, so the data may change under it
     takes_digits = False  # what is typed here is numbers, never words
+    takes_signs = False  # and just now a plus too
     main: QAbstractButton | None = None
     back: QAbstractButton | None = None
 
@@ -223,3 +228,23 @@ class Screen(Canvas):
         clear = (focus.width() if across else focus.height()) / 2
         if onward := [each for each in stops if ahead(each) > clear]:
             min(onward, key=distance).setFocus(Qt.FocusReason.TabFocusReason)
+
+    # Switches.
+
+    def scan_stops(self) -> list[Button]:
+        return list(self.findChildren(Button))
+
+    def scan_first(self) -> Sequence[Sequence[QWidget | None]]:
+        """The buttons that are most likely wanted, in sets."""
+        return [[self.main]]
+
+    def answer_keys(self) -> list[Button]:
+        """Those to press, if a sum is being asked and its answer is not begun."""
+        return []
+
+    def excuse(self, since: float, seconds: float) -> None:
+        """So long, from that time, went on working a switch and not on thinking."""
+
+    def switch_users(self) -> list[Child]:
+        """Those with switches of their own who may pick their name here."""
+        return []

@@ -3,7 +3,8 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodQueryEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from mathdice.ui.kit import keys
 
@@ -40,6 +41,40 @@ def hold(app, text, code, start, key=Qt.Key.Key_unknown):
 def test_the_top_row_is_digits_and_minus(layout, system):
     events = map(press, ROWS[layout], CODES[system])
     assert "".join(keys.meant(event, system) for event in events) == "1234567890-"
+
+
+@x11_events
+@pytest.mark.parametrize("code", [20, 10], ids=["swedish", "swiss-and-czech"])
+def test_plus_adds_in_target(app, code):
+    app.start("target", dice=[5, 3, 1, 2])
+    app.type("\n5\n\n-")
+    hand = app.screen.state.hand
+    assert hand.takes_away
+    strokes(app, "+", code)
+    assert (hand.takes_away, hand.picked) == (False, [])
+
+
+@x11_events
+def test_in_an_answer_plus_is_no_minus_and_the_japanese_long_sound_is(app):
+    app.start(dice=[5, 4, 1, 1, 1])
+    app.type("\n54\n")
+    strokes(app, "+", 20)
+    strokes(app, "+", 10)
+    assert app.screen.sum_card.field.text() == "1"
+    app.type("ー")
+    assert app.screen.sum_card.field.text() == "−1"
+
+
+@pytest.mark.parametrize("wayland", [False, True])
+def test_the_answer_does_not_raise_waylands_keyboard(app, monkeypatch, wayland):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    if not wayland:
+        monkeypatch.delenv("WAYLAND_DISPLAY")
+    app.start(dice=[5, 4, 1, 1, 1])
+    app.type("\n54\n")
+    asked = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+    QApplication.sendEvent(QApplication.focusObject(), asked)
+    assert asked.value(Qt.InputMethodQuery.ImEnabled) is not wayland
 
 
 def test_digits_shortcuts_and_arrows_are_left_alone():

@@ -1,0 +1,71 @@
+"""Qt makes a mouse of the first finger only. These are the others, so that one may rest."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from mathdice.ui.kit.button import Button
+
+_LEFT = Qt.MouseButton.LeftButton
+
+
+class Fingers:
+    def __init__(self, window: QWidget, may_press: Callable[[], bool]) -> None:
+        self.window, self.may_press = window, may_press
+        self._on: dict[int, Button] = {}  # by finger, in the order that they came down
+        self._first: int | None = None
+        self._last_tap: tuple[Button | None, int] = (None, 0)
+
+    def follow(self, event: QTouchEvent) -> None:
+        """Show it every touch event of the window."""
+        if event.deviceType() != QInputDevice.DeviceType.TouchScreen:  # a touchpad is a mouse
+            return
+        self._on = {finger: button for finger, button in self._on.items() if isValid(button)}
+        if event.type() == QEvent.Type.TouchCancel:
+            for button in self._on.values():
+                button.ignore_release()
+            self._on = {}
+            return
+        if event.type() == QEvent.Type.TouchBegin:
+            self._on, self._first = {}, event.point(0).id()
+        for point in event.points():
+            if point.state() == QEventPoint.State.Pressed:
+                self._down(point, event.timestamp())
+            elif point.state() == QEventPoint.State.Released:
+                self._up(point)
+            elif point.state() == QEventPoint.State.Updated:
+                self._send(point, QEvent.Type.MouseMove)
+
+    def _down(self, point: QEventPoint, time: int) -> None:
+        button = self.window.childAt(point.position().toPoint())
+        ours = point.id() != self._first
+        if (ours and not self.may_press()) or not isinstance(button, Button):
+            return
+        last, then = self._last_tap
+        double = button is last and time - then < QApplication.doubleClickInterval()
+        self._on[point.id()], self._last_tap = button, (None if double else button, time)
+        self._send(
+            point, QEvent.Type.MouseButtonDblClick if double else QEvent.Type.MouseButtonPress
+        )
+
+    def _up(self, point: QEventPoint) -> None:
+        if (finger := point.id()) in self._on:
+            self._send(point, QEvent.Type.MouseButtonRelease)
+            # A finger that has stayed down all through another's tap was only resting.
+            for earlier in [*self._on][: [*self._on].index(finger)]:
+                self._on[earlier].ignore_release()
+            del self._on[finger]
+        if finger == self._first:  # the next finger may be given its id
+            self._first = None
+
+    def _send(self, point: QEventPoint, kind: QEvent.Type) -> None:
+        if point.id() != self._first and (button := self._on.get(point.id())):
+            here = button.mapFrom(self.window, point.position())
+            changed = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseMove else _LEFT
+            held = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseButtonRelease else _LEFT
+            plain = Qt.KeyboardModifier.NoModifier
+            event = QMouseEvent(kind, here, point.globalPosition(), changed, held, plain)
+            QApplication.sendEvent(button, event)
