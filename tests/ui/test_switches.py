@@ -4,6 +4,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import Qt
 
 from mathdice.games import GAMES
 from mathdice.learning.ages import AGES
@@ -76,7 +77,8 @@ def test_from_the_first_screen_through_a_trip_to_the_island(app, kind, age):
 
 
 @pytest.mark.parametrize(
-    ("kind", "game"), [("tab", "plus-minus"), ("two", "target"), *(("fast", game) for game in GAMES)]
+    ("kind", "game"),
+    [("tab", "plus-minus"), ("two", "target"), *(("fast", game) for game in GAMES)],
 )
 def test_a_whole_game(app, kind, game):
     picked_with(app, kind)
@@ -121,7 +123,7 @@ def test_the_ring_moves_by_itself_and_rests_when_nobody_presses(app, monkeypatch
     app.wait_until(lambda: app.find("Guest") in scanner.ringed)
     app.wait_until(lambda: not scanner.ringed)
     assert not scanner._timer.isActive()
-    app.key(scanning._ENTER[0], repeat=True)  # a switch that is held down
+    app.key(Qt.Key.Key_Space, repeat=True)  # a switch that is held down
     assert not scanner.ringed
     app.to_grown_ups()  # there, and at its door, Enter is Enter
     assert app.has("Settings") and not scanner.ringed

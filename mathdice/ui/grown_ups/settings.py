@@ -1,11 +1,10 @@
 """The Settings tab: the language, how things look, and what is on offer to children."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from mathdice.i18n import LANGUAGES, SHIPPED, _, language
+from mathdice.i18n import LANGUAGES, SHIPPED, _, labelled, language
 from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.voyage import FAIR_WIND, TREASURE
 from mathdice.progress import pin
@@ -17,7 +16,7 @@ from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.unlock import choose_pin
 from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
 from mathdice.ui.kit.layouts import Card, column, even, grid, row
-from mathdice.ui.widgets import Notice, Router, Tab, nothing
+from mathdice.ui.widgets import Notice, Router, Tab
 
 LANGUAGES_IN_A_ROW = 6
 
@@ -37,8 +36,8 @@ class Settings(TabPage):
             self._switch(_("High contrast"), settings.HIGH_CONTRAST),
             self._switch(_("Larger text"), settings.LARGE_TEXT),
             self._switch(_("Numerals on the dice"), settings.NUMERALS),
-            self._list(_("Volume"), settings.VOLUME, settings.VOLUMES, router.speaker.try_out),
-            self._list(_("Switches"), settings.SWITCHES, settings.SWITCH_CHOICES),
+            self._volume(),
+            self._switches(),
         ]
         words = _("Change the PIN") if pin.is_set(store) else _("Set a PIN")
         locks = [PushButton(words, partial(choose_pin, router, store, self._again), "cold")]
@@ -75,22 +74,23 @@ class Settings(TabPage):
     def _switch(self, title: str, setting: Setting[bool]) -> QWidget:
         return CheckBox(title, setting.read(self.store), partial(self._change, setting))
 
-    def _list(
-        self,
-        title: str,
-        setting: Setting[T],
-        choices: Mapping[T, str],
-        then: Callable[[], object] = nothing,
-    ) -> QWidget:
-        def change(value: T) -> None:
-            self._change(setting, value)
-            then()
+    def _volume(self) -> QWidget:
+        """Each press is a step quieter, and is heard. After the quietest comes the loudest."""
+        now, steps = settings.VOLUME.read(self.store), [*settings.VOLUMES]
 
-        router, now = self.router, setting.read(self.store)
-        options = [(_(words), value) for value, words in choices.items()]
-        return PushButton(
-            _(choices[now]), lambda: router.push(Pick(router, title, options, change, now)), "cold"
-        )
+        def turn() -> None:
+            self._change(settings.VOLUME, steps[steps.index(now) - 1])
+            self.router.speaker.try_out()
+
+        words = _(settings.VOLUMES[now])
+        return PushButton(words, turn, "cold", icon="sound", name=labelled(_("Volume"), words))
+
+    def _switches(self) -> QWidget:
+        router, now = self.router, settings.SWITCHES.read(self.store)
+        options = [(_(words), key) for key, words in settings.SWITCH_CHOICES.items()]
+        change = partial(self._change, settings.SWITCHES)
+        pick = partial(Pick, router, _("Switches"), options, change, now)
+        return PushButton(_(settings.SWITCH_CHOICES[now]), lambda: router.push(pick()), "cold")
 
     def _speak(self, code: str) -> None:
         self.router.language_asked_for = ""

@@ -62,7 +62,9 @@ class Fingers:
             self._first = None
 
     def _send(self, point: QEventPoint, kind: QEvent.Type) -> None:
-        if point.id() != self._first and (button := self._on.get(point.id())):
+        # Qt loses the first finger's release if it slid as it lifted. A second does no harm.
+        ours = point.id() != self._first or kind == QEvent.Type.MouseButtonRelease
+        if ours and (button := self._on.get(point.id())):
             here = button.mapFrom(self.window, point.position())
             changed = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseMove else _LEFT
             held = Qt.MouseButton.NoButton if kind == QEvent.Type.MouseButtonRelease else _LEFT

@@ -85,9 +85,9 @@ def test_the_voice_speaks_their_language_at_the_computers_volume(open_window, mo
     monkeypatch.setattr(speech, "best_locale", note)
     app = open_window(mute=False)
     app.to_grown_ups()
-    for name in ("Settings", "Full sound", "Quiet sound"):
+    for name in ("Settings", "Volume", "Volume"):
         app.click(name)
-    assert app.has("Quiet sound") and settings.VOLUME.read(app.store) == 35
+    assert app.has("Volume: Quiet sound") and settings.VOLUME.read(app.store) == 35
     children.add(app.store, "Bo", language="de", read_aloud=True)
     app.start(names=["Bo"])
     voice = app.router.speaker.voice

@@ -22,14 +22,16 @@ def touch_screen(qapp):
 @pytest.fixture
 def touch(app, touch_screen):
     """One event: a finger is pressed, moved or released, while the others stay where they are."""
-    window, down = app.window.windowHandle(), set()
+    window, down = app.window.windowHandle(), {}
 
     def touch(action, finger, point):
         events = QTest.touchEvent(window, touch_screen, False)
-        for other in down - {finger}:
-            events.stationary(other)
+        for other in down.keys() - {finger}:
+            events.move(other, down[other], window)
         getattr(events, action)(finger, point, window).commit()
-        (down.discard if action == "release" else down.add)(finger)
+        down[finger] = point
+        if action == "release":
+            del down[finger]
         app.settle()
 
     yield touch
@@ -71,7 +73,9 @@ def test_a_press_that_slides_off_its_key_counts_for_that_key(app, touch):
     QTest.mouseMove(window, keys[7])
     QTest.mouseRelease(window, LEFT, PLAIN, keys[7])
     stroke(touch, 0, keys[2], keys[3], keys[4])
-    assert typed(app) == "12"
+    touch("press", 0, keys[3])
+    touch("release", 0, keys[9])
+    assert typed(app) == "123"
 
 
 @pytest.mark.parametrize("on", [None, 5, 2], ids=["the-edge", "another-key", "the-same-key"])
