@@ -1,7 +1,7 @@
 """The window, and the rules for input that hold on all its screens."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent, QTouchEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mathdice.storage.store import Store
@@ -39,7 +39,8 @@ class Window(QWidget):
             repeat = self._repeats.is_repeat(event)
             return kind == QEvent.Type.KeyPress and self._uses_up(event, repeat)
         elif kind in _CLICKS:
-            return not self._may_press()
+            assert isinstance(event, QMouseEvent)
+            return self._fingers.mend_double(event) or not self._may_press()
         return kind == QEvent.Type.Wheel and not self._listening()
 
     def _listening(self) -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from mathdice.ui.kit.button import Button
+from mathdice.ui.kit.canvas import TARGET, unit
 
-_LEFT = Qt.MouseButton.LeftButton
+_LEFT, _PRESS = Qt.MouseButton.LeftButton, QEvent.Type.MouseButtonPress
 
 
 class Fingers:
@@ -17,7 +18,8 @@ class Fingers:
         self.window, self.may_press = window, may_press
         self._on: dict[int, Button] = {}  # by finger, in the order that they came down
         self._first: int | None = None
-        self._last_tap: tuple[Button | None, int] = (None, 0)
+        self._last_tap: tuple[QPointF, int] | None = None
+        self._double = False  # the latest tap was the second of two in one place
 
     def follow(self, event: QTouchEvent) -> None:
         """Show it every touch event of the window."""
@@ -39,17 +41,36 @@ class Fingers:
             elif point.state() == QEventPoint.State.Updated:
                 self._send(point, QEvent.Type.MouseMove)
 
+    def mend_double(self, event: QMouseEvent) -> bool:
+        """Qt takes two quick taps for a double click, however far apart. True if it just has."""
+        touched = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        if (
+            wrong := touched
+            and event.type() == QEvent.Type.MouseButtonDblClick
+            and not self._double
+        ):
+            places = event.position(), event.globalPosition()
+            press = QMouseEvent(_PRESS, *places, _LEFT, _LEFT, event.modifiers())
+            QApplication.sendEvent(self.window.windowHandle(), press)
+        return wrong
+
+    def _note_tap(self, place: QPointF, time: int) -> None:
+        last, near = self._last_tap, TARGET / 2 * unit(self.window)
+        self._double = (
+            last is not None
+            and (place - last[0]).manhattanLength() < near
+            and time - last[1] < QApplication.doubleClickInterval()
+        )
+        self._last_tap = None if self._double else (place, time)
+
     def _down(self, point: QEventPoint, time: int) -> None:
+        self._note_tap(point.position(), time)
         button = self.window.childAt(point.position().toPoint())
         ours = point.id() != self._first
         if (ours and not self.may_press()) or not isinstance(button, Button):
             return
-        last, then = self._last_tap
-        double = button is last and time - then < QApplication.doubleClickInterval()
-        self._on[point.id()], self._last_tap = button, (None if double else button, time)
-        self._send(
-            point, QEvent.Type.MouseButtonDblClick if double else QEvent.Type.MouseButtonPress
-        )
+        self._on[point.id()] = button
+        self._send(point, QEvent.Type.MouseButtonDblClick if self._double else _PRESS)
 
     def _up(self, point: QEventPoint) -> None:
         if (finger := point.id()) in self._on:

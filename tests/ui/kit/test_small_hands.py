@@ -92,6 +92,20 @@ def test_a_resting_finger_loses_no_tap_and_presses_nothing(app, touch, on):
     assert typed(app) == "125"
 
 
+@pytest.mark.parametrize("resting", [False, True])
+def test_two_quick_taps_are_a_double_click_only_in_one_place(app, touch, resting):
+    keys, keypad = at_a_sum(app), app.screen.keypad
+    if resting:
+        touch("press", 1, CORNER)
+    else:  # or Qt would pair the first tap with the last of the test before
+        QTest.mouseClick(app.window.windowHandle(), RIGHT, PLAIN, CORNER)
+    twice = []
+    keypad.key_for("7").action = lambda: twice.append(keypad.key_for("7").double_clicked)
+    for digit in (7, 7, 1, 2, 3):
+        stroke(touch, 0, keys[digit])
+    assert twice == [False, True] and typed(app) == "123"
+
+
 def test_fingers_may_overlap_and_any_of_them_may_rest(app, touch):
     keys = at_a_sum(app)
     for action in ("press", "release"):
