@@ -37,7 +37,7 @@ for language in en es fr de; do
     "$program" --language $language report --data-dir demo >$language.txt
     [[ $language == en || $(<$language.txt) != "$(<en.txt)" ]]
 done
-"$program" report --data-dir demo --output class.xlsx
+"$program" report --data-dir demo --every-try --output class.xlsx
 [[ $("$program" roster --dry-run class.xlsx 2>&1) == *simulated* ]]
 printf 'Ana Mu\xf1oz\nBen Cole\n' >class.txt
 "$program" roster --dry-run class.txt >names.txt

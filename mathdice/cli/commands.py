@@ -52,6 +52,7 @@ def parser() -> ArgumentParser:
     formats = _("by default the output file's ending, or text")
     add("--format", choices=("text", "json", "pdf", "xlsx"), type=str.lower, help=formats)
     add("--output", metavar="FILE", type=typed_path, help=where)
+    add("--every-try", action="store_true", help=_("adds every try to an XLSX workbook"))
 
     add = command("export", teaching.export, _("every try, as CSV")).add_argument
     add("name", metavar="NAME", nargs="?", help=whom)

@@ -37,6 +37,8 @@ def report(arguments: Namespace) -> None:
     kind = arguments.format or (ending if ending in ("json", "pdf", "xlsx") else "text")
     if ending == "csv" and not arguments.format:
         raise Problem(_("For a CSV file, use mathdice export."))
+    if arguments.every_try and kind != "xlsx":
+        raise Problem(_("--every-try is only for an XLSX workbook."))
     if kind in ("pdf", "xlsx") and not output:
         raise Problem(_("Say where to save it with --output FILE."))
     since = None if arguments.since is None else read_date(arguments.since)
@@ -48,7 +50,7 @@ def report(arguments: Namespace) -> None:
         if kind == "xlsx":
             from mathdice.reports.spreadsheet import save_xlsx
 
-            save_xlsx(store, reports, output)
+            save_xlsx(store, reports, output, arguments.every_try)
         elif kind == "pdf":
             for line in qt().save_letters(reports, output):
                 note(line)

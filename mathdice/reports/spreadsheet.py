@@ -1,4 +1,4 @@
-"""The teacher's workbook: a summary, skills, and every try."""
+"""The teacher's workbook: a summary, skills and, if asked, every try."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -157,8 +157,8 @@ def save_xlsx(
     store: Store,
     reports: Sequence[Report],
     path: Path,
+    every_try: bool,
     watched: Callable[[Sequence[Report]], Iterable[Report]] = iter,
-    every_try: bool = True,
 ) -> None:
     """`watched` wraps the loop over the children, so that the caller can show progress."""
     with replacing(path) as draft, scratch_folder() as scratch:

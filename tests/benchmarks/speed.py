@@ -159,6 +159,7 @@ def commands(scratch, programs):
                 "report, JSON": ["report", "--format", "json"],
                 "report, 30 PDF pages": ["report", "--output", out / "r.pdf"],
                 "report, XLSX": ["report", "--output", out / "r.xlsx"],
+                "report, every try": ["report", "--every-try", "--output", out / "r.xlsx"],
                 "worksheet": ["worksheet", "--output", out / "w.pdf"],
                 "set-work": ["set-work", "--sums", "40"],
                 "export": ["export", "--output", out / "r.csv"],

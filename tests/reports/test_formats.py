@@ -10,8 +10,6 @@ from python_calamine import CalamineWorkbook
 
 from mathdice.files import safe_name
 from mathdice.progress import children
-from mathdice.reports.model import Period, Report
-from mathdice.reports.spreadsheet import save_xlsx
 from tests.playing import record
 from tests.reports import history
 from tests.reports.history import IN_WORDS, NAME, ago
@@ -54,7 +52,7 @@ def sheets(path):
 
 def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path):
     children.add(store, "=1+1")
-    assert run("report", "--output", tmp_path / "class.xlsx")[0] == 0
+    assert run("report", "--every-try", "--output", tmp_path / "class.xlsx")[0] == 0
     book = sheets(tmp_path / "class.xlsx")
     formula, row = book["Summary"][1:]
     start = "Sums to 5 (2\u00a0+\u00a03)"
@@ -70,15 +68,16 @@ def test_xlsx_has_real_numbers_and_dates_and_names_as_text(run, store, tmp_path)
     assert last[3:9] == [-3, "add", 5, 2, 2, True]
 
 
-def test_a_workbook_has_every_try_only_if_asked(store, tmp_path):
-    reports = [Report(store, child, Period(date.today())) for child in children.active(store)]
-    save_xlsx(store, reports, tmp_path / "short.xlsx", every_try=False)
+def test_a_workbook_has_every_try_only_if_asked(run, tmp_path):
+    code, _, err = run("report", "--every-try", "--output", tmp_path / "short.pdf")
+    assert (code, err) == (1, "mathdice: --every-try is only for an XLSX workbook.\n")
+    run("report", "--output", tmp_path / "short.xlsx")
     assert CalamineWorkbook.from_path(tmp_path / "short.xlsx").sheet_names == ["Summary", "Skills"]
 
 
 def test_xlsx_goes_on_to_further_sheets(run, tmp_path, monkeypatch):
     monkeypatch.setattr("mathdice.reports.spreadsheet.MOST_ROWS", 20)
-    run("report", "--output", tmp_path / "class.xlsx")
+    run("report", "--every-try", "--output", tmp_path / "class.xlsx")
     book = sheets(tmp_path / "class.xlsx")
     assert [len(book[name]) for name in ("Tries", "Tries 2", "Tries 3")] == [20, 20, 5]
 

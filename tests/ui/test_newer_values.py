@@ -51,8 +51,8 @@ def use_everything(open_window, store, run, tmp_path):
         before = stored()
         for words in (["report"], ["report", "--format", "json"], ["export"]):
             assert run(*words)[0] == 0
-        for ending in ("xlsx", "pdf"):
-            assert run("report", "--output", tmp_path / f"report.{ending}")[0] == 0
+        assert run("report", "--every-try", "--output", tmp_path / "report.xlsx")[0] == 0
+        assert run("report", "--output", tmp_path / "report.pdf")[0] == 0
         app = open_window(language="")
         (child,) = children.active(store)
         app.click(child.name)

@@ -177,7 +177,7 @@ class Outputs(Guarded):
         from mathdice.reports.spreadsheet import save_xlsx
 
         reports = self.papers.counted(Report, store, meter)
-        save_xlsx(store, reports, path, meter.watched, every_try=self.every_try.isChecked())
+        save_xlsx(store, reports, path, self.every_try.isChecked(), meter.watched)
 
     def _write_csv(self, path: Path, store: Store, meter: Meter) -> None:
         from mathdice.reports.tries import save_csv
