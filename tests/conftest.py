@@ -29,7 +29,10 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    harmless = ["This plugin does not support propagateSizeHints"]  # said offscreen of every dialog
+    harmless = [
+        "This plugin does not support propagateSizeHints",  # said offscreen of every dialog
+        "OpenType support missing",  # said of each font that Qt tries before the script's own
+    ]
     if os.name == "nt":  # said where there is no printer and a test pretends that there is
         harmless.append("Cannot be used on non-native printers")
     for item in items:

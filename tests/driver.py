@@ -32,6 +32,7 @@ from mathdice.ui.kit.tile_list import TileList
 from mathdice.ui.table.play_screen import PlayScreen
 from mathdice.ui.window import Window
 
+DIRECTION_MARKS = "[\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 KEYS = {
     "\n": Qt.Key.Key_Return,
     "\b": Qt.Key.Key_Backspace,
@@ -334,7 +335,8 @@ class Driver:
         if not self.shown(QTableView):
             return self.click(text)
         table = self.shown(QTableView)[0]
-        row = next(at for at, cells in enumerate(self.cells()) if cells[0].startswith(text))
+        names = [re.sub(DIRECTION_MARKS, "", cells[0]) for cells in self.cells()]
+        row = next(at for at, name in enumerate(names) if name.startswith(text))
         table.scrollTo(index := table.model().index(row, 0))
         cell = table.visualRect(index)
         point = table.viewport().mapTo(self.window, QPoint(cell.left() + 9, cell.center().y()))

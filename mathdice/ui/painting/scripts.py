@@ -44,6 +44,8 @@ def in_own_digits(text: str) -> str:
     if not digits or text.startswith(_AS_TYPED):
         return text
     table = str.maketrans("0123456789", digits)
+    if digits[0] == "٠":  # a dot between two phrases would pass for this zero
+        text = text.replace(" · ", " | ")
 
     def shown(word: re.Match[str]) -> str:
         return word[0] if re.search("[A-Za-z]", word[0]) else word[0].translate(table)

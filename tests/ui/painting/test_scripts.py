@@ -21,8 +21,6 @@ from tests.reports import history
 from tests.tools import needs, pdf_pages
 from tests.ui.test_layout import written  # noqa: F401
 
-pytestmark = pytest.mark.qt_log_ignore("OpenType support missing", extend=True)
-
 ALI, NOOR, SARA = "علي", "نور", "שרה"
 NO_FONT = "\U000e0fff"  # unassigned, so no font has it
 
