@@ -5,12 +5,17 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
+
+T = TypeVar("T")
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)  # seconds, about two in all
 
 
 def cannot_use(path: Path, words: str | None, reason: str) -> Problem:
@@ -46,6 +51,15 @@ def explained(path: Path) -> Iterator[None]:
         raise cannot_use(path, words, error.strerror or str(error)) from error
 
 
+def patiently(action: Callable[..., T], *arguments: object) -> T:
+    """On Windows, OneDrive and virus scanners hold a new file for a moment, so wait for them."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return action(*arguments)
+        time.sleep(pause)
+    return action(*arguments)
+
+
 def _sharers(folder: Path) -> int:
     """The write bits of those besides its owner that a folder has been set up for."""
     mode = folder.stat().st_mode
@@ -68,11 +82,16 @@ def share_like_folder(path: Path) -> None:
                 os.chown(path, -1, around.st_gid)
 
 
+def private_mode() -> int:
+    """For a new folder. On Windows, 0o700 would discard the access that it should inherit."""
+    return 0o777 if sys.platform == "win32" else 0o700
+
+
 def make_private(path: Path, folder: bool = False) -> None:
     """Create it for its owner alone, unless its folder has been set up for several people."""
     if not path.exists():
         if folder:
-            path.mkdir(mode=0o700, exist_ok=True)
+            path.mkdir(mode=private_mode(), exist_ok=True)
         else:
             path.touch(mode=0o600)
         share_like_folder(path)
@@ -90,10 +109,20 @@ def replacing(target: Path) -> Iterator[Path]:
         with draft_in(real.parent) as draft:
             make_private(draft)
             yield draft
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
-            draft.replace(real)
+            with patiently(draft.open, "rb+") as file:
+                flush(file.fileno())
+            patiently(draft.replace, real)
             flush_folder(real.parent)
+
+
+def flush(handle: int) -> None:
+    """Return once it would outlast a power cut."""
+    os.fsync(handle)
+    if sys.platform == "darwin":  # where that leaves it in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # shares and some sticks can do no more
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def flush_folder(folder: Path) -> None:
@@ -101,7 +130,7 @@ def flush_folder(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            flush(handle)
         finally:
             os.close(handle)
 

@@ -3,9 +3,12 @@
 import ctypes
 import errno
 import io
+import os
 import plistlib
+import shutil
 import subprocess
 import sys
+from datetime import date
 from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,11 +17,17 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAccessible
 
+from mathdice import files
 from mathdice.cli import main
+from mathdice.errors import Problem
 from mathdice.progress import pin
-from mathdice.storage.sync import drives
+from mathdice.storage import moving
+from mathdice.storage.recovery import backups
+from mathdice.storage.store import Store
+from mathdice.storage.sync import drives, membership, syncing
 from mathdice.ui.kit import announce, speech
-from tests.playing import answer, sit
+from mathdice.ui.widgets.notice import Notice
+from tests.playing import answer, sit, tries_of
 from tests.ui.table.test_table import GOOD
 
 
@@ -86,6 +95,87 @@ def test_only_on_windows_is_an_invalid_argument_a_closed_pipe(store, monkeypatch
     as_on(system, monkeypatch, "mathdice.cli")
     assert main(["export"]) == 1
     assert (errors.getvalue() == "") == quiet
+
+
+def test_on_windows_our_folders_inherit_who_may_use_them(tmp_path, monkeypatch):
+    """There, Python gives a folder of mode 0o700 to its maker alone."""
+    modes, mkdir = {}, Path.mkdir
+
+    def noting(path, mode=0o777, parents=False, exist_ok=False):
+        modes[path.name] = mode
+        mkdir(path, mode, parents, exist_ok)
+
+    as_on("win32", monkeypatch, "mathdice.files")
+    monkeypatch.setattr(Path, "mkdir", noting)
+    with Store.open(tmp_path / "shared") as store:
+        moving.move(store, tmp_path)
+    assert modes.keys() >= {"shared", "backups", "Math Dice data"}
+    assert set(modes.values()) == {0o777}
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    as_on("win32", monkeypatch, "mathdice.files")
+    monkeypatch.setattr(files, "time", SimpleNamespace(sleep=(pauses := []).append))
+    return pauses
+
+
+def test_windows_waits_for_files_that_a_scanner_holds(run, store, tmp_path, monkeypatch, pauses):
+    def held(action):
+        refused = set()
+
+        def second_time(path, *rest, **options):
+            if path not in refused and not options:  # TemporaryDirectory passes some
+                refused.add(path)
+                raise PermissionError(errno.EACCES, "in use")
+            return action(path, *rest, **options)
+
+        return second_time
+
+    answer(sit(store, "Fox"))
+    for owner, name in ((Path, "rename"), (Path, "replace"), (Path, "unlink"), (shutil, "rmtree")):
+        monkeypatch.setattr(owner, name, held(getattr(owner, name)))
+    (stick := tmp_path / "stick").mkdir()
+    assert backups.back_up_if_changed(store.path, date(2027, 3, 2))
+    syncing.start(store, stick, "3A")
+    joined, merged = (("--data-dir", tmp_path / name) for name in ("joined", "merged"))
+    assert run("sync", stick, "--code", membership.of(store).code, *joined)[0] == 0
+    assert run("backup", tmp_path / "fox.mathdice")[0] == 0
+    assert run("merge", tmp_path / "fox.mathdice", *merged)[0] == 0
+    assert run("export", *joined) == run("export", *merged) == run("export")
+    moving.move(store, tmp_path)
+    store.reconnect()
+    moving.clear_up(store)
+    assert [file.name for file in store.home.iterdir()] == ["moved-to.txt"]
+    assert len(tries_of(store, "Fox")) == 4
+
+
+def test_a_file_that_stays_open_is_given_up_on_and_kept(tmp_path, monkeypatch, pauses):
+    def refuse(*_paths):
+        raise PermissionError(errno.EACCES, "in use")
+
+    (report := tmp_path / "class.xlsx").write_text("old")
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(Problem, match="open in another program"), files.replacing(report) as draft:
+        draft.write_text("new")
+    assert report.read_text() == "old" and 1 < sum(pauses) < 3
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no fcntl")
+def test_a_mac_is_asked_to_empty_the_drives_cache_even_if_it_cannot(store, tmp_path, monkeypatch):
+    def refuse(handle, request):
+        asked.add((os.fstat(handle).st_ino, request))
+        raise OSError(errno.ENOTSUP, "a share")
+
+    asked = set()
+    as_on("darwin", monkeypatch, "mathdice.files")
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", refuse)
+    (stick := tmp_path / "stick").mkdir()
+    syncing.start(store, stick, "3A")
+    store.copy_to(stick / "copy.mathdice")
+    assert asked >= {(path.stat().st_ino, 51) for path in (stick, *stick.iterdir())}
+    assert store.value("PRAGMA fullfsync") == 1
 
 
 def test_windows_says_which_drives_are_sticks_and_when_a_card_is_in(monkeypatch):
@@ -166,9 +256,9 @@ def test_the_voice_is_set_to_the_systems_region(qapp, monkeypatch, region):
     assert voice._engine.locale().name() == region
 
 
-@pytest.fixture
-def heard(monkeypatch):
-    """What a reader on Windows would say: whatever has the focus, if it is new to it."""
+@pytest.fixture(params=["win32", "darwin"])
+def heard(request, monkeypatch):
+    """What a reader would say. On Windows that is whatever has the focus, if it is new to it."""
     said, known = [], set()
 
     def listen(event):
@@ -177,8 +267,12 @@ def heard(monkeypatch):
             known.add(event.uniqueId())
             said.append(f"{widget.accessibleName()} {widget.accessibleDescription()}")
 
-    monkeypatch.setattr(announce, "_reader_misses_changes", lambda: True)
-    monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
+    monkeypatch.setattr(announce, "sys", SimpleNamespace(platform=request.param))
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    if request.param == "win32":
+        monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
+    else:
+        monkeypatch.setattr(announce, "tell_voiceover", lambda t: said.append(t.replace("\n", " ")))
     return said
 
 
@@ -203,6 +297,13 @@ def test_the_same_refusal_is_announced_each_time(app, heard):
     app.type("1111\n2222\n")
     refusal = app.screen.message.text()
     assert refusal and [words.endswith(refusal) for words in heard] == [True, True]
+
+
+@pytest.mark.parametrize("heard", ["darwin"], indirect=True)
+def test_voiceover_is_told_a_screens_own_description(app, heard):
+    app.router.push(Notice(app.router, "Saved", "It is on the stick."))
+    app.type("x")
+    assert heard == ["Saved It is on the stick."]
 
 
 def test_every_description_is_set_where_it_can_be_announced():

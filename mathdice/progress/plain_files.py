@@ -7,7 +7,7 @@ from tempfile import gettempdir
 from typing import Any
 
 from mathdice.errors import Problem
-from mathdice.files import explained
+from mathdice.files import explained, patiently
 from mathdice.i18n import _
 from mathdice.progress import children, erasing, namesakes
 from mathdice.progress.children import Child
@@ -69,7 +69,7 @@ class Merge:
             with Store(self._pool) as pool:
                 absorb(pool, copy)
         else:
-            copy.rename(self._pool)
+            patiently(copy.rename, self._pool)
         if before:
             self._digests.append(before)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained, files_in, make_private
+from mathdice.files import explained, files_in, make_private, patiently
 from mathdice.i18n import _
 from mathdice.names import name_key
 from mathdice.storage import entries
@@ -142,7 +142,7 @@ def remove(store: Store) -> None:
 
     with store.writing(), explained(store.folder):
         check_removable(store)
-        shutil.rmtree(store.backups())
+        patiently(shutil.rmtree, store.backups())
         for table in TABLES.keys() - {"settings"}:
             store.run(f"DELETE FROM {table}")
         kept = {setting: setting.read(store) for setting in DISPLAY}

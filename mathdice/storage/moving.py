@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mathdice.errors import Problem
-from mathdice.files import explained, make_private, replacing
+from mathdice.files import explained, make_private, patiently, replacing
 from mathdice.i18n import _
 from mathdice.scratch import sweep
 from mathdice.storage.merging import absorb, holds_more
@@ -77,10 +77,13 @@ def _copy(store: Store, folder: Path) -> None:
 
 def _clear_away(folder: Path, home: Path) -> None:
     for place in _places(folder):
-        (folder / place / FILE_NAME).unlink()
+        patiently((folder / place / FILE_NAME).unlink)
     for name in (BACKUPS, MORE_CLASSES):
-        shutil.rmtree(folder / name, ignore_errors=True)
-    (home / MOVING).unlink()
+        try:
+            patiently(shutil.rmtree, folder / name)
+        except OSError:
+            shutil.rmtree(folder / name, ignore_errors=True)
+    patiently((home / MOVING).unlink)
 
 
 def _noted(home: Path) -> list[Path]:
@@ -116,7 +119,7 @@ def _finish_move(store: Store) -> None:
                 absorb(ours, old / place / FILE_NAME, trusted=True)
         _clear_away(old, home)
     else:  # someone has put the copy to use, so it is theirs
-        (home / MOVING).unlink()
+        patiently((home / MOVING).unlink)
 
 
 def clear_up(store: Store) -> None:

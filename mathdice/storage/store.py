@@ -120,6 +120,7 @@ class Store:
             # EXTRA, because with FULL a power cut can undo the last commit. The journal stays
             # a rollback journal, which is safe on USB sticks and network home folders.
             db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA fullfsync = ON")  # or a Mac leaves it in the drive's own cache
             db.execute("PRAGMA secure_delete = ON")
         except Exception:
             db.close()
@@ -148,7 +149,7 @@ class Store:
                     raise Damaged(path)
                 if not create:
                     return cls.empty(home)
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                folder.mkdir(mode=files.private_mode(), parents=True, exist_ok=True)
                 make_private(path)
         store = cls(path, create=not backed_up)
         store.home = home

@@ -10,7 +10,7 @@ from tempfile import gettempdir
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained
+from mathdice.files import explained, patiently
 from mathdice.i18n import _
 from mathdice.scratch import DRAFT, scratch_folder
 from mathdice.storage import entries, removals
@@ -74,7 +74,8 @@ def back_up_if_changed(path: Path, today: date) -> bool:
         with suppress(OSError):
             os.utime(target, ns=(changed, changed))
         for day in files.keys() - worth_keeping([*files, today], today):
-            files[day].unlink(missing_ok=True)
+            with suppress(FileNotFoundError):
+                patiently(files[day].unlink)
     return True
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained, make_private, replacing
+from mathdice.files import explained, make_private, patiently, replacing
 from mathdice.i18n import _, ngettext
 from mathdice.scratch import scratch_folder
 from mathdice.storage import entries, removals
@@ -238,7 +238,7 @@ class Rescue:
             make_private(aside.parent, folder=True)
             for ending in ("", "-journal"):
                 with suppress(FileNotFoundError):
-                    (folder / f"{FILE_NAME}{ending}").rename(f"{aside}{ending}")
+                    patiently((folder / f"{FILE_NAME}{ending}").rename, f"{aside}{ending}")
 
 
 def rescue(home: Path) -> Salvage:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from mathdice.errors import Problem
-from mathdice.files import explained
+from mathdice.files import explained, flush
 from mathdice.i18n import _
 from mathdice.storage.merging import LARGEST_FILE
 from mathdice.storage.store import Damaged, Newer
@@ -60,7 +60,7 @@ def seal(plain: Path, target: Path, salt: bytes, key: bytes) -> None:
             put(packer.compress(piece))
         put(packer.flush(), sodium.crypto_secretstream_xchacha20poly1305_TAG_FINAL)
         out.flush()
-        os.fsync(out.fileno())
+        flush(out.fileno())
 
 
 def _pieces(file: BinaryIO, path: Path, key: bytes) -> Iterator[bytes]:

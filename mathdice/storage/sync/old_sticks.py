@@ -1,12 +1,11 @@
 """The plain files that Math Dice 1.0 synced by, which must not stay readable on a stick."""
 
-import os
 import re
 from contextlib import suppress
 from pathlib import Path
 
 from mathdice.errors import Problem
-from mathdice.files import explained
+from mathdice.files import explained, flush, patiently
 from mathdice.storage.schema import APPLICATION_ID
 from mathdice.storage.settings import Setting
 from mathdice.storage.store import Store
@@ -51,13 +50,13 @@ def wipe_merged(store: Store, folder: Path) -> None:
         with suppress(Problem, OSError):
             draft = _is_format_1(file, r"\.[0-9a-f]{12}\.part")
             if draft or (is_old_file(file) and digest(file) in merged):
-                file.rename(file.with_suffix(_BEING_WIPED))
+                patiently(file.rename, file.with_suffix(_BEING_WIPED))
     for file in [*folder.glob(f"*{_BEING_WIPED}")]:
         with suppress(OSError):
             if not file.is_symlink():
-                with file.open("rb+") as opened:
+                with patiently(file.open, "rb+") as opened:
                     for left in range(file.stat().st_size, 0, -_PIECE):
                         opened.write(bytes(min(left, _PIECE)))
                     opened.flush()
-                    os.fsync(opened.fileno())
-            file.unlink()
+                    flush(opened.fileno())
+            patiently(file.unlink)

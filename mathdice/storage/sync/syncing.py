@@ -13,7 +13,7 @@ from tempfile import gettempdir
 from typing import NamedTuple
 
 from mathdice.errors import Problem
-from mathdice.files import explained, flush_folder
+from mathdice.files import explained, flush_folder, patiently
 from mathdice.i18n import _
 from mathdice.scratch import DRAFT, scratch_folder
 from mathdice.storage import classes, entries, merging, removals
@@ -251,7 +251,7 @@ def _read_all(
                 if os.path.lexists(file):  # or else another computer has absorbed it
                     outcome.skipped.append(problem)
                 continue
-            _gather(copy, unpacked.replace(theirs), news, class_entries)
+            _gather(copy, patiently(unpacked.replace, theirs), news, class_entries)
             read.append(file)
 
 
@@ -320,7 +320,7 @@ def _write(copy: Store, folder: Path, ours: Membership, token: int, has_read: bo
             with suppress(OSError):  # other logins must read it, and sticks have no modes
                 draft.chmod(0o644)
             encryption.read_back(draft, ours.key)
-            draft.rename(target)
+            patiently(draft.rename, target)
     except Problem as problem:
         _remove([draft])
         if not has_read:
