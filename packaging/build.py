@@ -79,7 +79,10 @@ def with_data_folder(folder, work):
 def for_linux(folder, work, name, version):
     portable, deb = Path(f"{name}.tar.xz"), Path(f"{name}.deb")
     tar = ["tar", "--owner=0", "--group=0", "--use-compress-program=xz -T0", "-cf", portable]
-    run(*tar, "mathdice", cwd=with_data_folder(folder, work))
+    stage = with_data_folder(folder, work)
+    # Desktops mount FAT sticks with showexec, which lets only .exe, .com and .bat files run.
+    shutil.copy(folder / "mathdice", stage / "mathdice" / "from-stick.com")
+    run(*tar, "mathdice", cwd=stage)
 
     stage = afresh(work / "deb")
     shutil.copytree(folder, stage / "opt/mathdice")

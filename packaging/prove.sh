@@ -38,6 +38,15 @@ as pupil "tar -xf /srv/*.tar; mkdir portable; cd portable; $smoke ~/mathdice/mat
 [[ -n $(ls "$root/home/pupil/mathdice/data") && ! -e $root$own_data ]]
 as pupil 'tar -xf /srv/*.tar; mathdice/mathdice export | cmp - portable/tries.csv'
 
+echo "== As on a FAT stick: no links, one case, and only .exe, .com and .bat files can be run"
+as pupil "mkdir stick; tar -xf /srv/*.tar -C stick"
+stick=$root/home/pupil/stick
+[[ -z $(find "$stick" -type l -o -type f -links +1 -o -name '*[<>:"\\|?*]*') ]]
+[[ -z $(find "$stick" | sort --ignore-case | uniq --ignore-case --repeated) ]]
+find "$stick" -type f ! -name '*.com' -exec chmod a-x {} +
+as pupil "cd stick; $smoke ~/stick/mathdice/from-stick.com"
+[[ -n $(ls "$stick/mathdice/data") && ! -e $root$own_data ]]
+
 echo "== The .deb"
 apt='DEBIAN_FRONTEND=noninteractive apt-get -qq -o Dpkg::Use-Pty=0'
 install="$apt install --reinstall --no-install-recommends /srv/*.deb >/dev/null"

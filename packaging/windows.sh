@@ -5,7 +5,7 @@
 set -Eeuo pipefail
 trap 'echo "windows.sh failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 all_steps=(wine python build portable install upgrade tests)
-last_release=66bf94a
+last_release=1173410
 
 steps=("${@:2}")
 [[ $# -gt 1 ]] || steps=("${all_steps[@]}")
@@ -59,7 +59,7 @@ END
     "$work/debian" dpkg --add-architecture amd64
     "$work/debian" apt-get -qq update
     "$work/debian" DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends \
-        $emulator wine64:amd64 wixl fonts-{dejavu-core,wine} \
+        $emulator wine64:amd64 msitools wixl fonts-{dejavu-core,wine} \
         lib{cups2t64,fontconfig1,gnutls30t64} \
         libx{11-6,composite1,cursor1,ext6,fixes3,i6,inerama1,randr2,render1,xf86vm1} >/dev/null
     sed -i "s/^exec /exec $emulator /" "$work/root/usr/lib/wine/wineserver"
@@ -116,10 +116,28 @@ build_msi() {
         "$work/source/packaging/frozen/mathdice.wxs" work/files.wxs
 }
 
+# cell TABLE KEY COLUMN, in this folder's mathdice.msi
+cell() {
+    "$work/debian" msiinfo export mathdice.msi "$1" | tr -d '\r' |
+        awk -F '\t' -v key="$2" -v column="$3" '$1 == key { print $column }'
+}
+
+# Wine upgrades well without these, so trying it there proves nothing about them.
+check_upgrade_tables() {
+    local action order=()
+    [[ $(cell Property REINSTALLMODE 2) == amus ]]
+    [[ $(cell Upgrade '{400A8F59-988E-47BF-A9C1-1E245CDFF791}' 7) == *WIX_UPGRADE_DETECTED* ]]
+    for action in FindRelatedProducts InstallValidate RemoveExistingProducts InstallInitialize; do
+        order+=("$(cell InstallExecuteSequence $action 3 | grep .)")
+    done
+    printf '%s\n' "${order[@]}" | sort --check --numeric-sort --unique
+}
+
 step_build() {
     rm -rf "$work/new" "$out"/mathdice-*-windows-amd64.{msi,zip}
     copy_checkout "$work/source"
     build_msi "$work/source" "$work/new"
+    check_upgrade_tables
     (($(stat --format %s mathdice.msi) <= 60000000)) # as build.py asks of the others
     cp mathdice.msi "$out/$name.msi"
     cp "$name.zip" "$out"

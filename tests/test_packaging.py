@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -75,6 +76,12 @@ def test_a_dll_that_is_neither_shipped_nor_part_of_windows_is_found(tmp_path):
     missing_dlls = runpy.run_path(PACKAGING / "frozen/windows_files.py")["missing_dlls"]
     found = missing_dlls(tmp_path, lambda path: needs[path.relative_to(tmp_path).as_posix()])
     assert set(found) == {"Qt6Core.dll needs MSVCP140.dll", "_sqlite3.pyd needs sqlite3.dll"}
+
+
+def test_an_upgrade_on_windows_installs_every_file_whatever_its_version():
+    """windows.sh checks the tables that are made from this."""
+    installer = ElementTree.parse(PACKAGING / "frozen/mathdice.wxs")
+    assert installer.find(".//{*}Property[@Id='REINSTALLMODE']").get("Value") == "amus"
 
 
 def test_the_notices_cover_what_is_within_calamine_and_pynacl():

@@ -27,6 +27,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: apt-get update && apt-get install --yes ca-certificates libsqlite3-0
       - uses: actions/setup-python@v6
+        env:
+          AGENT_TOOLSDIRECTORY: /opt/tools # or it takes the host's Python, made for a newer glibc
         with:
           python-version: "3.11" # it takes PySide6 6.7, which runs on the oldest systems
       - run: python packaging/build.py
@@ -79,23 +81,32 @@ jobs:
           name: windows
           path: dist/mathdice-*
           if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: last-release
+          path: dist/wine-work/last/mathdice.msi
+          if-no-files-found: error
 
   try-windows:
     needs: windows
     runs-on: windows-2025
     timeout-minutes: 30
+    env:
+      MSYS_NO_PATHCONV: "1" # or /qn would be taken for a path
     steps:
       - uses: actions/checkout@v5
       - uses: actions/download-artifact@v4
         with:
           name: windows
+      - uses: actions/download-artifact@v4
+        with:
+          name: last-release
       - name: Try the zip and a silent install
-        env:
-          MSYS_NO_PATHCONV: "1" # or /qn would be taken for a path
         run: |
           7z x mathdice-*.zip -oportable
           (cd portable && bash ../packaging/smoke.sh mathdice/mathdice.exe "mathdice/Math Dice.exe")
           test -n "$(ls portable/mathdice/data)"
+          icacls 'portable\merged' | grep -F '(I)' # a data folder inherits who may use it
           msiexec /i mathdice-*.msi /qn
           app="/c/Program Files/Math Dice"
           mkdir installed
@@ -103,6 +114,16 @@ jobs:
           msiexec /x mathdice-*.msi /qn
           test ! -e "$app"
           test -n "$(ls "$LOCALAPPDATA/mathdice")"
+      - name: Upgrade from the last release
+        run: |
+          app="/c/Program Files/Math Dice"
+          msiexec /i mathdice.msi /qn
+          "$app/mathdice.exe" demo --data-dir class --children 2 --days 7
+          mv class "$app/data"
+          "$app/mathdice.exe" export | cut -d, -f1-9 >before.csv
+          msiexec /i mathdice-*.msi /qn
+          diff --recursive --exclude data portable/mathdice "$app"
+          "$app/mathdice.exe" export | cut -d, -f1-9 | diff before.csv -
 
   macos:
     strategy:
@@ -117,6 +138,14 @@ jobs:
         with:
           python-version: "3.11"
       - run: python packaging/build.py
+      - name: Try an announcement to VoiceOver
+        run: |
+          dist/work/venv/bin/python - <<'END'
+          from PySide6.QtWidgets import QApplication
+          from mathdice.ui.kit.announce import tell_voiceover
+          app = QApplication([])
+          tell_voiceover("Würfeln")
+          END
       - name: Try the disk image
         run: |
           hdiutil attach dist/*.dmg -mountpoint image
