@@ -54,7 +54,7 @@ def wipe_merged(store: Store, folder: Path) -> None:
     for file in [*folder.glob(f"*{_BEING_WIPED}")]:
         with suppress(OSError):
             if not file.is_symlink():
-                with patiently(file.open, "rb+") as opened:
+                with patiently(lambda path: path.open("rb+"), file) as opened:
                     for left in range(file.stat().st_size, 0, -_PIECE):
                         opened.write(bytes(min(left, _PIECE)))
                     opened.flush()
