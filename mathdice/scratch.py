@@ -9,8 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import BinaryIO
 
-from mathdice.files import patiently
-
 PREFIX = "mathdice-"
 DRAFT = ".part"
 _IN_USE = "in-use"  # locked while its folder is in use; it names a draft that lies elsewhere
@@ -53,7 +51,7 @@ def draft_in(folder: Path) -> Iterator[Path]:
             yield draft
         finally:
             with suppress(OSError):
-                patiently(draft.unlink)
+                draft.unlink()
 
 
 def _clear_if_abandoned(scratch: Path) -> None:

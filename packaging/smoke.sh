@@ -32,7 +32,7 @@ kill $game # fails if the window did not stay open
 
 # Each library and data file that is loaded only when it is used.
 "$program" demo --data-dir demo --children 2 --days 7
-for language in en es fr de; do
+for language in en es fr de pt it pl id sw uk hi ar; do
     "$program" report --data-dir demo --language $language --output $language.pdf
     "$program" --language $language report --data-dir demo >$language.txt
     [[ $language == en || $(<$language.txt) != "$(<en.txt)" ]]

@@ -9,6 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from mathdice.i18n import SHIPPED
+
 PACKAGING = Path(__file__).parent.parent / "packaging"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="apt is Linux's")
 
@@ -82,6 +84,10 @@ def test_an_upgrade_on_windows_installs_every_file_whatever_its_version():
     """windows.sh checks the tables that are made from this."""
     installer = ElementTree.parse(PACKAGING / "frozen/mathdice.wxs")
     assert installer.find(".//{*}Property[@Id='REINSTALLMODE']").get("Value") == "amus"
+
+
+def test_a_download_is_tried_in_every_language():
+    assert f"for language in {' '.join(SHIPPED)};" in (PACKAGING / "smoke.sh").read_text("utf-8")
 
 
 def test_the_notices_cover_what_is_within_calamine_and_pynacl():

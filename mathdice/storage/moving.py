@@ -19,6 +19,7 @@ from mathdice.storage.store import (
     Store,
     current_folder,
     first_home,
+    share_with_other_logins,
 )
 from mathdice.storage.sync import clocks
 
@@ -73,6 +74,7 @@ def _copy(store: Store, folder: Path) -> None:
     shutil.copytree(store.backups(), folder / BACKUPS)
     with Store(store.path) as reader:
         reader.copy_to(folder / FILE_NAME)
+    share_with_other_logins(folder)
 
 
 def _clear_away(folder: Path, home: Path) -> None:

@@ -71,7 +71,7 @@ def current_folder(home: Path) -> Path:
     return folder
 
 
-def _share_with_other_logins(folder: Path) -> None:
+def share_with_other_logins(folder: Path) -> None:
     """The folder may have been opened to them after its files were made."""
     for path in files_in(folder):
         if path.name.startswith(FILE_NAME) or path.name == ERROR_LOG:
@@ -142,7 +142,7 @@ class Store:
             if folder.exists() and not folder.is_dir():
                 raise Problem(_("{folder} is not a folder.", folder=folder))
             if path.exists():
-                _share_with_other_logins(folder)
+                share_with_other_logins(folder)
             backed_up = any(each.suffix == SUFFIX for each in files_in(folder / BACKUPS))
             if not path.exists():
                 if backed_up:

@@ -154,3 +154,12 @@ def test_a_sticky_folder_is_shared_only_if_it_is_the_data_folder(tmp_path, name,
     folder.chmod(0o1777)
     with Store.open(folder) as store:
         assert store.path.stat().st_mode & 0o777 == mode
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no modes")
+def test_a_move_to_a_shared_folder_lets_other_logins_into_every_class(store, tmp_path):
+    Store.open(store.home / "more-classes" / "2").close()
+    (shared := tmp_path / "shared").mkdir()
+    shared.chmod(0o777)
+    moving.move(store, shared)
+    assert {path.stat().st_mode & 0o777 for path in shared.rglob("*")} == {0o666, 0o777}
