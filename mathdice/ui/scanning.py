@@ -12,6 +12,7 @@ from mathdice.ui.kit import Button
 from mathdice.ui.router import ScreenRouter
 from mathdice.ui.widgets import Screen
 from mathdice.ui.widgets.keypad import Key
+from mathdice.ui.widgets.screen import ENTER
 
 STEP_SECONDS = {"slow": 3.0, "medium": 1.8, "fast": 1.0}  # with one switch
 FIRST_STEP = 1.5  # it is longer by this much, for the eye to find the ring
@@ -20,14 +21,13 @@ LONGEST_ROW = 6
 # The time that working a switch may take without being counted as thinking.
 SECONDS_A_PRESS, LAPS_A_PRESS = 4, 2
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SPACE, _TAB = Qt.Key.Key_Space, Qt.Key.Key_Tab
 
 Row = list[Button]
 
 
 def _rows(buttons: Iterable[Button]) -> list[Row]:
-    """As they lie on the screen, from the top. A long row is split."""
+    """As they are read on the screen, from the top. A long row is split."""
 
     def across(button: Button) -> int:
         return button.mapToGlobal(button.rect().center()).x()
@@ -43,7 +43,7 @@ def _rows(buttons: Iterable[Button]) -> list[Row]:
             lines.append([button])
     rows = []
     for line in lines:
-        line.sort(key=across)
+        line.sort(key=across, reverse=all(button.isRightToLeft() for button in line))
         size = ceil(len(line) / ceil(len(line) / LONGEST_ROW))
         rows += [line[at : at + size] for at in range(0, len(line), size)]
     return rows
@@ -102,7 +102,7 @@ class Scanner(QObject):
         """Offered every key that is pressed. True uses it up."""
         typing, screen = self._typing, self._screen
         steps = key == _SPACE or (key == _TAB and self._switches == TWO_SWITCHES)
-        self._typing = not (steps or key in _ENTER)
+        self._typing = not (steps or key in ENTER)
         self._excuse(key == _TAB or not self._typing)
         if self._typing or (typing and not self._rows):
             self.stop()

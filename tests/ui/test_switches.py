@@ -13,13 +13,15 @@ from mathdice.storage import settings
 from mathdice.ui import scanning
 from mathdice.ui.table import play_screen
 
+TABS = ("tab", "tab-enter")  # with no setting: Tab, and Space or Enter
+
 
 def use_switches(app, kind, wait=lambda seconds: None):
     """From now on, whatever the driver would click is reached with the switches alone."""
     scanner = app.window.scanner
 
     def move():
-        if kind == "tab":
+        if kind in TABS:
             wait(1.5)
             app.type("\t")
         elif kind == "two":
@@ -35,9 +37,9 @@ def use_switches(app, kind, wait=lambda seconds: None):
         button = app.find(target) if isinstance(target, str) else target
         for _move in range(80):
             moving = kind == "two" or scanner._timer.isActive()
-            if button.hasFocus() if kind == "tab" else moving and button in scanner.ringed:
-                last = kind == "tab" or scanner.ringed == [button]
-                app.type("\n" if kind == "two" else " ")
+            if button.hasFocus() if kind in TABS else moving and button in scanner.ringed:
+                last = kind in TABS or scanner.ringed == [button]
+                app.type("\n" if kind in ("two", "tab-enter") else " ")
                 if last:
                     return
             else:
@@ -49,7 +51,7 @@ def use_switches(app, kind, wait=lambda seconds: None):
 
 def picked_with(app, kind, **details):
     children.add_all(app.store, [{"name": name} for name in ("Ann", "Bo", "Cy")])
-    children.add(app.store, "Zoe", switches="" if kind == "tab" else kind, **details)
+    children.add(app.store, "Zoe", switches="" if kind in TABS else kind, **details)
     app.router.start_over()
     app.window.setUpdatesEnabled(False)
     use_switches(app, kind)
@@ -78,7 +80,12 @@ def test_from_the_first_screen_through_a_trip_to_the_island(app, kind, age):
 
 @pytest.mark.parametrize(
     ("kind", "game"),
-    [("tab", "plus-minus"), ("two", "target"), *(("fast", game) for game in GAMES)],
+    [
+        ("tab", "plus-minus"),
+        ("tab-enter", "threes-away"),
+        ("two", "target"),
+        *(("fast", game) for game in GAMES),
+    ],
 )
 def test_a_whole_game(app, kind, game):
     picked_with(app, kind)
@@ -137,3 +144,25 @@ def test_switches_are_only_for_their_own_turn_and_leave_the_keyboard_working(app
     assert app.window.scanner.ringed == [app.screen.main]
     app.play(Random(1))
     assert app.at("Winner")
+
+
+def test_enter_after_tab_picks_a_die_or_puts_it_back_and_a_second_enter_keeps(app):
+    app.start(dice=[6, 5, 4, 2, 1])
+    app.type("\n")
+    dice, hand = app.screen.tray.dice, app.screen.state.hand
+    for at, picked in ((0, [0]), (1, [0, 1]), (0, [1]), (2, [1, 2])):
+        app.tab_to(dice[at])
+        app.type("\n")
+        assert hand.picked == picked
+    before = app.match
+    app.type("\n")
+    assert app.match is not before
+
+
+def test_in_arabic_the_ring_goes_from_the_right_but_not_along_the_keypad(app):
+    picked_with(app, "two", language="ar")
+    app.start(names=["Zoe"], dice=[5, 4, 1, 1, 1])
+    app.play(Random(1), mouse=True, until=lambda: app.answering)
+    digits, *_others, bar = scanning.rows_of(app.screen)
+    assert "".join(key.words for key in digits) == "12345"
+    assert bar[0] is app.screen.back and bar[0].x() > bar[-1].x()

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from mathdice.ui.widgets.sound import Speaker
 
 BAR = 47
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left.value: (-1, 0),
     Qt.Key.Key_Right.value: (1, 0),
@@ -120,6 +121,7 @@ class Screen(Canvas):
     takes_signs = False  # and just now a plus too
     main: QAbstractButton | None = None
     back: QAbstractButton | None = None
+    _tabbed = False  # Tab was the last key
 
     def __init__(self, router: Router, title: str) -> None:
         super().__init__(router.window)
@@ -187,11 +189,19 @@ class Screen(Canvas):
     def arrow_stops(self) -> Sequence[QWidget]:
         return list(self.findChildren(Button))
 
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        self._tabbed = True
+        return super().focusNextPrevChild(onward)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.router.attempt(lambda: self.key(event.key(), event.text()))
+        key, tabbed, self._tabbed = event.key(), self._tabbed, False
+        # Two switches may send only Tab and Enter, and must still pick a die or untick a name.
+        if tabbed and self.for_children and key in ENTER and self.focused_button():
+            key = Qt.Key.Key_Space
+        self.router.attempt(lambda: self.key(key, event.text()))
 
     def key(self, key: int, text: str) -> None:
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in ENTER:
             self.enter()
         elif key == Qt.Key.Key_Space:
             if button := self.focused_button():

@@ -63,6 +63,17 @@ def test_together_each_turn_is_in_its_players_language_and_any_ones_aid_is_on(ap
         assert language() == code
 
 
+def test_only_an_arabic_childs_screens_run_right_to_left(app):
+    children.add(app.store, "Bo", language="ar")
+    app.window.setUpdatesEnabled(False)
+    app.start(names=["Ann", "Bo"], rounds=2)
+    for seat in (1, 0, 1):
+        app.play(Random(1), until=lambda seat=seat: app.match.seat == seat)
+        assert (app.screen.back.x() > 512) == (seat == 1)
+    app.router.start_over()
+    assert app.find("Grown-ups").x() > 512
+
+
 def test_a_kiosks_door_is_in_the_computers_language(open_window):
     app = open_window(kiosk=True)
     children.add(app.store, "Bo", language="de")
