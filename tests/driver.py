@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from mathdice.engine.game import Verb
 from mathdice.engine.match import HouseRules
+from mathdice.i18n import _
 from mathdice.learning.practice import PLAYABLE
 from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
@@ -308,7 +309,7 @@ class Driver:
                 for at in [*table.state.hand.picked, *match.find(move.numbers)]:
                     self.click(table.tray.dice[at])
                 if move.verb == Verb.TAKE:
-                    self.click("Take it away")
+                    self.click(_("Take it away"))
                 if self.match is match:
                     self.click(table.main)
         assert self.screen is not table or self.match is not match, self.words()

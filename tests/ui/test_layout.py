@@ -21,24 +21,8 @@ from PySide6.QtWidgets import (
 from mathdice.i18n import LANGUAGES, language
 from mathdice.ui.kit.canvas import TARGET
 from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
-from mathdice.ui.painting import look, text
+from mathdice.ui.painting import look
 from tests.tour import tour
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Each text that is painted, with the pixels that its letters take."""
-    texts, draw = [], text.draw_fitted
-
-    def spy(painter, box, flags, fitted):
-        needed = text.room_taken(fitted.text, fitted.font, QRectF(box), flags)
-        spacing = fitted.font.pixelSize() * 0.22  # above the capitals and below the tails
-        ink = painter.transform().mapRect(needed.adjusted(1, spacing, -1, -spacing))
-        texts.append((painter.device(), fitted, ink))
-        draw(painter, box, flags, fitted)
-
-    monkeypatch.setattr(text, "draw_fitted", spy)
-    return texts
 
 
 def faults_of(app, written):

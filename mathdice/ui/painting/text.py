@@ -66,6 +66,7 @@ def _laid_out(text: str, face: QFont, box: QRectF, flags: int) -> tuple[QTextLay
     layout, latin = QTextLayout(text.replace("\n", "\u2028"), face), QFontMetricsF(face)
     option = QTextOption(Qt.AlignmentFlag(flags & (LEFT | RIGHT | CENTRE) | _ABSOLUTE))
     option.setWrapMode(option.WrapMode.WordWrap if flags & WRAP else option.WrapMode.ManualWrap)
+    option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # the text's, not the window's
     layout.setTextOption(option)
     layout.beginLayout()
     lines = []

@@ -16,9 +16,7 @@ from mathdice.ui.kit import Label
 from mathdice.ui.kit.data_table import DataTable
 from tests.playing import record
 from tests.ui.grown_ups.test_grown_ups import clicks
-from tests.ui.test_layout import faults_of, written  # noqa: F401
-
-# ruff: noqa: F811 (fixtures are imported)
+from tests.ui.test_layout import faults_of
 
 
 def text_sizes(app, written):

@@ -15,9 +15,7 @@ from tests.reports.history import ago
 from tests.reports.term import Pupil, play_term
 from tests.tools import pdf_pages
 from tests.ui.grown_ups.test_grown_ups import clicks
-from tests.ui.test_layout import faults_of, written  # noqa: F401
-
-# ruff: noqa: F811 (fixtures are imported)
+from tests.ui.test_layout import faults_of
 
 TODAY = date.today()
 

@@ -17,7 +17,7 @@ from mathdice.ui.kit.controls import Text
 from mathdice.ui.widgets import Tab
 from tests.playing import contents
 from tests.ui.grown_ups.work_tour import work_tour
-from tests.ui.test_layout import faults_of, written  # noqa: F401
+from tests.ui.test_layout import faults_of
 
 
 def to_tab(app, count=28, groups=("Red", "Green", "Blue")):
@@ -162,7 +162,7 @@ def test_two_teams_cannot_share_a_name(app):
 def test_the_screens_fit_the_smallest_window_in_large_text(
     store,
     open_window,
-    written,  # noqa: F811
+    written,
     language,
 ):
     store.set("large_text", True)

@@ -16,7 +16,7 @@ from tests.storage.test_merging import names
 from tests.tools import pdf_pages
 from tests.ui.grown_ups.class_tour import class_tour
 from tests.ui.grown_ups.test_grown_ups import clicks
-from tests.ui.test_layout import faults_of, written  # noqa: F401
+from tests.ui.test_layout import faults_of
 
 # ruff: noqa: F811 (fixtures are imported)
 

@@ -16,7 +16,7 @@ from tests.reports.history import ago
 from tests.storage.files import days_later
 from tests.storage.sync.test_syncing import quick, stick  # noqa: F401
 from tests.ui.grown_ups.test_grown_ups import clicks
-from tests.ui.test_layout import faults_of, written  # noqa: F401
+from tests.ui.test_layout import faults_of
 
 # ruff: noqa: F811 (fixtures are imported)
 

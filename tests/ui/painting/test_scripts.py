@@ -19,7 +19,6 @@ from mathdice.ui.paper import detailed, letter, printing, score_sheets, workshee
 from tests.playing import answer, record, sit
 from tests.reports import history
 from tests.tools import needs, pdf_pages
-from tests.ui.test_layout import written  # noqa: F401
 
 ALI, NOOR, SARA = "علي", "نور", "שרה"
 NO_FONT = "\U000e0fff"  # unassigned, so no font has it
