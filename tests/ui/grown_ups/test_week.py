@@ -201,5 +201,5 @@ def test_the_pages_fit_any_number_of_children_in_large_german(store, open_window
         faults += faults_of(app, written)
     app.click("Inseln")
     faults += faults_of(app, written)
-    app.click("Volle Zehner")
+    app.click("Zehnerzahlen")
     assert [*faults, *faults_of(app, written)] == []
