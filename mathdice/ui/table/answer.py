@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mathdice.engine.sums import Asked, Sum
@@ -75,7 +75,7 @@ class AnswerField(Painted, QLineEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(False)
         self.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
-        # Assistive tools, and a middle click on X11, put text in directly.
+        # Assistive tools put text in directly.
         self.textEdited.connect(self._retype)
 
     def _retype(self, text: str) -> None:
@@ -84,6 +84,12 @@ class AnswerField(Painted, QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        """Qt's own asks for the system's keyboard, which would cover the sum."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The same. After a middle click it would also paste."""
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery, *more: Any) -> Any:
         """Wayland raises its keyboard over the sum for any field that takes an input method."""
