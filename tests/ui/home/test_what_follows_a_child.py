@@ -2,6 +2,7 @@
 
 from datetime import date
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ from mathdice.ui.painting.theme import STRONG, look
 from mathdice.ui.paper.letter import letter_pages
 from mathdice.ui.paper.printing import save_pdf
 from mathdice.ui.paper.worksheets import worksheet_pages
+from mathdice.ui.widgets import Tab
 
 
 def in_force():
@@ -105,6 +107,16 @@ def test_the_voice_speaks_their_language_at_the_computers_volume(open_window, mo
     app.wait_until(lambda: voice._engine)
     assert asked == ["de"]
     assert voice._engine.volume() == pytest.approx(0.35 * voice._full_volume)
+
+
+def test_each_volume_is_heard_as_it_is_chosen(app):
+    heard, speaker = [], app.router.speaker
+    speaker.muted = False
+    speaker._effects = {"right": SimpleNamespace(setVolume=heard.append, play=lambda: None)}
+    app.router.tab(Tab.SETTINGS)
+    app.click("Volume")
+    app.wait_until(lambda: heard)
+    assert heard == [0.65]
 
 
 def test_what_goes_home_is_in_the_childs_language(qapp, store, tmp_path, monkeypatch):
