@@ -29,7 +29,7 @@ Installed-Size: {kilobytes}
 Depends: libc6 (>= {glibc}), libstdc++6, libbrotli1, libdbus-1-3, libfontconfig1, libglib2.0-0,
  libuuid1, libbsd0, libx11-6, libx11-xcb1, libxcb-randr0, libxcb-shm0, libxcb-sync1, libxcb-xfixes0,
  libzstd1, xkb-data, zlib1g
-Recommends: fonts-noto-core, fonts-noto-ui-core, libcups2, libpulse0, libspeechd2,
+Recommends: fonts-noto-core, fonts-noto-ui-core, libcups2, libpulse0,
  speech-dispatcher, speech-dispatcher-espeak-ng
 Description: dice games in which children do the sums
  Children of 5 to 10 play dice games and do the adding and taking away.

@@ -9,12 +9,10 @@ import shutil
 import subprocess
 import sys
 from datetime import date
-from itertools import permutations
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAccessible
 
 from mathdice import files
@@ -25,7 +23,7 @@ from mathdice.storage import moving
 from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
 from mathdice.storage.sync import drives, membership, syncing
-from mathdice.ui.kit import announce, speech
+from mathdice.ui.kit import announce
 from mathdice.ui.widgets.notice import Notice
 from tests.playing import answer, sit, tries_of
 from tests.ui.table.test_table import GOOD
@@ -224,36 +222,6 @@ def test_a_stick_under_chrome_os_is_a_folder_within_one_mount(monkeypatch, tmp_p
     assert drives.mounted() == {"/mnt/chromeos": False}
     (stick := tmp_path / "removable" / "USB Drive").mkdir(parents=True)
     assert drives.mounted() == {"/mnt/chromeos": False, str(stick): True}
-
-
-def test_speech_engines_are_tried_in_one_order():
-    for installed in permutations(["sapi", "mock", "winrt"]):
-        assert speech.engines(list(installed)) == ["winrt", "sapi"]
-
-
-@pytest.mark.parametrize(
-    ("offered", "system", "chosen"),
-    [
-        ("fr_BE fr_CA fr_FR en_CA", "en_CA", "fr_CA"),
-        ("fr_BE fr_CA fr_FR en_GB", "en_GB", "fr_FR"),
-        ("fr_CH fr_BE de_DE", "de_DE", "fr_BE"),
-        ("de_DE en_US", "fr_FR", None),
-    ],
-)
-def test_the_voices_region_is_the_systems_and_never_depends_on_order(offered, system, chosen):
-    for order in permutations(map(QLocale, offered.split())):
-        best = speech.best_locale(order, "fr", QLocale(system))
-        assert (best and best.name()) == chosen
-
-
-@pytest.mark.parametrize("region", ["en_GB", "en_US"])
-def test_the_voice_is_set_to_the_systems_region(qapp, monkeypatch, region):
-    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
-    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
-    voice = speech.Voice()
-    assert voice.available
-    assert voice._engine.locale().name() == region
 
 
 @pytest.fixture(params=["win32", "darwin"])

@@ -77,7 +77,9 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         router = self.router
         event.setAccepted(not (router.busy or router.kiosk))
-        if router.kiosk and not router.busy:
+        if event.isAccepted():
+            router.speaker.voice.close()
+        elif not router.busy:
             from mathdice.ui.grown_ups.unlock import Unlock, ask_to_close
 
             if not isinstance(router.screens[-1], Unlock):

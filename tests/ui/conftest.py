@@ -5,6 +5,7 @@ from mathdice.ui.painting import text
 
 # Class keys and PINs are made cheaply here. test_kills.py and test_real_window.py make real ones.
 from tests.storage.sync.test_syncing import quick  # noqa: F401
+from tests.ui.test_speech import service  # noqa: F401
 
 
 @pytest.fixture

@@ -4,11 +4,9 @@ import pytest
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from mathdice.progress import children
-from mathdice.ui.kit import speech
 from mathdice.ui.painting.theme import GENTLE, STRONG, look
 from mathdice.ui.sea.scenery import LIGHTS
-from tests.ui.table.test_table import COLD, GOOD, GOOD_TURN
+from tests.ui.table.test_table import GOOD, GOOD_TURN
 
 LIGHT = ("page", "card", "note", "cold", "warm", "fresh", "lilac", "rose", "sand", "die")
 PAIRS = [(ink, paper) for ink in ("ink", "soft") for paper in LIGHT]
@@ -82,6 +80,7 @@ def test_without_sound_libraries_play_goes_on(open_window, monkeypatch):
         return real_import(name, *rest)
 
     monkeypatch.setattr(builtins, "__import__", without_sound)
+    monkeypatch.setenv("PATH", "")
     app = open_window(mute=False)
     app.click("New player")
     app.click("I am 5")
@@ -91,27 +90,3 @@ def test_without_sound_libraries_play_goes_on(open_window, monkeypatch):
     app.start(dice=GOOD, rounds=1)
     app.type(GOOD_TURN)
     assert app.match.totals == (12,)
-
-
-def test_taking_away_and_below_zero_are_said_differently():
-    assert speech.spoken("−3 − 2 = −5") == "negative 3 take away 2 equals negative 5"
-
-
-def test_the_instruction_the_sum_and_the_explanation_are_read_aloud(open_window, monkeypatch):
-    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
-    app, said = open_window(mute=False), []
-    children.add(app.store, "Fox", read_aloud=True)
-    assert app.router.speaker.voice.available
-    monkeypatch.setattr(app.router.speaker.voice._engine, "say", said.append)
-    app.start(dice=COLD)
-    app.type("\n11\n2\n\n6\n-4\n\n1\n")
-    assert said[0] == "Fox, roll the dice."
-    assert said[-1].strip() == "Fox, add 1. negative 4 plus 1 equals"
-    app.type("5\n")
-    assert "It is below zero" in said[-1] and "negative 3" not in said[-1]
-    app.click("Hear it again")
-    assert said[-1] == said[-2]
-    app.click("Turn sound off")
-    app.type("-3\n")
-    assert said[-1] == said[-2]

@@ -1,19 +1,19 @@
 """Sums as they are said, and saying them in the system's own voice."""
 
 import re
+import sys
 from collections.abc import Iterable
-from itertools import chain
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, QTimer
+from PySide6.QtCore import QLocale, QObject, Signal
 
-from mathdice.i18n import _, language, locale_name, pgettext
-from mathdice.ui.kit.qt_messages import qt_silenced
+from mathdice.i18n import SHIPPED, _, language, pgettext
 
 if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+    from mathdice.ui.kit.speech_services import Dispatcher, Engines
 
-_OLDER_ENGINES = ("flite", "macos", "sapi")
+_LATIN_AMERICA = "AR BO BR CL CO CR CU DO EC GT HN MX NI PA PE PR PY SV US UY VE"  # as in es-419
 
 
 def spoken(text: str) -> str:
@@ -25,83 +25,75 @@ def spoken(text: str) -> str:
 
 
 class Voice(QObject):
-    """Loaded at the first word, so that it costs nothing unless a child wants it."""
+    """Loaded at the first word, so that it costs nothing unless a child wants it. Nothing waits."""
 
-    _engine: "QTextToSpeech | None" = None
-    _to_say = ""
-    volume = 1.0  # as a share of the engine's own
-    _full_volume = 1.0
+    looked = Signal()  # `available` is now up to date
+    volume = 1.0  # as a share of the system's
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._found: dict[
-            str, QTextToSpeech | None
-        ] = {}  # children may take turns in two languages
+        self._tags: dict[str, str] = {}  # by language, as children may take turns in two
+        self._to_say, self._speaking = "", False
 
-    def _ready(self) -> "QTextToSpeech | None":
-        if language() not in self._found:
-            self._found[language()] = self._find_engine()
-        self._engine = self._found[language()]
-        return self._engine
+    @cached_property
+    def _service(self) -> "Dispatcher | Engines":
+        from mathdice.ui.kit.speech_services import Dispatcher, Engines
 
-    @qt_silenced()
-    def _find_engine(self) -> "QTextToSpeech | None":
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:  # it needs the system's sound libraries
-            return None
-        started = [QTextToSpeech(name, self) for name in engines(QTextToSpeech.availableEngines())]
-        working = [each for each in started if each.state() != QTextToSpeech.State.Error]
-        offers = [each.availableLocales() for each in working]
-        chosen = None
-        if locale := best_locale(chain(*offers), locale_name(), QLocale.system()):
-            chosen = next(each for each, has in zip(working, offers, strict=True) if locale in has)
-            if chosen.locale() != locale:  # otherwise the system's choice of voice stands
-                chosen.setLocale(locale)
-            chosen.setRate(-0.15)
-            self._full_volume = chosen.volume()
-        for each in started:
-            if each is not chosen:
-                each.deleteLater()
-        return chosen
+        service = Dispatcher(self) if sys.platform == "linux" else Engines(self)
+        service.listed.connect(self._listed)
+        service.failed.connect(self._failed)
+        return service
 
     @property
     def available(self) -> bool:
-        return self._ready() is not None
+        return bool(self._tags.get(language()))
+
+    def look(self) -> None:
+        self._service.list_voices(language())
+
+    def _listed(self, code: str, tags: list[str]) -> None:
+        self._tags[code] = best_voice(tags, SHIPPED[code].locale, QLocale.system())
+        if code == language():
+            self.looked.emit()
+            self.say(self._to_say)
+
+    def _failed(self) -> None:
+        """The next word looks again, in case the service has come back."""
+        self._tags, self._to_say = {}, ""
+        self.looked.emit()
 
     def say(self, text: str) -> None:
-        self._to_say = text
-        if language() in self._found:
-            self._speak()
-        else:  # the system's speech service can take a second to start, so the screen goes first
-            QTimer.singleShot(200, self, self._speak)
-
-    def _speak(self) -> None:
-        text, self._to_say = self._to_say, ""
-        if text and (engine := self._ready()):
-            engine.setVolume(self._full_volume * self.volume)
-            engine.say(spoken(text))
+        self._to_say = ""
+        if language() not in self._tags:
+            self._to_say = text
+            self.look()
+        elif text and self.available:
+            self._speaking = True
+            self._service.say(spoken(text), self._tags[language()], self.volume)
 
     def hush(self) -> None:
         self._to_say = ""
-        if self._engine:
-            self._engine.stop()
+        if self._speaking:
+            self._speaking = False
+            self._service.stop()
+
+    def close(self) -> None:
+        self.hush()
+        if "_service" in vars(self):
+            self._service.close()
 
 
-def engines(installed: list[str]) -> list[str]:
-    """Best first. Qt lists engines and locales in an order that changes at each start."""
-    real = set(installed) - {"mock"}  # Qt's silent one, for tests
-    return sorted(real, key=lambda name: (name in _OLDER_ENGINES, name))
+def best_voice(tags: Iterable[str], locale: str, system: QLocale) -> str:
+    """The system's own region, then the language's usual one, then the plainest by name."""
+    here, usual = (each.name().partition("_")[2] for each in (system, QLocale(locale)))
+    wider = "419" if here in _LATIN_AMERICA.split() else usual
+    regions = [here or usual, wider, usual, ""]
 
+    def rank(tag: str) -> tuple[int, int, str]:
+        _code, region, *accent = [*re.split("[-_]", tag.upper()), ""]
+        return regions.index(region) if region in regions else len(regions), len(accent), tag
 
-def best_locale(offered: Iterable[QLocale], code: str, system: QLocale) -> QLocale | None:
-    """The system's own region, then the language's usual one, then the first by name."""
-    usual = QLocale(code)
-    return min(
-        (each for each in offered if each.language() == usual.language()),
-        key=lambda each: (each.territory() != system.territory(), each != usual, each.name()),
-        default=None,
-    )
+    return min(tags, key=rank, default="")
 
 
 def how_to_get_a_voice() -> str:

@@ -77,6 +77,7 @@ class PlayScreen(Screen):
         self.add_bar(self.accessibleName(), router.home, _("Home"))
         self.pointer = Pointer(self)
         self.tray.motion.finished.connect(self.point)
+        speaker.voice.looked.connect(self._voice_changed)
 
     # Input.
 
@@ -264,6 +265,19 @@ class PlayScreen(Screen):
             said.append(question.sum.in_full if worked_out else sum_card.sum.text())
         self.speaker.read_to(state.player, " ".join(filter(None, said)))
 
+    def _offer_to_repeat(self) -> None:
+        child = self.state.player.child
+        offered = bool(child and child.read_aloud and self.speaker.voice.available)
+        if self.hear_button.hasFocus() and not offered:
+            self.take_focus()
+        self.hear_button.setVisible(offered)
+
+    def _voice_changed(self) -> None:
+        was_hidden = self.hear_button.isHidden()
+        self._offer_to_repeat()
+        if self.hear_button.isHidden() != was_hidden:
+            self.arrange()
+
     def instruction(self) -> str:
         return words.instruction(self.state)
 
@@ -283,7 +297,7 @@ class PlayScreen(Screen):
         )
         self.keypad.setEnabled(not player.computer and phase not in (Phase.OVER, Phase.WORKED_OUT))
         self.keypad.take_tabs(phase == Phase.ANSWERING)
-        self.hear_button.setVisible(bool(player.child and player.child.read_aloud))
+        self._offer_to_repeat()
         self.hint_button.setEnabled(state.can_hint)
         label, picture, enabled = words.main_button(state)
         self.main.picture = f"pictures/{picture}"

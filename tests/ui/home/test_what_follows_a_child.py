@@ -13,7 +13,6 @@ from mathdice.reports.model import Period, Report
 from mathdice.storage import settings
 from mathdice.storage.merging import absorb
 from mathdice.storage.store import Store
-from mathdice.ui.kit import speech
 from mathdice.ui.painting import text
 from mathdice.ui.painting.theme import STRONG, look
 from mathdice.ui.paper.letter import letter_pages
@@ -86,16 +85,7 @@ def test_a_kiosks_door_is_in_the_computers_language(open_window):
     assert app.at("Table") and language() == "de"
 
 
-def test_the_voice_speaks_their_language_at_the_computers_volume(open_window, monkeypatch):
-    pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
-    monkeypatch.setattr(speech, "engines", lambda _installed: ["mock"])
-    asked, best = [], speech.best_locale
-
-    def note(offered, code, system):
-        asked.append(code)
-        return best(offered, "en", system)  # the mock has no German
-
-    monkeypatch.setattr(speech, "best_locale", note)
+def test_the_voice_speaks_their_language_at_the_computers_volume(open_window, service):
     app = open_window(mute=False)
     app.to_grown_ups()
     for name in ("Settings", "Volume", "Volume"):
@@ -103,10 +93,8 @@ def test_the_voice_speaks_their_language_at_the_computers_volume(open_window, mo
     assert app.has("Volume: Quiet sound") and settings.VOLUME.read(app.store) == 35
     children.add(app.store, "Bo", language="de", read_aloud=True)
     app.start(names=["Bo"])
-    voice = app.router.speaker.voice
-    app.wait_until(lambda: voice._engine)
-    assert asked == ["de"]
-    assert voice._engine.volume() == pytest.approx(0.35 * voice._full_volume)
+    app.wait_until(lambda: service.calls("say"))
+    assert {"--language=de", "--volume=-30"} <= set(service.calls("say")[0][0])
 
 
 def test_each_volume_is_heard_as_it_is_chosen(app):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -132,7 +133,13 @@ class ChildSettings(Guarded):
     def _change(self, **details: Any) -> None:
         children.change(self.store, self.people, **details)
         self._show()
-        if details == {"read_aloud": True} and not self.router.speaker.voice.available:
+        if details == {"read_aloud": True}:
+            voice = self.router.speaker.voice
+            voice.looked.connect(self._tell_if_silent, Qt.ConnectionType.SingleShotConnection)
+            voice.look()
+
+    def _tell_if_silent(self) -> None:
+        if self.isVisible() and not self.router.speaker.voice.available:
             self.router.push(Notice(self.router, _("Read aloud"), how_to_get_a_voice()))
 
     def _rename(self) -> None:
