@@ -19,6 +19,7 @@ FEW = 20  # faces or totals, which can all be tried
 BRANCHES = 3  # followed up at each step, where there are too many to follow all
 # What a chain loses for a fault. The sums at the head of the list are worth about 100 each.
 UNFIT, WORN, OFF_COURSE, DULL = 100_000, 10_000, 1000, 60
+SHALLOW = 4  # from this near the surface, two dice that stay below it lie too close together
 APART = 40  # what a second die gains for each step, up to four, between it and the first
 
 Ranked = list[tuple[float, Sum]]
@@ -95,6 +96,8 @@ class _Chains:
             worth -= OFF_COURSE if island != self.course else 0
         elif needs.own_steps and island == self.course:
             worth -= 3 * DULL
+        if step == 2 and 3 in needs.own_steps and -SHALLOW <= fact.answer < 0:
+            worth -= 4 * DULL
         if smallest < (10 if size > 100 else 1):
             worth -= 2 * DULL
         return worth - (DULL if needs.gently and size > 0.6 * needs.most else 0)

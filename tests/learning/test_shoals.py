@@ -59,6 +59,11 @@ def test_most_steps_offer_a_choice_and_no_fixed_place_is_a_good_guess():
     assert sailing.best_guess(at_the_edge) == 1
 
 
+def test_a_boat_that_must_stay_below_zero_dives_deep_enough_for_a_choice():
+    steps = sailing.middle_steps("within-negative", 11, 4)
+    assert sum(map(sailing.real_choice, steps)) >= 0.8 * len(steps)
+
+
 def test_two_shoals_of_a_trip_are_new_until_every_fish_is_caught():
     chance, owned = Random(1), set(range(20))
     for _trip in range(20):
