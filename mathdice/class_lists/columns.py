@@ -1,7 +1,7 @@
 """Guessing which columns of a class list hold the names and the groups."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from mathdice.class_lists import groups, words
@@ -25,6 +25,7 @@ ROLES = {
 }
 _is_login = re.compile(r"[a-zß-ÿ._-]+|\S*\d").fullmatch
 _is_role = words.any_of("pupil", "staff").fullmatch
+_is_category = words.any_of("categories").match
 _is_status = words.any_of("present", "gone").fullmatch
 
 
@@ -99,11 +100,32 @@ def guess(grid: Grid) -> Sheet:
         sheet.notes.append(_("This file does not say who is staff. Check the names."))
     for at, values in enumerate(columns):
         if sheet.roles.get(at) == "full":
-            if most([*filter(words.looks_like_name, values)], _starts_with_surname):
+            names = [v for v in values if words.looks_like_name(v) and not words.is_an_adult(v)]
+            if most(names, _starts_with_surname):
                 sheet.roles[at] = "reversed"
-        elif at in free and "group" not in sheet.roles.values() and most(values, groups.is_class):
-            sheet.roles.setdefault(at, "group")
+    unsure = [at for at, (kind, exact) in enumerate(kinds) if not (kind and exact)]
+    _class_by_values(sheet.roles, columns, [at for at in unsure if at not in sheet.roles], free)
     return sheet
+
+
+def _class_by_values(
+    roles: dict[int, str], columns: Grid, unused: list[int], free: Container[int]
+) -> None:
+    """Classes under an unknown heading are the group, and beat the years that they start with."""
+    used = [at for at, role in roles.items() if role in ("group", "group_2")]
+    years = {*re.findall(r"\d+", words.plain(" ".join({*columns[used[0]]})))} if used else set()
+    only_years = len(used) == 1 and most(columns[used[0]], groups.is_level)
+
+    def is_of_a_year(text: str) -> bool:
+        return not groups.is_level(text) and bool(years & {*re.findall(r"\d+", text)[:1]})
+
+    for at in (at for at in unused if most(columns[at], groups.is_class)):
+        if only_years and most(columns[at], is_of_a_year):
+            del roles[used[0]]
+        elif used or at not in free:
+            continue
+        roles[at] = "group"
+        return
 
 
 def _holds_statuses(values: list[str]) -> bool:
@@ -142,6 +164,8 @@ class _Headed:
 def _names_by_heading(headed: _Headed, titles: list[str], rows: Grid) -> dict[int, str]:
     first, last, name = (headed.find(kind)[:1] for kind in ("first", "last", "name"))
     whole = headed.find("full", "reversed", "name", "pupil")[:1]
+    if first or (name and not headed.mostly(name[0], _is_whole_name)):
+        last = last or headed.find("byname")[:1]
     # A bare "name" is whichever part its neighbour lacks, unless it already has that part in it.
     if name and len(part := first + last) == 1:
         pairs = [(cell(row, part[0]), cell(row, name[0]).replace(",", " ")) for row in rows]
@@ -162,6 +186,7 @@ def _names_by_heading(headed: _Headed, titles: list[str], rows: Grid) -> dict[in
 def _groups_by_heading(headed: _Headed) -> dict[int, str]:
     """A class beats a year. A letter or a stream is only a class together with its year."""
     mostly, found = headed.mostly, headed.find("group", "section")
+    found = [at for at in found if not mostly(at, lambda v: _is_category(words.plain(v)))]
     sure = [at for at in found if headed.kinds[at][1] or mostly(at, groups.is_class)]
     sections = [at for at in sure if headed.kinds[at][0] == "section"]
     lettered = any(mostly(at, groups.is_letter) for at in sections)
@@ -199,6 +224,8 @@ def _by_values(columns: dict[int, list[str]], grouped: bool) -> dict[int, str]:
     places = [at for at in names if not all(map(_is_login, names[at]))] or [*names]
     if len(places) == 1:
         return roles | {places[0]: "full"}
+    if len(places) == 3 and most(names[places[2]], words.is_patronymic):
+        return roles | {places[0]: "last", places[1]: "first"}
     if len(places) != 2:
         return roles
     one, other = (names[at] for at in places)
@@ -206,8 +233,6 @@ def _by_values(columns: dict[int, list[str]], grouped: bool) -> dict[int, str]:
         return roles  # beside a parent, a town or a class: nothing says which
     if most(one, lambda name: " " in name) and most(other, _is_whole_name):
         return roles  # two lists side by side
-    if len({*one}) >= 8 * len({*other}):
-        return roles  # too many children for one surname
     # Surnames are in capitals, or are not common first names, or follow the class.
     given = {at: sum(map(_starts_with_given, names[at])) for at in places}
     places.sort(reverse=not classes or classes[0] > places[0])

@@ -5,13 +5,17 @@ import re
 from mathdice.class_lists import words
 
 _CALLED = f"(?:{'|'.join(words.DATA['called'].split()).replace('_', ' ')})"
-_LETTER = r"[^\W\d_][\u093e-\u094c\u0640]?"  # with a Devanagari vowel sign or an Arabic tail
+_LETTER = r"[^\W\d_ºª][\u093e-\u094c\u0640]?"  # with a Devanagari vowel sign or an Arabic tail
 _ROMAN = "(?-i:[IVX]{1,4})"
 _LETTERED = rf"(?:\d\d?[º°ª^.]? ?[-/]? ?|{_ROMAN}[ /-]){_LETTER}"  # 2B, 2º A, II-A
+# The short words for years are children's names too, such as Pili and Tatu.
+_ORDINAL = "|".join(word for word in words.DATA["level"].split() if len(word) > 4)
+_NTH = r"\d\d?(?:st|nd|rd|th|[dtr]o|[eè]re?|[eè]me)"
 _END = r"(?![\w\u093e-\u094d])"
 CLASS = re.compile(
     rf"(?i)(?<!\w)(?:{_CALLED} (?:{_LETTERED}|(?:\d\d?|{_ROMAN}){_END})"
-    rf"|\d\d?[º°ª.]? {_CALLED}(?: {_LETTER})?|{_LETTERED}|(?:cp|c[em][12])(?: \w)?){_END}"
+    rf"|(?:\d\d?[º°ª.]?|{_NTH}|{_ORDINAL}) {_CALLED}(?: {_LETTER})?"
+    rf"|(?:{_NTH}|{_ORDINAL}) [A-D]|{_LETTERED}|(?:cp|c[em][12])(?: \w)?){_END}"
 )
 _NAMED = re.compile(rf"(?i){_CALLED} (\S+(?: \S+)?)")  # Class Otters
 _LABELLED = re.compile(rf"(?i)(?<!\w){_CALLED} ?: ?([^:(,;]+?)(?: \S+ ?:| - | ?[(,;]|$)")
@@ -27,7 +31,8 @@ def is_letter(text: str) -> bool:
 
 def is_level(text: str) -> bool:
     """Whether it is only a school year, such as 2, II or Grade Two."""
-    return not _LEVEL_WORDS.sub("", words.plain(text)).strip() and not re.search(r"\d{3}|\dK", text)
+    rest = _LEVEL_WORDS.sub("", words.plain(text.replace("ª", "")))
+    return not rest.strip() and not re.search(r"\d{3}|\d[A-Z]$", text)
 
 
 def is_class(text: str) -> bool:
@@ -48,7 +53,7 @@ def _is_a_label(text: str) -> bool:
 
 def whole(level: str, rest: str) -> str:
     """A class from its two parts: 2 and A make 2A, but II and A make II A."""
-    close = re.search(r"\d[º°ª^]?$", level) and is_letter(rest)
+    close = re.search(r"\b\d+[º°ª^]?$", level) and is_letter(rest)
     return (level + rest if close else f"{level} {rest}").strip()
 
 

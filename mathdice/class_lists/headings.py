@@ -22,6 +22,8 @@ def _finder(listed: str) -> re.Pattern[str]:
 
 _HEADINGS = {kind: _finder(listed) for kind, listed in words.DATA["headings"].items()}
 _OTHERS = _finder(f"{words.DATA['others']} {words.DATA['staff']}")
+_NAME_HEADINGS = words.DATA["name_headings"].split()
+_SPACED_OUT = re.compile(r"(?<=(?<!\S)\w) (?=\w(?!\S))")  # N A M E
 _FILLER = words.any_of("filler")
 _PUPIL_IN_COMPOUND = rf"(?<!\S)(?:{'|'.join(words.plain_words(words.DATA['pupil']))})(?=\w\w)"
 _OF_PUPIL = re.compile(f"{words.PUPIL.pattern}|{_PUPIL_IN_COMPOUND}")
@@ -30,7 +32,9 @@ _OF_PUPIL = re.compile(f"{words.PUPIL.pattern}|{_PUPIL_IN_COMPOUND}")
 @lru_cache(2048)
 def heading(cell: str) -> tuple[str, bool]:
     """The kind of column that this cell would head, if any, and whether it is an exact match."""
-    text = words.plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:100]))
+    if cell in _NAME_HEADINGS:
+        return "name", True
+    text = words.plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", _SPACED_OUT.sub("", cell[:100])))
     rest = " ".join(_FILLER.sub("", _OF_PUPIL.sub("", text)).split())
     if not rest:
         return "pupil" if words.PUPIL.search(text) else "", True
@@ -45,6 +49,10 @@ def heading(cell: str) -> tuple[str, bool]:
     for kind in ("full", "first", "last", "name"):
         order = _HEADINGS[kind].sub(kind.upper(), order)
     parts = re.findall("FIRST|LAST|NAME", order)
+    if "FULL" in order and len({*parts}) == 1:
+        return "full", False
+    if "(" in cell and parts[2:]:  # Name (surname and name)
+        parts, cell = parts[1:], ""
     if {"FIRST", "LAST"} <= {*parts} or (len({*parts}) > 1 and "(" not in cell):
         return "reversed" if parts[0] == "LAST" or parts[-1] == "FIRST" else "full", True
     return next(iter(found), ""), False
@@ -58,8 +66,8 @@ def _names_in(row: list[str]) -> dict[int, str]:
 
 
 def find_header(top: list[list[str]]) -> int:
-    """The row with most known headings, or a first row of words above a column of numbers."""
-    likely = [(0, 0, 1)]
+    """The row with a name's and most other headings, or a row of words above numbers."""
+    likely = [(False, 0, 0, 1)]
     times = Counter(place for row in {*map(tuple, top)} for place in enumerate(row))
     for at, row in enumerate(top):
         # "Student" down a whole column is a role, not a heading.
@@ -72,14 +80,14 @@ def find_header(top: list[list[str]]) -> int:
         if named and exact < 2:
             named = sum(words.looks_like_name(r[-1]) for r in top[:at] if len(r) == len(row)) < 2
         if exact > 1 or named or (exact and at == 0 and max(map(len, top)) < 2):
-            likely.append((len(known), filled, -at))
+            likely.append((bool(names and known[1:]), len(known), filled, -at))
     wide = [row for row in top if sum(map(bool, row)) > 1]
     if wide[1:] and not any(re.search(r"\d", text) for text in wide[0]):
         digits = Counter(c for row in wide for c, text in enumerate(row) if re.search(r"\d", text))
         numbers = any(text and 2 * digits[c] >= len(wide) for c, text in enumerate(wide[0]))
         if numbers and not words.GIVEN.search(words.plain(" ".join(wide[0]))):
-            likely.append((0, 1, -top.index(wide[0])))
-    best = -max(likely)[2]
+            likely.append((False, 0, 1, -top.index(wide[0])))
+    best = -max(likely)[-1]
     if best < 0 or not (names := _names_in(top[best])):
         return best
     # A later class in the same sheet may have a column more.

@@ -1,11 +1,11 @@
 """Which rows of a sheet are pupils, and what they are called."""
 
 import re
-from itertools import dropwhile, groupby, takewhile
+from itertools import accumulate, dropwhile, groupby, takewhile
 from typing import NamedTuple
 
 from mathdice.class_lists import groups, words
-from mathdice.class_lists.columns import SAMPLE, Sheet, cell, most
+from mathdice.class_lists.columns import ROLES, SAMPLE, Sheet, cell, most
 from mathdice.class_lists.headings import heading
 from mathdice.errors import Problem
 from mathdice.i18n import N_, _, ngettext
@@ -43,7 +43,8 @@ def too_many() -> Problem:
 def judge(sheet: Sheet) -> list[Row]:
     """Each row's name and group, and whether to leave it out. The teacher may overrule that."""
     grid = sheet.grid
-    names = [_name(sheet, cells) for cells in grid]
+    headed = words.plain(" ".join(sheet.cells(sheet.headings, "reversed")))
+    names = [_name(sheet, cells, bool(words.TWO_SURNAMES.search(headed))) for cells in grid]
     margins, staff, classes = sheet.margins, _staff(sheet), _classes(sheet, names)
     if margins is None:
         margins = _margins(sheet) | _beyond_numbers(sheet, names)
@@ -64,7 +65,7 @@ def judge(sheet: Sheet) -> list[Row]:
             why = "heading"
         elif not name or about or at in margins:
             why = "other"
-        elif at in staff or (" " in name and words.ADULT.match(words.plain(name))):
+        elif at in staff or words.is_an_adult(name):
             why = "staff"
         elif any(words.GONE.fullmatch(words.plain(text)) for text in sheet.cells(cells, "status")):
             why = "gone"
@@ -88,9 +89,21 @@ def _classes(sheet: Sheet, names: list[str]) -> list[str]:
         # School systems list all of a pupil's classes in one cell.
         parts = ("".join(sheet.cells(cells, role))[:200] for role in ("group", "group_2"))
         own.append(groups.whole(*(tidy(_public(part).partition(",")[0]) for part in parts)))
+    own = _carried_down(sheet, own, names)
     if len({*titled[sheet.header + 1 :]} - {""}) < 2:
         return own
     return [group or tidy(_public(title)) for group, title in zip(own, titled, strict=True)]
+
+
+def _carried_down(sheet: Sheet, own: list[str], names: list[str]) -> list[str]:
+    """A class that is written once, before its first pupil, is that of the rows below too."""
+    used = [role for _at, role in sorted(sheet.roles.items()) if role in ROLES]
+    listed = [own[at] for at in range(sheet.header + 1, len(own)) if names[at]]
+    written = [*filter(None, listed)]
+    if used[:1] != ["group"] or not any(listed[:1]) or len({*written}) < len(written):
+        return own
+    carried = accumulate(own, lambda above, group: group or above)
+    return [*carried]
 
 
 def _public(text: str) -> str:
@@ -124,9 +137,11 @@ def _margins(sheet: Sheet) -> set[int]:
     ):
         ends = [-1] if sheet.header >= 0 else [0, -1]
         return {at for end in ends if max(widths[end]) == 1 for at in blocks[end]}
-    if sheet.header >= 0 or len(blocks) < 2 or len(blocks[1]) < 2:
+    if sheet.header >= 0 or len(blocks) < 2:
         return set()
     top, names = ([grid[at][-1] for at in block] for block in blocks[:2])
+    if len(names) < 2:  # the names may be double spaced
+        return {*blocks[0]} if all(map(groups.is_class_name, top)) else set()
     unlike = " " not in top[0] or not most(names, lambda name: " " in name or not name.isascii())
     title = unlike and not top[1:] and not words.GIVEN.match(words.plain(top[0]))
     return {*blocks[0]} if title or most(top, words.is_about_the_list) else set()
@@ -135,7 +150,7 @@ def _margins(sheet: Sheet) -> set[int]:
 def _staff(sheet: Sheet) -> set[int]:
     header = sheet.headings
     titles = [words.plain(text.replace("Id", " id")) for text in header]
-    ids = [title.removesuffix(" id") for title in takewhile(lambda t: "name" not in t, titles)]
+    ids = [t[:-3] for t in takewhile(lambda t: "name" not in t, titles) if t.endswith(" id")]
     if any(map(words.STAFF.fullmatch, ids)) and not any(map(words.PUPIL.search, titles)):
         return set(range(len(sheet.grid)))  # a file of teachers
     staff = set()
@@ -149,7 +164,7 @@ def _staff(sheet: Sheet) -> set[int]:
     return staff
 
 
-def _name(sheet: Sheet, row: list[str]) -> str:
+def _name(sheet: Sheet, row: list[str], two_surnames: bool) -> str:
     """The pupil's name in a row, with the first name first."""
     backwards = words.bare(" ".join(sheet.cells(row, "reversed")))
     whole = backwards or words.bare(" ".join(sheet.cells(row, "full")))
@@ -157,19 +172,18 @@ def _name(sheet: Sheet, row: list[str]) -> str:
     if comma and not re.fullmatch(r"jr|sr|i+|iv", words.plain(first)):
         return tidy(f"{first} {last}")
     if backwards:
-        return _turned(backwards)
+        return _turned(backwards, two_surnames)
     parts = sheet.cells(row, "first", "middle", "last", "last_2")
     return whole or tidy(" ".join(map(words.bare, parts)))
 
 
-def _turned(name: str) -> str:
+def _turned(name: str, two_surnames: bool) -> str:
     """A name that starts with the surname, with the first name first and no patronymic."""
     parts = name.split()[: -1 if words.ends_with_patronymic(name) else None]
     starts = [at for at in range(1, len(parts)) if parts[at - 1].lower() not in _PARTICLES]
     capitals = len([*takewhile(str.isupper, parts)]) % len(parts)
-    given = next((at for at in starts if words.GIVEN.fullmatch(words.plain(parts[at]))), 0)
-    # Failing those, four words are two surnames and two first names, and fewer have one first name.
-    cut = capitals or given or (starts[1] if starts[2:] else -1)
+    given = [at for at in starts if words.GIVEN.fullmatch(words.plain(parts[at]))]
+    cut = capitals or [*(given + starts[1:] if two_surnames else starts), -1][0]
     return " ".join(parts[cut:] + parts[:cut])
 
 

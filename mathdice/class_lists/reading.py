@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from mathdice.class_lists import tabs, web_page, words, workbook
-from mathdice.class_lists.columns import SAMPLE, Grid, Sheet, cell, guess
+from mathdice.class_lists import groups, tabs, web_page, words, workbook
+from mathdice.class_lists.columns import SAMPLE, Grid, Sheet, cell, guess, most
 from mathdice.class_lists.headings import find_header, heading
 from mathdice.class_lists.pupils import MOST_NAMES, too_many
+from mathdice.class_lists.side_by_side import stacked
 from mathdice.errors import Problem
 from mathdice.i18n import _
 
@@ -22,7 +23,10 @@ _MOST_COLUMNS, _MOST_TAGS = 100, 1_000_000
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _FOREIGN = re.compile(r"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|[\[{]\s*[\"{])", re.I)
-_GARBLED = re.compile(r"\ufffd|[a-z][£¥³¹¾¿][a-zà-ÿ]")  # as another code page's letters come out
+_CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1255", "cp1256"]
+# As another code page's letters come out: Wa³êga, Pawe³, £ucja, Ãíàòþê.
+_GARBLED = re.compile(r"\ufffd|[a-zó][£¥³¹¾¿][a-zà-ÿ]|[a-z]{3}³|[£¯][a-zó]{2}|[À-ÿ]{4}|[À-ž]{5}")
+_BEFORE_CLASS = re.compile(r"(?m)(?: [-–—] | \()([^\n()]{1,20}?)\)? ?$")  # Jo Elm - 2A
 _END = "\uffff"  # a line after the last, which an unclosed quotation mark swallows
 
 
@@ -40,14 +44,14 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
     path = Path(path)
     try:
         with path.open("rb") as file:
-            most = _MOST_BYTES * (10 if file.peek().startswith(workbook.ZIP) else 1)  # with tries
-            data = file.read(most + 1)
+            limit = _MOST_BYTES * (10 if file.peek().startswith(workbook.ZIP) else 1)  # with tries
+            data = file.read(limit + 1)
     except FileNotFoundError:
         raise Problem(_("There is no file called {name}.", name=path.name)) from None
     except OSError:
         line = _("{name} cannot be opened. Close any program that is using it, or choose another.")
         raise Problem(line.format(name=path.name)) from None
-    _check_size(len(data), most)
+    _check_size(len(data), limit)
     if data.startswith((workbook.ZIP, workbook.OLD_EXCEL)):
         found, skipped = workbook.sheets(data, path.name)
         short = {name: rows for name, rows in found.items() if sum(map(any, rows)) <= _MOST_ROWS}
@@ -60,20 +64,28 @@ def read_file(path: Path | str, system_language: str = "") -> Sheet:
             sheet.notes.append(_("A sheet too long to be a class list was left out."))
         return sheet
 
+    text = _decoded(data, path.name, code_page(system_language))
+    return _read_page(text, path.name) if web_page.has_table(text) else read_text(text)
+
+
+def _decoded(data: bytes, name: str, own_page: str) -> str:
+    """Other code pages only if our own garbles it: given the choice, chardet turns ñ into ń."""
     import chardet
 
-    page = code_page(system_language)
-    encoding = chardet.detect(
-        data, max_bytes=_MOST_BYTES, include_encodings=[*_UNICODE, page], no_match_encoding=page
-    )["encoding"]
-    text = data.decode(encoding, "replace") if encoding else ""
-    is_page = web_page.has_table(text)
-    if not encoding or (_FOREIGN.match(text) and not is_page):
-        raise workbook.unreadable(path.name)
-    if _GARBLED.search(text):
-        line = _("Some letters in {name} cannot be read. Save it again as CSV UTF-8 or XLSX.")
-        raise Problem(line.format(name=path.name))
-    return _read_page(text, path.name) if is_page else read_text(text)
+    for pages in ([own_page], [page for page in _CODE_PAGES if page != own_page]):
+        encoding = chardet.detect(
+            data,
+            max_bytes=_MOST_BYTES,
+            include_encodings=_UNICODE + pages,
+            no_match_encoding=pages[0],
+        )["encoding"]
+        text = data.decode(encoding, "replace") if encoding else ""
+        if not encoding or (_FOREIGN.match(text) and not web_page.has_table(text)):
+            raise workbook.unreadable(name)
+        if not _GARBLED.search(text):
+            return text
+    line = _("Some letters in {name} cannot be read. Save it again as CSV UTF-8 or XLSX.")
+    raise Problem(line.format(name=name))
 
 
 def _read_page(text: str, name: str) -> Sheet:
@@ -98,6 +110,7 @@ def read_text(pasted: str) -> Sheet:
     try:
         if names := _names_on_one_line(text.strip().replace("،", ",").replace("؛", ";")):
             return _sheet([name] for name in names)
+        text = _with_classes_apart(text)
         separator = said[1] if said else _separator(text)
         sheet = _sheet(_parse(text[said.end() :] if said else text, separator))
     except csv.Error:
@@ -105,15 +118,15 @@ def read_text(pasted: str) -> Sheet:
     return guess(_with_commas_restored(sheet, text)) if separator == "," else sheet
 
 
-def _check_size(size: int, most: int = _MOST_BYTES) -> None:
-    if size > most:
-        raise Problem(_("A class list can be {size} MB at most.", size=most // 2**20))
+def _check_size(size: int, limit: int = _MOST_BYTES) -> None:
+    if size > limit:
+        raise Problem(_("A class list can be {size} MB at most.", size=limit // 2**20))
 
 
 def _sheet(rows: Iterable[list[str]]) -> Sheet:
     """Refuses a list that is plainly too long, as judging each row takes far longer than this."""
     grid = _grid(rows)
-    if sum(map(bool, grid)) > _MOST_ROWS:
+    if sum(map(bool, grid)) > _MOST_ROWS or len(grid := stacked(grid)) > 2 * _MOST_ROWS:
         raise too_many()
     sheet = guess(grid)
     names = {tuple(sheet.cells(row, "full", "reversed", "first", "last")) for row in grid}
@@ -133,6 +146,13 @@ def _grid(rows: Iterable[list[str]]) -> Grid:
         if row or (grid and grid[-1]):
             grid.append(row)
     return grid
+
+
+def _with_classes_apart(text: str) -> str:
+    """Makes a column of the classes, if most lines were typed with one after the name."""
+    top = [_BEFORE_CLASS.search(line) for line in filter(None, text.split("\n", SAMPLE)[:SAMPLE])]
+    typed = most([found[1] if found else "" for found in top], groups.is_class)
+    return _BEFORE_CLASS.sub(r"\t\1", text) if typed and not re.search("[\t;]", text) else text
 
 
 def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
@@ -157,11 +177,11 @@ def _separator(text: str) -> str:
         header = find_header(grid)
         titles = grid[header] if header >= 0 else []
         known = sum(bool(heading(text)[0]) for text in titles if not re.search("[\t;]", text))
-        # Colons and spaces also occur within a line, so only headings can vouch for them.
+        # The other marks also occur within a line, so only headings can vouch for them.
         split = sum(separator in line for line in top) if separator in "\t;|," else -1
         return known if known > 1 else 0, split
 
-    return max(["\t", ";", "|", ",", ":", "  "], key=merit)
+    return max(["\t", ";", "|", ",", "؛", "،", ":", "  "], key=merit)
 
 
 def _names_on_one_line(line: str) -> list[str]:
@@ -174,7 +194,9 @@ def _names_on_one_line(line: str) -> list[str]:
     names = [name for name in names if name]
     if not all(map(words.looks_like_name, names)) or any(heading(n)[0] for n in names[:1]):
         return []
-    if separator == "," and len(names) == 2 and not all(name.count(" ") == 1 for name in names):
+    if len(names) == 2 and not all(name.count(" ") == 1 for name in names):
+        if separator == ";":  # typed with a space after it, or else one row of a table
+            return names if "; " in line else []
         advice = _("Is “{line}” one pupil or two? Put each on a line of its own, with no comma.")
         raise Problem(advice.format(line=", ".join(map(words.bare, names))))
     return names[:-1] + re.split(" (?:and|&|et|und) ", names[-1]) if len(names) > 2 else names

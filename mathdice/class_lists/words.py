@@ -34,8 +34,10 @@ def any_of(*kinds: str) -> re.Pattern[str]:
 
 
 PUPIL, STAFF, GONE, ADULT = map(any_of, ("pupil", "staff", "gone", "adult"))
-GIVEN, COVER, TAB = map(any_of, ("given", "cover", "tab"))
-_ABOUT, _COUNTED, _ALONE = any_of("about"), any_of("counted", "alone"), any_of("alone")
+SEX = any_of("sexes")
+GIVEN, COVER, TAB, TWO_SURNAMES = map(any_of, ("given", "cover", "tab", "two_surnames"))
+_BY_ITSELF = "alone", "sexes"
+_ABOUT, _COUNTED, _ALONE = any_of("about"), any_of("counted", *_BY_ITSELF), any_of(*_BY_ITSELF)
 _PATRONYMIC = tuple(DATA["patronymic"].split())
 _MONTH = r"(?:[jfmasond][^\W\d]{2,9}|ene\w*)\.?"
 PRIVATE = re.compile(  # an e-mail address, a date or a long id
@@ -45,12 +47,13 @@ PRIVATE = re.compile(  # an e-mail address, a date or a long id
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[\W\d_]+|(?:[A-Z]{1,4}|[a-z])[-_]?\d+\w?|\d+[ .º°-]*\w{1,3}")
+_PARENT = re.compile(r"(?i) [sd]/o\b.*")  # son of, daughter of
 _BULLET = re.compile(r"^(?:\(?\d{1,4} ?[.):/।–-]+ ?|#?\d{1,4} |[a-z]\) |[-–—*•·◦▪●○☐✓] ?)(?=\D)")
 
 
 def bare(cell: str) -> str:
     """The cell less its bullet and anything private, or "" if only a number or code is left."""
-    text, removed = PRIVATE.subn("", tidy(cell[:200]))
+    text, removed = PRIVATE.subn("", _PARENT.sub("", tidy(cell[:200])))
     text = _BULLET.sub("", " ".join(text.split()).strip(",;|–- " if removed else ",; "))
     return "" if _CODE.fullmatch(text) and not text.startswith("=") else text
 
@@ -67,7 +70,15 @@ def looks_like_name(cell: str) -> bool:
     return bool(text := bare(cell)) and not is_about_the_list(text)
 
 
+def is_an_adult(name: str) -> bool:
+    return " " in name and bool(ADULT.match(plain(name)))
+
+
+def is_patronymic(word: str) -> bool:
+    return word.lower().endswith(_PATRONYMIC)
+
+
 def ends_with_patronymic(name: str) -> bool:
     """Surname, first name, father's name. Some surnames end alike, so the word before must not."""
-    endings = [word.endswith(_PATRONYMIC) for word in name.lower().split()]
+    endings = [*map(is_patronymic, name.split())]
     return len(endings) > 2 and endings[-2:] == [False, True]

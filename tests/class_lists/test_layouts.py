@@ -115,6 +115,7 @@ FORMS = [
     ("", "{first} {last};Ativo", "", ""),
     ("", "{first} {last};{animal}", "", "{animal}"),
     ("", "2{letter};{last};{first};01.02.{n}", "", "2{letter}"),
+    ("Hedgehogs\n\n", "{first} {last}", "", ""),
     ("Oak Lane\n", "{n}. {first} {last}", "Total 9", ""),
     ("Nimi;Luokka\n", "{first} {last};2{letter}", "", "2{letter}"),
     ("Alunos;03/02/2027\n\nNº;Nome do Aluno;Situação\n", "{n};{first} {last};Ativo", "", ""),
@@ -140,7 +141,7 @@ PUPILS = st.fixed_dictionaries(
 @given(pupils=st.lists(PUPILS, min_size=2, max_size=30))
 def test_a_guess_does_not_change_with_the_length_of_the_list(above, line, below, group, pupils):
     guesses = []
-    for length in (2, 3, 5, 24, 70):
+    for length in (1, 2, 3, 30, 70):
         some = (pupils * length)[:length]
         rows = [line.format(n=n, **pupil) for n, pupil in enumerate(some, 1)]
         sheet = read_text(above + "\n".join([*rows, below]))

@@ -347,8 +347,25 @@ def test_the_code_page_is_the_systems(tmp_path, monkeypatch, told_by, system, pa
         assert listed(read_file(path, system if told_by == "the window" else "")) == [(name, "3A")]
 
 
-def test_letters_garbled_by_another_code_page_are_refused(tmp_path):
-    (tmp_path / "list.txt").write_bytes("Mikołaj Bąk".encode("cp1250"))
+@pytest.mark.parametrize(
+    ("page", "name"),
+    [
+        ("cp1250", "Mikołaj Bąk"),
+        ("cp1250", "Łucja Kęs"),
+        ("cp1251", "Назар Бойко"),
+        ("cp1256", "مريم عادل"),
+        ("cp1252", "Inés Muñoz"),
+        ("cp1252", "Niccolò Calà"),
+    ],
+)
+def test_another_countrys_code_page_is_read_on_a_western_system(tmp_path, monkeypatch, page, name):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1252")
+    (tmp_path / "list.txt").write_bytes(f"Name;Class\r\n{name};3A\r\n".encode(page))
+    assert listed(read_file(tmp_path / "list.txt")) == [(name, "3A")]
+
+
+def test_letters_that_were_garbled_before_saving_are_refused(tmp_path):
+    (tmp_path / "list.txt").write_text("Miko³aj B¹k", "utf-8")
     with pytest.raises(Problem, match="Some letters"):
         read_file(tmp_path / "list.txt")
 

@@ -132,7 +132,7 @@ class ListPreview(Opens, QTableView):
         cells.sheet, cells.rows, cells.remarks = sheet, rows, remarks
         if another:
             cells.endResetModel()
-            self.setCurrentIndex(cells.index(0, 0))
+            self.setCurrentIndex(cells.index(next((n for n, r in enumerate(rows) if r.name), 0), 0))
         elif rows:
             corner = cells.index(len(rows) - 1, len(cells.titles) - 1)
             cells.dataChanged.emit(cells.index(0, 0), corner)
