@@ -198,12 +198,19 @@ def _groups_by_heading(headed: _Headed) -> dict[int, str]:
         and (mostly(at, groups.is_level) or (lettered and not mostly(at, groups.is_class)))
     ]
     years = [at for at in headed.find("year") if not mostly(at, re.compile(r"20\d\d").match)]
+    years.sort(key=lambda at: not mostly(at, groups.names_a_year))  # Second, and not Primary
     classes = [at for at in sure if at not in levels]
     chosen = [*levels, *years, *found][:1]
     if classes:
         best = min(classes, key=lambda at: not mostly(at, groups.is_class))
         has_year = mostly(best, lambda v: groups.is_class(v) or (re.search(r"\d", v) and v[2:]))
         is_part = mostly(best, groups.is_letter) or (not has_year and (best in sections or levels))
+        # Years just before the letters count under any heading, but a first column numbers rows.
+        before = best - 1
+        kind = headed.kinds[before][0]
+        may_be = kind in ("year", "group") or (before > 0 and not kind)
+        if before >= 0 and may_be and mostly(before, groups.names_a_year):
+            years.insert(0 if kind or not years else len(years), before)
         chosen = [*(levels + years)[:1], best] if is_part else [best]
     return dict(zip(chosen, ("group", "group_2"), strict=False))
 

@@ -17,11 +17,12 @@ CLASS = re.compile(
     rf"|(?:\d\d?[º°ª.]?|{_NTH}|{_ORDINAL}) {_CALLED}(?: {_LETTER})?"
     rf"|(?:{_NTH}|{_ORDINAL}) [A-D]|{_LETTERED}|(?:cp|c[em][12])(?: \w)?){_END}"
 )
-_NAMED = re.compile(rf"(?i){_CALLED} (\S+(?: \S+)?)")  # Class Otters
+_NAMED = re.compile(rf"(?i){_CALLED} (\S+(?:(?: [-–])? \S+)?)")  # Class Otters, Year 2 - Otters
 _LABELLED = re.compile(rf"(?i)(?<!\w){_CALLED} ?: ?([^:(,;]+?)(?: \S+ ?:| - | ?[(,;]|$)")
 _SECTION = re.compile(rf"[ ,;-]+\S+ ?: ?({_LETTER}){_END}")  # after that: Section: A
 _SLASHED = re.compile(rf"(?i)(\d\d?)\.? {_CALLED} ?/ ?({_LETTER}){_END}")  # 2. Sınıf / A
-_LEVEL_WORDS = re.compile(rf"{words.any_of('called', 'level').pattern}|\d+|\b[ivx]{{1,4}}\b")
+_YEAR = re.compile(rf"{words.any_of('level').pattern}|\b\d\d?\b|\b[ivx]{{1,4}}\b")
+_LEVEL_WORDS = re.compile(rf"{words.any_of('called', 'stage').pattern}|{_YEAR.pattern}")
 _CLASS_NAME = words.any_of("class_names")
 
 
@@ -33,6 +34,10 @@ def is_level(text: str) -> bool:
     """Whether it is only a school year, such as 2, II or Grade Two."""
     rest = _LEVEL_WORDS.sub("", words.plain(text.replace("ª", "")))
     return not rest.strip() and not re.search(r"\d{3}|\d[A-Z]$", text)
+
+
+def names_a_year(text: str) -> bool:
+    return bool(_YEAR.search(words.plain(text)))
 
 
 def is_class(text: str) -> bool:

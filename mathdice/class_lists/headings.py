@@ -42,6 +42,8 @@ def heading(cell: str) -> tuple[str, bool]:
     # It may say the same thing twice, in two languages.
     if exact := [kind for kind in found if not _HEADINGS[kind].sub("", rest).strip()]:
         return "id" if exact == ["other"] and words.PUPIL.search(text) else exact[0], True
+    if found == ["group", "name"] and heading(_HEADINGS["group"].sub("", rest)) == ("name", True):
+        return "group", True  # the name of the class
     if _OTHERS.search(rest) or {"id", "group"} <= {*found}:
         return "other", False
     # Two parts of a name in one heading, as in "Last, First" or "Nom et prénom", give its order.

@@ -1,7 +1,7 @@
 """Which rows of a sheet are pupils, and what they are called."""
 
 import re
-from itertools import accumulate, dropwhile, groupby, takewhile
+from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
 from mathdice.class_lists import groups, words
@@ -102,8 +102,8 @@ def _carried_down(sheet: Sheet, own: list[str], names: list[str]) -> list[str]:
     written = [*filter(None, listed)]
     if used[:1] != ["group"] or not any(listed[:1]) or len({*written}) < len(written):
         return own
-    carried = accumulate(own, lambda above, group: group or above)
-    return [*carried]
+    above = ""
+    return [above := group or above for group in own]
 
 
 def _public(text: str) -> str:

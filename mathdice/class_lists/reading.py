@@ -6,6 +6,7 @@ import locale
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
@@ -27,6 +28,7 @@ _CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1255", "cp1256"]
 # As another code page's letters come out: Wa³êga, Pawe³, £ucja, Ãíàòþê.
 _GARBLED = re.compile(r"\ufffd|[a-zó][£¥³¹¾¿][a-zà-ÿ]|[a-z]{3}³|[£¯][a-zó]{2}|[À-ÿ]{4}|[À-ž]{5}")
 _BEFORE_CLASS = re.compile(r"(?m)(?: [-–—] | \()([^\n()]{1,20}?)\)? ?$")  # Jo Elm - 2A
+_PUPIL_HERE = words.any_of("pupil", "present")
 _END = "\uffff"  # a line after the last, which an unclosed quotation mark swallows
 
 
@@ -129,9 +131,10 @@ def _sheet(rows: Iterable[list[str]]) -> Sheet:
     if sum(map(bool, grid)) > _MOST_ROWS or len(grid := stacked(grid)) > 2 * _MOST_ROWS:
         raise too_many()
     sheet = guess(grid)
-    names = {tuple(sheet.cells(row, "full", "reversed", "first", "last")) for row in grid}
-    may_be_others = {"role", "status"} & {*sheet.roles.values()}
-    if len(names) > MOST_NAMES * 1.2 and not may_be_others:  # a fifth may be titles and totals
+    of_a_pupil = cache(lambda text: _PUPIL_HERE.fullmatch(words.plain(text)))
+    pupils = (row for row in grid if all(map(of_a_pupil, sheet.cells(row, "role", "status"))))
+    names = {tuple(sheet.cells(row, "full", "reversed", "first", "last")) for row in pupils}
+    if len(names) > MOST_NAMES * 1.2:  # a fifth may be titles and totals
         raise too_many()
     return sheet
 
