@@ -1,6 +1,5 @@
 """Which facts a child knows by heart, and when each is due again. docs/voyage.md has the rules."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -134,8 +133,8 @@ class Recall:
 
     @property
     def counts(self) -> dict[Known, int]:
-        found = Counter(memory.known for memory in self.memories[: len(FACTS)])
-        return {known: found[known] for known in Known}
+        found = [memory.known for memory in self.memories[: len(FACTS)]]
+        return {known: found.count(known) for known in Known}
 
     def learnt_on(self, days: Collection[str]) -> int:
         return sum(self.learnt_by_day.get(day, 0) for day in days)

@@ -118,17 +118,18 @@ class Voyage:
         self._moor(ROUTE.index(island) if island in ROUTE else self.at)
 
     def note(self, met: Met) -> None:
-        fact, key, day = met.sum, island_of(met.sum), self.day_number(met.day)
+        fact, right, day = met.sum, met.right, self.day_number(met.day)
+        log = self.logs[key := island_of(fact)]
         self.recall.note(met, day)
-        self.logs[key].note(ISLANDS[key], fact, met.right, day)
-        self.logs[key].met_at = self.sums = self.sums + 1
+        log.note(ISLANDS[key], fact, right, day)
+        log.met_at = self.sums = self.sums + 1
         if key == (self.sent_to or ROUTE[self.at]):
-            self.stay.note(ISLANDS[key], fact, met.right, day)
+            self.stay.note(ISLANDS[key], fact, right, day)
             self.stay.timed += met.timed
             self.stay.quick += met.timed and self.recall.is_quick(met)
         if fact in self.missed:
             self.missed.remove(fact)
-        if not met.right:
+        if not right:
             self.missed = [*self.missed, fact][-MISSES_KEPT:]
 
     def game_over(self, trip: str = "", led: bool = False) -> None:
@@ -305,8 +306,10 @@ class Voyage:
         ]
 
     def is_hard(self, island: str) -> bool:
-        log, is_open = self.logs[island], island in ROUTE[: self.furthest + 1]
-        return log.hard and (is_open or self.sums - log.met_at < NEWS_FOR)
+        log = self.logs[island]
+        return log.hard and (
+            self.sums - log.met_at < NEWS_FOR or island in ROUTE[: self.furthest + 1]
+        )
 
     @property
     def hard(self) -> list[str]:
