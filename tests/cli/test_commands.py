@@ -138,12 +138,12 @@ def test_roster_names_its_columns_and_asks_about_the_archived(run, store, tmp_pa
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_our_own_workbook_is_a_class_list(run, store, tmp_path, language):
     answer(sit(store, "Fox", "Jo Elm"))
-    children.add_all(store, [{"name": "Emma", "group": group} for group in ("1A", "2B")])
+    children.add_all(store, [{"name": "Emma", "group": group} for group in ("1A", "Sky")])
     run("report", "--output", tmp_path / "class.xlsx", "--language", language)
     run("roster", tmp_path / "class.xlsx", "--data-dir", tmp_path / "new")
     with Store.open(tmp_path / "new") as new:
         found = sorted((child.name, child.group) for child in children.everyone(new))
-    assert found == [("Emma", "1A"), ("Emma", "2B"), ("Fox", ""), ("Jo Elm", "")]
+    assert found == [("Emma", "1A"), ("Emma", "Sky"), ("Fox", ""), ("Jo Elm", "")]
 
 
 def test_group_tells_namesakes_apart(run, store, monkeypatch):
