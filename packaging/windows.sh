@@ -26,26 +26,15 @@ wine=$work/wine
 installed="$work/prefix/drive_c/Program Files/Math Dice"
 own_data=$work/prefix/drive_c/users/root/AppData/Local/mathdice
 
-afresh() { rm -rf "$1" && mkdir -p "$1"; }
+source "$checkout/packaging/debian.sh"
 version_in() { sed -n 's/^__version__ = "\(.*\)"/\1/p' "$1/mathdice/__init__.py"; }
 name=mathdice-$(version_in "$checkout")-windows-amd64
 
 step_wine() {
     local emulator=box64
     [[ $(uname -m) != x86_64 ]] || emulator=
-    rm -rf "$work/root" "$work/prefix"
-    # Debian 13, for Wine 10. Its mounts are private to each command, so none is ever left behind.
-    unshare --mount debootstrap --variant=minbase trixie "$work/root" >/dev/null
-    cat >"$work/debian" <<'END'
-#!/bin/bash
-exec unshare --mount bash -ec '
-    root=$0/root
-    mkdir -p "$root$0" "$root/tmp/.X11-unix"
-    mount --bind "$0" "$root$0"
-    mount --types proc proc "$root/proc"
-    for each in /dev /sys; do mount --rbind $each "$root$each"; done
-    exec chroot "$root" env --chdir="$PWD" "$@"' "$(dirname "$(realpath "$0")")" "$@"
-END
+    rm -rf "$work/prefix"
+    make_debian # 13, for Wine 10
     # Wine's speech libraries are stubs that crash or hang. Its add-ons, menus and sound are unwanted.
     cat >"$wine" <<END
 #!/bin/bash
@@ -55,7 +44,7 @@ export WINEDLLOVERRIDES=sapi,windows.media.speech,mscoree,mshtml,winemenubuilder
 exec "\$work/debian" -u LANGUAGE -u TMPDIR LANG=C.UTF-8 LC_ALL="\${WINE_LOCALE:-C.UTF-8}" \\
     $emulator /usr/lib/wine/wine64 "\$@"
 END
-    chmod +x "$work/debian" "$wine"
+    chmod +x "$wine"
     "$work/debian" dpkg --add-architecture amd64
     "$work/debian" apt-get -qq update
     "$work/debian" DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends \
@@ -70,13 +59,6 @@ END
 pip_into() {
     python3.11 -m pip install --quiet --upgrade --target "$1/Lib/site-packages" \
         --platform win_amd64 --only-binary=:all: --root-user-action=ignore "${@:2}"
-}
-
-# Tracked and new files, as they are now.
-copy_checkout() {
-    afresh "$1"
-    git -C "$checkout" ls-files -z --cached --others --exclude-standard |
-        tar -C "$checkout" --null --ignore-failed-read -T - -c | tar -C "$1" -x
 }
 
 step_python() {
