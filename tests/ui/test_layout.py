@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from mathdice.i18n import LANGUAGES, language
 from mathdice.ui.kit.canvas import TARGET
 from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
+from mathdice.ui.kit.speech import Voice
 from mathdice.ui.painting import look
 from tests.tour import tour
 
@@ -104,8 +105,9 @@ def _faults_of_qts_controls(app):
     + [pytest.param(code, False, id=f"{code}-usual") for code in ("en", "es", "fr", "de")],
 )
 def test_no_text_is_cut_or_overlaps_and_every_control_is_named(
-    store, open_window, written, code, large
+    store, open_window, written, monkeypatch, code, large
 ):
+    monkeypatch.setattr(Voice, "available", True)  # for one more button
     store.set("large_text", large)
     store.set("numerals", large)
     app = open_window(language=code)
