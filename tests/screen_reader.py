@@ -4,13 +4,18 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import pyatspi
 from gi.repository import GLib
 
 PAUSE_SECONDS = 0.1  # when there is nothing to do, for asking again at once would take a whole core
+# Patience is counted in hearings, which the program must answer, so a busy machine gets longer.
+MOST_HEARINGS = 300
+PRESSABLE = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_PAGE_TAB, pyatspi.ROLE_RADIO_BUTTON)
+
+pyatspi.Atspi.set_timeout(600_000, 600_000)  # or a slow reply is taken for an error
 
 
 class Node(NamedTuple):
@@ -82,37 +87,72 @@ def step(nodes):
     return bool(fields or buttons or dice)
 
 
-def heard():
-    """Once the same has been heard twice running, with no button still on its way up.
+class Listener:
+    def __init__(self, program):
+        self.program = program
+        self.nodes, self.screen = [], []  # as last heard; the second is for comparing
 
-    Qt holds a button down for a moment when a screen reader presses it. To act meanwhile would
-    press it again, and that press could land in the middle of the next answer.
-    """
-    before = None
-    while True:
-        with suppress(GLib.Error):  # a widget went while it was being read
-            nodes = everything()
-            now = [(node.name, node.states) for node in nodes]
-            if any(pyatspi.STATE_PRESSED in node.states for node in nodes):
-                time.sleep(PAUSE_SECONDS)
-            elif now == before:
-                return nodes, now
-            before = now
+    def listen(self):
+        """Until the same has been heard twice running, with no button still on its way up.
+
+        Qt holds a button down for a moment when a screen reader presses it. To act meanwhile
+        would press it again, and that press could land in the middle of the next answer.
+        """
+        before = None
+        while True:
+            assert self.program.poll() is None, "the program has ended"
+            with suppress(GLib.Error):  # a widget went while it was being read
+                self.nodes = everything()
+                self.screen = [(node.name, node.states) for node in self.nodes]
+                if not self.nodes or any(pyatspi.STATE_PRESSED in n.states for n in self.nodes):
+                    time.sleep(PAUSE_SECONDS)
+                elif self.screen == before:
+                    return
+                before = self.screen
+
+    def until(self, condition):
+        """Returns the first true value of `condition`, which is given the nodes."""
+        for _hearing in range(MOST_HEARINGS):
+            self.listen()
+            with suppress(GLib.Error):  # the screen moved on by itself
+                if found := condition(self.nodes):
+                    return found
+            time.sleep(PAUSE_SECONDS)
+        raise AssertionError(f"stuck at {[node.name for node in self.nodes]}")
+
+    def find(self, pattern, roles=PRESSABLE):
+        def matches(nodes):
+            return [node.widget for role in roles for node in named(nodes, pattern, role)]
+
+        return self.until(matches)[0]
+
+    def press(self, pattern):
+        """Something that changes the screen."""
+        control, before = self.find(pattern), self.screen
+        control.queryAction().doAction(0)
+        self.until(lambda _nodes: self.screen != before)
+
+
+@contextmanager
+def listening():
+    """To the program whose command follows the script's name."""
+    with subprocess.Popen(sys.argv[1:]) as program:
+        try:
+            yield Listener(program)
+        finally:
+            program.kill()
+
+
+def is_over(nodes):
+    assert not named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON), [node.name for node in nodes]
+    return any(node.name in ("Play again", "Choose one for your island!") for node in nodes)
 
 
 if __name__ == "__main__":
-    game = subprocess.Popen(sys.argv[1:])
-    try:
-        acted_on, patience = None, time.monotonic() + 60
-        while True:
-            nodes, now = heard()
-            if any(node.name in ("Play again", "Choose one for your island!") for node in nodes):
-                break
-            stuck = time.monotonic() > patience or named(nodes, "OK", pyatspi.ROLE_PUSH_BUTTON)
-            assert not stuck, [name for name, _states in now]
-            if now != acted_on and step(nodes):
-                acted_on = now
-            else:
-                time.sleep(PAUSE_SECONDS)
-    finally:
-        game.kill()
+    with listening() as reader:
+        acted_on = None
+        while not is_over(reader.nodes):
+            reader.until(
+                lambda nodes, old=acted_on: is_over(nodes) or (reader.screen != old and step(nodes))
+            )
+            acted_on = reader.screen

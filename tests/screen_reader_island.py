@@ -3,15 +3,13 @@
 Run by the system's Python, with the program's command after it.
 """
 
-import subprocess
-import sys
+from screen_reader import listening
 
-from screen_reader_grown_ups import PRESSABLE, press, wait_for
-
-program = subprocess.Popen(sys.argv[1:])
-try:
-    for name in ("Fox", "My island", r".* \(\w+\)", "Apple tree.*", "Move it right"):
-        press(name)
-    print(wait_for("Apple tree.*", PRESSABLE).description)
-finally:
-    program.kill()
+with listening() as reader:
+    for name in ("Fox", "My island", r".* \(\w+\)", "Apple tree.*"):
+        reader.press(name)
+    tree = reader.find("Apple tree.*")
+    before = tree.description
+    reader.find("Move it right").queryAction().doAction(0)
+    reader.until(lambda _nodes: tree.description != before)
+    print(tree.description)

@@ -166,7 +166,8 @@ def play_by_screen_reader(env, tmp_path, *words, script="screen_reader.py"):
     reader = ["/usr/bin/python3", Path(__file__).with_name(script)]
     command = ["dbus-run-session", "--", *reader, sys.executable, "-m", "mathdice", *words]
     with (tmp_path / "heard").open("w+") as heard:
-        code = subprocess.run(command, env=env, stdout=heard, stderr=heard, timeout=120).returncode
+        # The script knows when it is stuck. This limit is only for a game that never ends.
+        code = subprocess.run(command, env=env, stdout=heard, stderr=heard, timeout=1800).returncode
         heard.seek(0)
         assert code == 0, heard.read()
         return heard.read()
