@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from mathdice.i18n import LANGUAGES, language
-from mathdice.ui.kit.canvas import TARGET
+from mathdice.ui.kit.canvas import TARGET, Label
 from mathdice.ui.kit.controls import CheckBox, Option, PushButton, Text
 from mathdice.ui.kit.speech import Voice
 from mathdice.ui.painting import look
@@ -84,6 +84,9 @@ def _faults_of_qts_controls(app):
         needed = plain.sizeHint(button)
         if needed.width() > button.width() + 1 or needed.height() > button.height() + 1:
             yield f"clipped: {button.text()}"
+    for label in app.shown(Label):
+        if label is getattr(app.screen, "heading", None) and label.text() and label.width() < 60:
+            yield f"no room: {label.text()}"
     for option in app.shown(Option):
         if option.parts.geometry() != option.rect():
             yield f"off centre: {option.words}"

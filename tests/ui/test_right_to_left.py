@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from mathdice import i18n
 from mathdice.i18n import _
 from mathdice.progress import children, history
+from mathdice.ui.island.ending import Ending
 from mathdice.ui.painting import scripts, text
 from tests.driver import DIRECTION_MARKS
 from tests.tour import GOOD
@@ -52,6 +53,25 @@ def test_a_letter_home_runs_its_own_way_whatever_the_windows_language(qapp, wind
     layout, _room = text._laid_out(words, face, QRectF(0, 0, 900, 60), text.LEFT)
     qapp.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     assert "".join(from_the_left(words, layout, "نF.")) == order
+
+
+@pytest.mark.parametrize("name", ["हिन्दी", "สมศักดิ์", "Zoe\u0308"])
+def test_a_name_with_vowel_signs_is_one_piece_in_an_arabic_sentence(qapp, name):
+    i18n.use_language("ar")
+    assert name in scripts.displayed(f"فاز {name}!")
+
+
+def test_no_button_covers_the_deeps_line_and_the_rocket_meets_its_moon(open_window):
+    places = []
+    for code in ("en", "ar"):
+        app = open_window(language=code)
+        app.start("below-zero")
+        sea, rope = app.screen, app.screen.water.stage.line.ends[0]
+        for each in (sea.back, *sea.bar, sea.bucket, sea.turns):
+            assert each.isHidden() or not each.x() - 8 < rope < each.geometry().right() + 40
+        app.router.push(Ending(app.router, app.router.speaker, sea.state.player, None))
+        places.append(app.screen.rocket.geometry())
+    assert places[0] == places[1]
 
 
 def test_a_minus_sign_stays_before_its_number(qapp):

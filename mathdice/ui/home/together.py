@@ -12,7 +12,7 @@ from mathdice.ui.home.company import carry_on_words, host, toggle, unfinished, v
 from mathdice.ui.home.player_tile import PlayerTile
 from mathdice.ui.home.players import Players
 from mathdice.ui.kit import place, place_all
-from mathdice.ui.widgets import Router, Screen
+from mathdice.ui.widgets import BAR, Router, Screen
 from mathdice.ui.widgets.game_card import game_cards, place_cards
 from mathdice.ui.widgets.sound import Speaker
 
@@ -67,9 +67,10 @@ class Together(Screen):
         return [*self.players.tiles, *super().arrow_stops()]
 
     def arrange(self) -> None:
-        place(self.done, self.area().cut_top(47).cut_right(300))
-        area = self.below_bar()
-        self.heading.resize(self.done.x() - self.heading.x(), self.heading.height())
+        area = self.area()
+        bar = area.cut_top(BAR, 9)
+        place(self.done, bar.cut_right(300, 8))
+        self.place_bar(bar)
         place_cards(self.cards, area.cut_bottom(112, 10))
         if self.visitors:
             place_all(self.visitors, area.cut_right(110, 18).grid(1, max(len(self.visitors), 4), 6))

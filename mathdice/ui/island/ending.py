@@ -10,7 +10,16 @@ from mathdice.i18n import _, number
 from mathdice.learning.islands import BY_SEA, DEEP, SEAS
 from mathdice.play.players import Player
 from mathdice.ui.island.backdrop import sky_and_sea
-from mathdice.ui.kit import Button, Drawing, Label, Motion, box_of, place, place_all
+from mathdice.ui.kit import (
+    Button,
+    Drawing,
+    Label,
+    Motion,
+    box_of,
+    keep_left_to_right,
+    place,
+    place_all,
+)
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, look, picture, stroke
 from mathdice.ui.painting.shapes import copy_image
@@ -30,6 +39,7 @@ class Ending(Screen):
         title = _("{name}, you have sailed the whole voyage!", name=me.name.split()[0])
         super().__init__(router, title)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        keep_left_to_right(self)  # the scenery is a picture, and the rocket must meet its moon
         self.speaker, self.me = speaker, me
         self.heading = Label(self, title, 34, look.colours.card, CENTRE | WRAP)
         self.count = Label(self, "", 120, look.colours.bright, CENTRE)

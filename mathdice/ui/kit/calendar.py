@@ -35,6 +35,8 @@ class Calendar(QCalendarWidget):
         self.setLocale(QLocale(locale_name()))
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        # Arabic and Swahili have no short names for the days.
+        self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.SingleLetterDayNames)
         self.setDateRange(_for_qt(first), _for_qt(last))
         self.setSelectedDate(_for_qt(day))
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):  # or else they are red

@@ -107,10 +107,22 @@ class DataTable(Opens, QTableView, Generic[T]):
         scale = unit(self) * look.text_scale
         self.horizontalHeader().setFixedHeight(round(TARGET * scale))
         shown = {at: share for at, share in enumerate(self._shares) if not self.isColumnHidden(at)}
-        for at, share in shown.items():
-            self.setColumnWidth(at, int(self.viewport().width() * share / sum(shown.values())))
+        room = self.viewport().width()
+        # Narrowest first, so that the wide columns make room for a heading's longest word.
+        for at in sorted(shown, key=shown.__getitem__):
+            width = max(int(room * shown[at] / sum(shown.values())), self._longest_word(at))
+            self.setColumnWidth(at, width := min(width, room))
+            room -= width
+            del shown[at]
         self.verticalHeader().setMinimumSectionSize(round(self.row_height * scale))
         self.resizeRowsToContents()
+
+    def _longest_word(self, column: int) -> int:
+        if column in self._drawn_headings:
+            return 0
+        words = self.cells.horizontalHeaderItem(column).text().split()
+        widths = map(self.horizontalHeader().fontMetrics().horizontalAdvance, words)
+        return max(widths, default=0) + round(14 * unit(self))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -26,7 +26,8 @@ _WORD = f"(?:{_INITIAL}|(?<![0-9])[0-9]*{_RIGHT_TO_LEFT}(?:{'|'.join(_WITHIN_A_W
 _NAME = f"{_WORD}(?: ?{_WORD})*"
 
 # What runs left to right inside a right-to-left sentence: sums, signed numbers and Latin words.
-_LATIN = f"(?:(?!{_RIGHT_TO_LEFT})\\w)"
+_MARKS = "[\u0300-\u036f\u0900-\u1cff\u200c\u200d]"  # \w leaves out accents and vowel signs
+_LATIN = rf"(?:(?!{_RIGHT_TO_LEFT})\w{_MARKS}*+)"
 _TERM = rf"(?:(?<!\w)(?:[−+~./]|--?)*)?{_LATIN}+(?:[-+/\\.,:'’]+{_LATIN}+)*%?"
 _SIGNED = rf"\s[+−=]\s(?:\?|{_TERM})"
 _RUN = rf"(?:(?<!\S)[+−]\s)?{_TERM}(?:{_SIGNED}|[ \u00a0]{_TERM})*(?:\s=)?(?:\s✗)?"

@@ -75,8 +75,10 @@ def _laid_out(text: str, face: QFont, box: QRectF, flags: int) -> tuple[QTextLay
         lines.append(line)
     layout.endLayout()
     top, taken = box.center().y() - len(lines) * latin.height() / 2, QRectF()
+    # Arabic hangs lower than Latin tails, and would lose its dots at a label's edge.
+    baseline = latin.ascent() * (0.88 if right_to_left() and has_right_to_left_words(text) else 1)
     for line in lines:
-        line.setPosition(QPointF(box.left(), top + latin.ascent() - line.ascent()))
+        line.setPosition(QPointF(box.left(), top + baseline - line.ascent()))
         taken |= QRectF(line.naturalTextRect().left(), top, line.naturalTextWidth(), latin.height())
         top += latin.height()
     return layout, taken

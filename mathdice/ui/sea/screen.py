@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.sums import ADD, Asked
-from mathdice.i18n import _, number
+from mathdice.i18n import _, number, right_to_left
 from mathdice.learning.practice import FairWind
 from mathdice.learning.skills import Level
 from mathdice.learning.ways import Aid
@@ -306,16 +306,7 @@ class Sea(PlayScreen):
         deck = sea.cut_bottom(YOUNGEST_DECK if row else DECK)
         place(self.water, sea)
         self.water.stage.whole = box_of(self.water)  # a hidden widget hears of its size later
-        bar = Box(area.left(), 12, area.width(), BAR)
-        assert isinstance(self.back, Button)
-        place_as_read(self.back, bar.cut_left(self.back.wanted_width, 8))
-        for button in reversed(self.bar):
-            if not button.isHidden():
-                place_as_read(button, bar.cut_right(button.wanted_width, 7))
-        place_as_read(self.bucket, bar.cut_right(146, 7))
-        turns = Box(area.center().x() - 100, bar.top(), 200, BAR)
-        turns.moveRight(min(turns.right(), bar.right()))
-        place_as_read(self.turns, turns)
+        self._arrange_bar(bar := Box(area.left(), 12, area.width(), BAR))
         open_sea = Box(area.left(), bar.bottom() + 8, area.width(), 0)
         open_sea.setBottom(sea.bottom() - 6)
         place_as_read(self.story, open_sea)
@@ -329,6 +320,24 @@ class Sea(PlayScreen):
         place(self.tray, deck)
         place(self.sum_card, self.tray.sum_room)
         place(self.tray.slots, self.tray.slot_room)
+
+    def _arrange_bar(self, bar: Box) -> None:
+        line, middle = self.water.stage.line, bar.center().x()
+        # The deep's line reaches up among the buttons when they are on its side.
+        rope = Box(line.ends[0] - 46, 0, 62, bar.bottom()).mirrored_in(box_of(self))
+
+        def put(widget: QWidget, wide: float) -> None:
+            if line.upright and right_to_left() and bar.copy().cut_right(wide).intersects(rope):
+                bar.setRight(rope.left())
+            place_as_read(widget, bar.cut_right(wide, 7))
+
+        assert isinstance(self.back, Button)
+        place_as_read(self.back, bar.cut_left(self.back.wanted_width, 8))
+        for button in reversed(self.bar):
+            if not button.isHidden():
+                put(button, button.wanted_width)
+        put(self.bucket, 146)
+        place_as_read(self.turns, Box(min(middle - 100, bar.right() - 200), bar.top(), 200, BAR))
 
     def _arrange_deck(self, inside: Box, deck: Box) -> None:
         left, keys = inside.cut_left(456, 4), inside.copy().cut_right(276)
@@ -362,8 +371,9 @@ class Sea(PlayScreen):
         """On the water's own line where its way is a line, and else over the lower water."""
         line, note, picture = self.water.stage.line, self.sum_card.note, self.sum_card.illustration
         left, bottom, right, top = line.ends
-        low = sea.copy().cut_bottom(100).middle(720, 100)
+        low, high = sea.copy().cut_bottom(100).middle(720, 100), sea.copy().cut_top(54)
         if line.upright:
+            high.setLeft(left + 190)  # clear of the submarine and its arrow
             band = Box(left - 56, top - 22, 234, bottom - top + 44)
             low.moveRight(sea.right())
             low.setLeft(band.right() + 12)
@@ -372,7 +382,7 @@ class Sea(PlayScreen):
             band = Box(left - 22, top - 100, right - left + 102, 136)
             key = Box(right + 20, top - 26, 48, 51)
         place(self.show_picture, key)
-        place(self.advice, sea.copy().cut_top(54).middle(720, 54))
+        place(self.advice, high.middle(min(720, high.width()), 54))
         if self.water.stage.helping:
             place(
                 self.help_card,

@@ -13,7 +13,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase, TableState
 from mathdice.play.tray import spread_of
 from mathdice.ui.kit import Button, Drawing, place
-from mathdice.ui.painting import Box, card
+from mathdice.ui.painting import LEFT, WRAP, Box, card
 from mathdice.ui.table.choices import Choices, has_choices
 from mathdice.ui.table.dice_tray import HEADER, LOW_RAIL, DiceTray
 from mathdice.ui.table.play_screen import PlayScreen
@@ -61,7 +61,7 @@ class Table(PlayScreen):
         )
         self.keypad_card = Drawing(self, "", _draw_card)
         self.add_controls()
-        self.heading.text_size = 21
+        self.heading.text_size, self.heading.flags = 21, LEFT | WRAP
         self._card_height: float = SMALL_CARD
         self._layout: object = None
         self.refresh()

@@ -39,8 +39,9 @@ class Note(Label):
     def draw(self, painter: QPainter, box: Box) -> None:
         if self.explanation:
             fill(painter, box, look.colours.note, 16)
-            inside = box.inset(18, 6)
-            write(painter, inside.cut_top(34), self.explanation.title, 22, flags=LEFT)
+            inside, title = box.inset(18, 6), self.explanation.title
+            two_lines = inside.height() > 130 and width_of(title, 20) > inside.width()
+            write(painter, inside.cut_top(56 if two_lines else 34), title, 22, flags=LEFT | WRAP)
             write(painter, inside, self.explanation.text, 18, flags=LEFT | WRAP)
 
 
