@@ -69,7 +69,10 @@ class Advice:
         self.needs_help = bool(self.hard and voyage.stuck_on)
         self.flagged = self.hard if self.hard and self.needs_help else self.focus
         self.misses = summary.missed_lately(self.hard or self.focus)
-        self.mistake = next(iter(patterns(self.misses)), None)
+        both_tried = self.hard and voyage.logs[self.hard].both_ways
+        self.hard_way = voyage.harder_way(self.hard) if self.hard and both_tried else None
+        telling = (miss for miss in self.misses if self.hard_way in (None, miss.sum.operation))
+        self.mistake = next(iter(patterns(telling)), None)
 
     @property
     def headline(self) -> str:
@@ -97,10 +100,9 @@ class Advice:
     @property
     def help_text(self) -> str:
         lines = [self._hard_text(self.hard)] if self.hard else []
-        both_tried = self.hard and self.voyage.logs[self.hard].both_ways
-        if self.hard and both_tried and (way := self.voyage.harder_way(self.hard)):
+        if self.hard_way:
             adding, taking = _("Adding is the hard part."), _("Taking away is the hard part.")
-            lines.append(adding if way == ADD else taking)
+            lines.append(adding if self.hard_way == ADD else taking)
         if self.counting:
             lines.append(_("Right, but still counting: small sums do not yet come at once."))
         return " ".join(lines)

@@ -37,7 +37,8 @@ class Growth(NamedTuple):
         found = end.level >= 0
         then = max(start.place, end.level) if found and end.improving else end.place
         finding_level = played and not found and end.place < FINISHED
-        learnt = min(net_facts, end.by_heart)
+        # No more than the count itself has moved, and only if that went the same way.
+        learnt = median_low((0, net_facts, end.by_heart - start.by_heart))
         return cls(
             *(child, past, played, then, end.place, finding_level, end.by_heart),
             *(learnt if abs(learnt) >= LEAST_LEARNT else 0, end.counting, end.stuck_on),

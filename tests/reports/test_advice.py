@@ -128,3 +128,10 @@ def test_a_five_year_old_is_never_given_sums_beyond_ten(store, island):
 def test_a_small_islands_sums_come_round_in_a_new_order():
     sums = worksheet("doubles", Random(1))[:20]
     assert set(sums[:10]) == set(sums[10:]) and sums[:10] != sums[10:]
+
+
+def test_the_slip_that_is_shown_is_of_the_operation_that_is_called_hard(store):
+    adding = [*["26 + 17: 17 43"] * 5, *["26 + 17: 43"] * 12]
+    fox = advice(store, "Fox", *adding, *["43 - 17: 34 26", "43 - 17: 60 26"] * 4)
+    assert fox.help_text.endswith("Taking away is the hard part.")
+    assert fox.mistake.examples[0][0] == written("43 - 17")

@@ -114,8 +114,8 @@ def test_a_wrong_clock_does_not_move_the_start_or_end_of_a_period(store):
     assert [growth_of(store, "Fox", each).by_heart for each in (past, Period(TODAY))] == [2, 4]
 
 
-def position(place, level=-1, improving=False):
-    return Position(place, level, improving, 50, False, ROUTE[place], "")
+def position(place, level=-1, improving=False, by_heart=50):
+    return Position(place, level, improving, by_heart, False, ROUTE[place], "")
 
 
 def between(start, end, net_facts=0):
@@ -137,18 +137,28 @@ def test_then_and_now_in_words(start, end, words):
 
 
 @pytest.mark.parametrize(
-    ("net", "words"), [(9, ""), (-9, ""), (10, "10 newly learnt"), (-12, "12 fewer than before")]
+    ("before", "net", "words"),
+    [
+        (20, 9, ""),
+        (70, -9, ""),
+        (20, 10, "10 newly learnt"),
+        (70, -12, "12 fewer than before"),
+        (47, -11, ""),
+        (55, 11, ""),
+        (61, -17, "11 fewer than before"),
+        (38, 17, "12 newly learnt"),
+    ],
 )
-def test_a_change_in_facts_that_could_be_luck_is_not_shown(net, words):
-    assert wording.facts_by_heart(between(position(0), position(0), net))[1:] == (
-        "50 of 200",
-        words,
-    )
+def test_a_change_in_facts_is_beyond_luck_and_agrees_with_the_count_before(before, net, words):
+    growth = between(position(0, by_heart=before), position(0), net)
+    assert wording.facts_by_heart(growth)[1:] == ("50 of 200", words)
 
 
 def test_a_class_is_summed_up_by_those_who_played():
     moves = ((3, 6, 12), (8, 12, 30), (9, 11, 20), (12, 13, 0), (5, 14, 45))
-    played = [between(position(a), position(b, 0, True), facts) for a, b, facts in moves]
+    played = [
+        between(position(a, by_heart=0), position(b, 0, True), facts) for a, b, facts in moves
+    ]
     absent = [played[0]._replace(played=False, then=6, learnt=0)] * 4
     assert [value for value, *_rest in wording.class_figures(class_growth(played + absent))] == [
         "+3 islands",
