@@ -56,7 +56,7 @@ def island_text(key: str) -> str:
 
 
 class Advice:
-    """As things stand now, whatever period a report is for. Islands are given by key."""
+    """Islands are given by key."""
 
     def __init__(self, child: Child, summary: Summary) -> None:
         voyage = summary.voyage

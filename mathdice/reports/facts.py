@@ -33,7 +33,6 @@ GRIDS = (
 
 
 def known_facts(report: Report, grid: Grid) -> dict[Sum, Known]:
-    """As things stand now, whatever the period."""
     cells = sorted(fact for row in grid.rows for fact in row if grid.holds(fact))
     return {fact: report.voyage.recall.known(fact) for fact in cells}
 

@@ -11,10 +11,12 @@ from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, island_of
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally
+from mathdice.learning.voyage import Voyage
 from mathdice.progress.children import Child
 from mathdice.progress.summary import ANY_DAY, Days, Kind, Position, counts_of, summary_of
 from mathdice.reports.advice import Advice, Pattern, patterns
 from mathdice.reports.growth import Growth
+from mathdice.reports.past import summary_before
 from mathdice.storage.store import Store
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
@@ -83,12 +85,13 @@ def _by_skill(kinds: dict[Kind, Tally]) -> dict[str, Tally]:
 
 
 class Figures:
-    """A child's counts and growth for a period, and their advice: all that a class's page needs."""
+    """A child's counts and growth for a period, with today's voyage and advice."""
+
+    stood_on: date | None = None  # the day that the voyage and advice are for, if not today
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         self.child, self.period = child, period
-        self._summary = summary = summary_of(store, child)
-        self.voyage = summary.voyage  # as it is now, whatever the period
+        self._summary = self._stood = summary = summary_of(store, child)
         self._every_day = summary.days_in(period.days)
         self._days = sorted(filter(period.can_be_true, self._every_day))
         self.days = len(self._days)
@@ -103,6 +106,10 @@ class Figures:
         self.away = not lately and not self.date_in_doubt
 
     @property
+    def voyage(self) -> Voyage:
+        return self._stood.voyage
+
+    @property
     def seas_finished(self) -> dict[str, date | None]:
         """Those finished in the period, each with its day if that can be true."""
         first, last = self.period.days
@@ -114,12 +121,12 @@ class Figures:
 
     @cached_property
     def advice(self) -> Advice:
-        return Advice(self.child, self._summary)
+        return Advice(self.child, self._stood)
 
     def growth_in(self, period: Period) -> Growth:
         days = self._summary.days_in(period.days)
         start, end = self._start_of(period), self._summary.position_before(period.days_since)
-        net_facts = self.voyage.recall.learnt_on(days)
+        net_facts = self._summary.voyage.recall.learnt_on(days)
         return Growth.between(self.child, period.is_past, bool(days), start, end, net_facts)
 
     def _start_of(self, period: Period) -> Position:
@@ -166,7 +173,19 @@ class Figures:
         return Tally.total(self._kinds[skill, SUBTRACT] for skill in ORDINARY)
 
 
-class Report(Figures):
+class AsTheyStood(Figures):
+    """With the voyage and advice of the period's last day, which is slow if that is past."""
+
+    def __init__(self, store: Store, child: Child, period: Period) -> None:
+        super().__init__(store, child, period)
+        if period.is_past:
+            self.stood_on = period.last
+            self._stood = summary_before(store, child, self._summary, period.days_since)
+            last = max(self._summary.days_in((_EARLIEST, period.days[1])), default="")
+            self.last_played = date.fromisoformat(last) if last else None
+
+
+class Report(AsTheyStood):
     """Everything on a child's own page."""
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:

@@ -77,10 +77,8 @@ def place_text(place: int) -> str:
 
 def facts_rule(child: Child) -> str:
     return ngettext(
-        "By heart is right within {count} second, and on two days after a miss or a slow answer."
-        " The grids show today.",
-        "By heart is right within {count} seconds, and on two days after a miss or a slow answer."
-        " The grids show today.",
+        "By heart is right within {count} second, and on two days after a miss or a slow answer.",
+        "By heart is right within {count} seconds, and on two days after a miss or a slow answer.",
         NEEDS_LONGER if child.needs_longer else QUICK,
     )
 
@@ -197,10 +195,19 @@ def pattern_title(pattern: Pattern) -> str:
     )
 
 
+def dated(figures: Figures, advice: str) -> str:
+    """Beside a past period's figures, advice has to say which day it is for."""
+    if figures.stood_on:
+        return labelled(day_text(figures.stood_on), advice)
+    return _("Today: {advice}", advice=advice) if figures.period.is_past else advice
+
+
 def headline(report: Figures) -> str:
-    """Advice is always for today, which a report of a past period has to say."""
-    words = report.advice.headline
-    return _("Today: {advice}", advice=words) if report.period.is_past else words
+    return dated(report, report.advice.headline)
+
+
+def state_heading(report: Report) -> str:
+    return day_text(report.stood_on, "MMMd") if report.stood_on else _("now")
 
 
 def summary(report: Report) -> tuple[str, str, str]:

@@ -285,11 +285,9 @@ class ScreenRouter:
         if tab == Tab.WEEK:
             self.class_page()
         elif tab == Tab.GROWTH:
-            from mathdice.ui.grown_ups.reports.figures_page import show_figures
-            from mathdice.ui.grown_ups.reports.growth import growth_page
-            from mathdice.ui.grown_ups.reports.periods import school_year
+            from mathdice.ui.grown_ups.reports.growth import show_growth
 
-            show_figures(self, self.store, growth_page, usual=school_year)
+            show_growth(self, self.store)
         else:
             from mathdice.ui.grown_ups import settings as settings_tab
             from mathdice.ui.grown_ups.children.page import Pupils

@@ -10,7 +10,7 @@ from mathdice.learning.islands import ROUTE
 from mathdice.learning.recall import Known
 from mathdice.learning.skills import Met
 from mathdice.learning.voyage import Voyage
-from mathdice.progress import children
+from mathdice.progress import children, history
 from mathdice.progress.summary import Position
 from mathdice.reports import wording
 from mathdice.reports.growth import Growth, class_growth
@@ -20,6 +20,7 @@ from tests.playing import record
 from tests.reports.history import ago
 from tests.reports.term import Pupil, play_term
 from tests.reports.test_formats import sheets
+from tests.storage.files import days_later
 
 TODAY = date.today()
 TERM = 50  # days
@@ -103,6 +104,28 @@ def test_islands_that_a_teacher_moves_a_child_past_are_not_growth(store):
     assert before.islands > 0 and (after.islands, ROUTE[after.now]) == (0, "past-100")
     until_then = Period(TODAY, SPRING, TODAY - timedelta(1))
     assert growth_of(store, "Ada", until_then).islands == before.islands
+
+
+def stood(report):
+    advice = report.advice
+    return report.voyage, report.states, report.last_played, advice.headline, advice.misses
+
+
+@pytest.mark.parametrize("moved_on", [None, 25, 19, 5])
+def test_a_past_report_is_the_one_that_was_made_then(store, moved_on):
+    ((child, pupil),) = joined(store, [Pupil("Ada", 4, 0.1, 0.15)])
+    first, last = TODAY - timedelta(30), TODAY - timedelta(19)
+    for days in range(30, 0, -1):
+        with days_later(-days):
+            pupil.play(store, child, day := TODAY - timedelta(days))
+            if days == moved_on:
+                children.move_to(store, [child], "tens")
+            if day == last:
+                then = stood(Report(store, *children.named(store, "Ada"), Period(last, first)))
+    (child,), past = children.named(store, "Ada"), Period(TODAY, first, last)
+    assert stood(Report(store, child, past)) == then != stood(Report(store, child, Period(TODAY)))
+    history.leave_out(store, history.seats_of(store, child)[0][0], True)
+    assert Report(store, child, past).voyage.sums == then[0].sums - 24
 
 
 def test_a_wrong_clock_does_not_move_the_start_or_end_of_a_period(store):

@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
+from mathdice.i18n import day_text
 from mathdice.progress import children, set_work
 from mathdice.reports.model import Period
 from mathdice.ui.grown_ups.reports.periods import last_school_year, school_year
@@ -86,7 +87,14 @@ def test_a_past_period_shows_who_was_stuck_or_counting_then(app):
     assert "still counting" in app.words() and "finds 2 + 3 hard" in app.words()
     assert not app.has("Set fact practice")
     app.click_row("Fox")
-    assert "Today: Fox" in app.words() and "Facts by heart: 0 of 200" in app.words()
+    assert f"{day_text(TODAY - timedelta(5))}: Fox" in app.words()
+    assert "Facts by heart: 0 of 200" in app.words() and "still counting" in app.words()
+    assert not app.has("Set fact practice")
+    clicks(app, "Back", "Islands")
+    assert "Help is needed by: Fox" in app.words()
+    clicks(app, "Dates", "All")
+    assert "Help is needed" not in app.words()
+    app.click("Then and now")
     show(app, Period.latest(TODAY, 20))
     assert "still counting" not in app.words() and " hard" not in app.words()
 

@@ -100,7 +100,7 @@ class IslandPage(Guarded):
         here = [figures.child for figures in _working_on(people, island)]
         work, sheet = island_actions(page, here, island)
         buttons = [PushButton(*work, "bright"), PushButton(*sheet, "cold")]
-        buttons[0].setEnabled(bool(here))
+        buttons[0].setEnabled(bool(here) and not page.counted.period.is_past)
 
         def tile(figures: Figures) -> Tile:
             child, standing = figures.child, figures.voyage.standing(island)
@@ -199,10 +199,11 @@ class ByIsland(FiguresPage):
             main = column((table, 1), chart("", standing_key, height=26), gap=0)
         else:
             words = _("Faces show who is working there today, and bars how many have done it.")
+            if counted.period.is_past:
+                words = wording.period_text(counted.period)
             main = by_sea(
                 {key: _Island(self, key, people, partial(self._open, key)) for key in ISLANDS}
             )
-            self.filters.pop()  # where they stand does not depend on the days
         back = PushButton(_("Then and now"), self._to_growth, "cold", "small", "back")
         hint = Text(words, "small", "soft")
         self.lay_out(row(back, *ways, (hint, 1), *self.filters), (main, 1))

@@ -118,7 +118,8 @@ def _skills(report: Report) -> list[Part]:
             ),
         ]
 
-    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 5), (_("now"), 5), ("", 7)]
+    state = wording.state_heading(report)
+    columns = [(_("Skills"), 9), (_("this period"), 4), ("", 5), (state, 5), ("", 7)]
     table = DataTable[str](_("Skills"), columns, row_height=320 / len(report.skills_shown))
     table.fill(report.skills_shown, cells)
     mistakes: list[Part] = [
@@ -174,7 +175,7 @@ class ChildPage(Guarded):
         self.router.push(Outputs(self.router, self.store, [child], self.report.period, child.name))
 
     def _overview(self, report: Report) -> list[Part]:
-        if not report.advice.counting:
+        if report.stood_on or not report.advice.counting:
             return _overview(report, None)
         practise = fact_practice_button(self.router, self.store, [report.child], self._again)
         return _overview(report, practise)

@@ -67,7 +67,8 @@ def _advice(figures: Figures, roomy: bool) -> list[Text]:
         return [Text(wording.headline(figures), "lead"), Text(advice_detail(advice), tone="soft")]
     step = _("Next step: {island}.", island=island_text(advice.next)) if advice.next else ""
     trouble = advice.help_text if advice.needs_help or advice.counting else ""
-    return [Text(f"{step} {trouble}".strip(), "small")]
+    words = f"{step} {trouble}".strip()
+    return [Text(words and wording.dated(figures, words), "small")]
 
 
 def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:

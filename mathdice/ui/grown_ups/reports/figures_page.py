@@ -48,14 +48,16 @@ class Counted:
         return sum(piece.done for piece in pieces) / wanted if wanted else None
 
 
-def _count(period: Period, group: str | None, store: Store, meter: Meter) -> Counted:
+def _count(
+    model: type[Figures], period: Period, group: str | None, store: Store, meter: Meter
+) -> Counted:
     everyone = children.active(store)
     groups = sorted({child.group for child in everyone} - {""}, key=sort_key)
     if group is None and groups and len(everyone) > MOST_IN_A_CLASS:
         group = next(each for each in (settings.GROUP.read(store), groups[0]) if each in groups)
     group = group if group and group in groups else ""
     people = [child for child in everyone if group in ("", child.group)]
-    figures = [Figures(store, child, period) for child in meter.watched(people)]
+    figures = [model(store, child, period) for child in meter.watched(people)]
     monday = set_work.monday_of(period.last or period.today)
     work = set_work.work_on(store, people, min(monday + timedelta(6), period.today))
     due = {child: [each for each in work[child] if each.by >= monday] for child in work}
@@ -70,6 +72,7 @@ def show_figures(
     page: Callable[[Router, Store, Counted], TabPage],
     then: Callable[[], object] = nothing,
     usual: Callable[[date], Period] = Period.this_week,
+    model: type[Figures] = Figures,
 ) -> None:
     """`usual` gives the days, unless the grown-up has chosen some."""
 
@@ -78,7 +81,7 @@ def show_figures(
         then()
 
     period = router.view.period or usual(clocks.today(store))
-    count = with_twin(store, partial(_count, period, router.view.group))
+    count = with_twin(store, partial(_count, model, period, router.view.group))
     wait_for(router, _("Counting…"), count, show)
 
 

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QLayout
 from mathdice.i18n import _
 from mathdice.reports import wording
 from mathdice.reports.growth import Growth, class_growth
+from mathdice.reports.model import AsTheyStood, Figures
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.family import is_family
-from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
+from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage, show_figures
 from mathdice.ui.grown_ups.reports.outputs import Papers
+from mathdice.ui.grown_ups.reports.periods import school_year
 from mathdice.ui.grown_ups.reports.quick_work import fact_practice_button
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.controls import PushButton, Text
@@ -26,7 +28,12 @@ LOWEST_ROW, HIGHEST_ROW, ROOM_FOR_ROWS = 30, 78, 340
 MOST_PANELS = 2  # more children go in a table
 
 
-def growth_page(router: Router, store: Store, counted: Counted) -> FiguresPage:
+def show_growth(router: Router, store: Store) -> None:
+    model = AsTheyStood if router.view.on_islands else Figures
+    show_figures(router, store, _growth_page, usual=school_year, model=model)
+
+
+def _growth_page(router: Router, store: Store, counted: Counted) -> FiguresPage:
     if router.view.on_islands:
         from mathdice.ui.grown_ups.reports.by_island import ByIsland
 
@@ -55,7 +62,7 @@ class GrowthPage(FiguresPage):
 
     def _to_islands(self) -> None:
         self.router.view.on_islands = True
-        self.router.go(growth_page(self.router, self.store, self.counted))
+        self.again()
 
     def table(self) -> QLayout:
         height = min(max(ROOM_FOR_ROWS / max(len(self.everyone), 1), LOWEST_ROW), HIGHEST_ROW)

@@ -10,7 +10,7 @@ from mathdice.files import safe_name
 from mathdice.i18n import _, labelled
 from mathdice.progress.children import Child
 from mathdice.reports import wording
-from mathdice.reports.model import Figures, Period, Report
+from mathdice.reports.model import AsTheyStood, Figures, Period, Report
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.asking import ask_to_save
 from mathdice.ui.grown_ups.islands import PickIsland
@@ -64,7 +64,7 @@ class Papers(NamedTuple):
     def overview(self, send: Send = print_pages) -> None:
         from mathdice.ui.paper.overview import overview_pages
 
-        self._send(send, _("Overview"), Figures, partial(overview_pages, title=self.name))
+        self._send(send, _("Overview"), AsTheyStood, partial(overview_pages, title=self.name))
 
     def growth(self, send: Send = print_pages) -> None:
         from mathdice.ui.paper.growth import growth_pages

@@ -113,7 +113,7 @@ class WhoNeedsWhat(Card):
 
     def _show(self) -> None:
         need, group = self.need, self.need.group
-        self.title.say(need.title)
+        self.title.say(wording.dated(self.page.counted.people[0], need.title))
         self.names.say(self.page.some_of(need.children))
         sized(self.faces, 30 * min(len(need.children), 3) + 4, 28)
         self.about.say(need.about)

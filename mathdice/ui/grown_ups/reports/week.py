@@ -127,9 +127,8 @@ class ClassWeek(Week):
         else:
             middle, note = self._away(away), ""
         orange = _("Orange: too many of the latest sums on that island were missed.")
-        foot = self.foot(
-            orange if any(each.advice.needs_help for each in counted.people) else "", note
-        )
+        stuck = next((each for each in counted.people if each.advice.needs_help), None)
+        foot = self.foot(wording.dated(stuck, orange) if stuck else "", note)
         main = Card(row((head, 1), *self.filters), (self.listed, 1), foot, gap=4, pad=10)
         side = Scrolling(_("Who needs what"))
         side.hold(column((WhoNeedsWhat(self), 2), (middle, 1), self._prints()))

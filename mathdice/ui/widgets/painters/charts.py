@@ -86,7 +86,14 @@ def state_mark(painter: QPainter, box: Box, state: State) -> None:
 def skills(painter: QPainter, box: Box, report: Report) -> None:
     colours, wide = look.colours, box.width()
     heads = Box(box.x() + wide * 0.35, box.y() - 22, wide * 0.65 - 94, 18)  # beside the title
-    write(painter, heads.cut_right(wide * 0.24, 4), _("now"), 11, colours.soft, LEFT)
+    write(
+        painter,
+        heads.cut_right(wide * 0.24, 4),
+        wording.state_heading(report),
+        11,
+        colours.soft,
+        LEFT,
+    )
     write(painter, heads, _("this period"), 11, colours.soft)
     rows = box.grid(1, len(report.skills_shown) + report.been_below_zero)
     if report.been_below_zero:
