@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QRadioButton
+from PySide6.QtWidgets import QDialog, QLineEdit, QRadioButton, QSpinBox
 from python_calamine import CalamineWorkbook
 
 from mathdice.play import demo
@@ -65,22 +65,33 @@ def test_a_workbook_has_every_try_only_if_asked(outputs, tmp_path):
     assert len(save(outputs, tmp_path / "t.csv").read_text("utf-8").splitlines()) == 43
 
 
-def test_one_page_is_printed_by_its_number(outputs, tmp_path, monkeypatch):
+@pytest.fixture
+def dialog(outputs, tmp_path, monkeypatch):
+    """Qt's print dialog for four letters, set to print to a file."""
     monkeypatch.setattr(printing, "has_printer", lambda: True)
     outputs.click("Print: Letters home")
     dialog = outputs.screen.findChild(QDialog)
-    if not (pages := dialog.findChild(QLineEdit, "pagesLineEdit")):
+    if not dialog.findChild(QLineEdit, "pagesLineEdit"):
         pytest.skip("the system has a print dialog of its own")
     dialog.findChild(QLineEdit, "filename").setText(str(tmp_path / "printed.pdf"))
-    dialog.findChild(QRadioButton, "pagesRadioButton").setChecked(True)
-    pages.setText("3")
-    refusal = QTimer(dialog, singleShot=True, interval=0)
-    refusal.timeout.connect(lambda: [box.close() for box in dialog.findChildren(QMessageBox)])
-    refusal.start()
+    return dialog
+
+
+def test_one_page_is_printed_by_its_number(outputs, dialog, tmp_path):
+    dialog.findChild(QRadioButton, "printRange").click()
+    for end in ("to", "from"):
+        dialog.findChild(QSpinBox, end).setValue(3)
     dialog.accept()
     outputs.wait_for_work()
     (page,) = pdf_pages(tmp_path / "printed.pdf")
     assert "Yara" in page
+
+
+def test_the_printer_knows_a_list_of_pages_before_qt_checks_it(dialog):
+    """Only a real printer is offered the list, so nothing can be printed here."""
+    dialog.findChild(QLineEdit, "pagesLineEdit").setText("1,3")
+    assert dialog.printer().pageRanges().toString() == "1,3"
+    dialog.reject()
 
 
 def test_cancelling_long_work_leaves_no_file(outputs, tmp_path, monkeypatch):
