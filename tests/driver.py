@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 from mathdice.engine.game import Verb
 from mathdice.engine.match import HouseRules
 from mathdice.i18n import _
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.play.players import COMPUTERS, GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase

@@ -11,7 +11,7 @@ from mathdice.engine.steps import Fell, Moved, Plain, Typed, step_from
 from mathdice.engine.sums import About, Sum
 from mathdice.games import GAMES
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history

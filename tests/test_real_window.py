@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from mathdice.learning import fish
+from mathdice.learning.prizes import fish
 from mathdice.progress import children, pin
 from mathdice.progress.places import Place, places_of, put
 from mathdice.storage.store import Store

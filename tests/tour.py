@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from mathdice.i18n import _
 from mathdice.learning.ages import AGES
-from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.rewards import REWARDS
+from mathdice.learning.prizes.rewards import REWARDS
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.play import demo
 from mathdice.play.players import EXPERT, Player
 from mathdice.progress import children, erasing, pin

@@ -8,7 +8,7 @@ from mathdice.cli import keeping, playing, teaching
 from mathdice.cli.options import Parser, add_shared, not_blank
 from mathdice.i18n import _
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.paths import typed_path
 
 

@@ -8,7 +8,7 @@ from mathdice.cli.shared import opened, window
 from mathdice.engine.match import HouseRules, Match
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.names import checked, name_key
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting

@@ -1,1 +1,1 @@
-"""Skills, mistakes, explanations and practice."""
+"""What a child knows and meets next: islands, facts, the voyage, mistakes and their help."""

@@ -6,9 +6,9 @@ from random import Random
 from mathdice.engine.dice import Faces, fair_roll
 from mathdice.engine.match import Match
 from mathdice.engine.sums import Sum
-from mathdice.learning.needs import needs
-from mathdice.learning.practice import Trip
-from mathdice.learning.trip_dice import choose_dice
+from mathdice.learning.trips.dice import choose_dice
+from mathdice.learning.trips.kinds import Trip
+from mathdice.learning.trips.needs import needs
 from mathdice.learning.voyage import Voyage
 
 

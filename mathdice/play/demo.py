@@ -15,13 +15,13 @@ from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus
 from mathdice.i18n import _
 from mathdice.learning.ages import AGES
-from mathdice.learning.course import course
-from mathdice.learning.needs import needs
-from mathdice.learning.practice import TRIPS, AtSea, Trip, island_trip
-from mathdice.learning.rewards import For, earned_for, mark_for_trip
+from mathdice.learning.prizes.rewards import For, earned_for, mark_for_trip
 from mathdice.learning.simulated import HABITS, Learner, fading, wrong_answer
 from mathdice.learning.skills import Level, Met
-from mathdice.learning.trip_dice import choose_dice
+from mathdice.learning.trips.course import course
+from mathdice.learning.trips.dice import choose_dice
+from mathdice.learning.trips.kinds import TRIPS, AtSea, Trip, island_trip
+from mathdice.learning.trips.needs import needs
 from mathdice.learning.voyage import FAIR_WIND, Voyage
 from mathdice.play.players import CHILD
 from mathdice.progress import children

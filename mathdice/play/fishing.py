@@ -9,9 +9,9 @@ from mathdice.engine.game import Move
 from mathdice.engine.match import Match
 from mathdice.engine.steps import Fell, Step
 from mathdice.engine.sums import ADD, About, Question
-from mathdice.learning.fish import Catch
-from mathdice.learning.practice import AtSea, TreasureHunt, Trip
-from mathdice.learning.shoals import (
+from mathdice.learning.prizes.fish import Catch
+from mathdice.learning.trips.kinds import AtSea, TreasureHunt, Trip
+from mathdice.learning.trips.shoals import (
     Shoal,
     guesses,
     line_for,

@@ -13,9 +13,9 @@ from mathdice.engine.match import HouseRules, IllegalStep, Match
 from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
 from mathdice.engine.sums import About, Sum
 from mathdice.learning.ages import GROWING, Reach
-from mathdice.learning.fish import MARK, Catch, caught
-from mathdice.learning.practice import PLAYABLE, AtSea, island_trip
+from mathdice.learning.prizes.fish import MARK, Catch, caught
 from mathdice.learning.skills import Met
+from mathdice.learning.trips.kinds import PLAYABLE, AtSea, island_trip
 from mathdice.learning.voyage import Voyage
 from mathdice.play.dealers import deal
 from mathdice.play.fishing import Fishing

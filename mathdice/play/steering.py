@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mathdice.engine.steps import Typed
 from mathdice.engine.sums import ADD, About, Asked, read_answer
 from mathdice.i18n import _, number
-from mathdice.learning.practice import FairWind, Trip
-from mathdice.learning.shoals import Shoal, line_for
+from mathdice.learning.trips.kinds import FairWind, Trip
+from mathdice.learning.trips.shoals import Shoal, line_for
 from mathdice.play.sitting import Sitting
 from mathdice.play.table import Happened, Phase, TableState
 

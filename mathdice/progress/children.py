@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from mathdice.errors import Problem
 from mathdice.i18n import LANGUAGES, N_, _
 from mathdice.learning.ages import AGES, Reach
-from mathdice.learning.gifts import BY_KIND
 from mathdice.learning.islands import ISLANDS
+from mathdice.learning.prizes.gifts import BY_KIND
 from mathdice.learning.skills import Level
 from mathdice.names import checked, name_key, some, sort_key
 from mathdice.storage import entries

@@ -8,7 +8,7 @@ from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules, Match
 from mathdice.errors import Problem
 from mathdice.learning.ages import OFFERED_FIRST
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.storage.settings import OFFER_RULE, Setting
 from mathdice.storage.store import Store
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules
 from mathdice.games import GAMES
-from mathdice.learning.gifts import FIRST_HAT, Gift
-from mathdice.learning.rewards import (
+from mathdice.learning.prizes.gifts import FIRST_HAT, Gift
+from mathdice.learning.prizes.rewards import (
     REWARDS,
     For,
     Reward,

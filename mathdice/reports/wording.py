@@ -8,9 +8,9 @@ from typing import NamedTuple
 from mathdice.i18n import _, day_text, decimal_text, labelled, listed, ngettext, number
 from mathdice.learning.islands import BY_SKILL, ROUTE
 from mathdice.learning.mistakes import MISTAKES
-from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.recall import FACTS, NEEDS_LONGER, QUICK
 from mathdice.learning.skills import ENOUGH_TO_TELL, SKILLS, State, Tally
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.progress.children import Child
 from mathdice.progress.history import Played
 from mathdice.progress.summary import FINISHED

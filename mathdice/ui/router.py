@@ -225,7 +225,7 @@ class ScreenRouter:
 
     def sail(self, player: Player, deep: bool, island: str = "") -> None:
         from mathdice.engine.match import HouseRules
-        from mathdice.learning.practice import island_trip
+        from mathdice.learning.trips.kinds import island_trip
         from mathdice.play.sitting import Sitting
 
         game = island_trip(deep)

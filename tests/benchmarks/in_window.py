@@ -15,7 +15,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mathdice.games import GAMES
-from mathdice.learning import fish
+from mathdice.learning.prizes import fish
 from mathdice.play.players import Player
 from mathdice.progress import children, pin, set_work
 from mathdice.reports.model import Period

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 
 from mathdice.engine.match import HouseRules
 from mathdice.engine.steps import Moved, Plain
-from mathdice.learning import fish
 from mathdice.learning.ages import AGES
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.practice import island_trip
-from mathdice.learning.rewards import owned, things_on_offer
+from mathdice.learning.prizes import fish
+from mathdice.learning.prizes.rewards import owned, things_on_offer
 from mathdice.learning.simulated import Learner, fading
+from mathdice.learning.trips.kinds import island_trip
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, rewards

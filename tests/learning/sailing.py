@@ -9,9 +9,9 @@ from mathdice.engine.match import HouseRules
 from mathdice.engine.steps import Moved, Plain
 from mathdice.learning.ages import AGES
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, island_of
-from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.recall import FACTS
 from mathdice.learning.simulated import Learner, fading
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.learning.voyage import Voyage
 from mathdice.play.players import GUEST, Player
 from mathdice.play.sitting import Sitting

@@ -6,8 +6,8 @@ from mathdice.engine.dice import Shape
 from mathdice.engine.steps import Moved
 from mathdice.engine.sums import Asked
 from mathdice.learning.islands import ISLANDS, OF_FACTS, ROUTE, island_of
-from mathdice.learning.practice import Trip
 from mathdice.learning.skills import Met
+from mathdice.learning.trips.kinds import Trip
 from mathdice.learning.voyage import FAIR_WIND, TREASURE
 from tests.learning import sailing
 from tests.playing import written

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mathdice.learning.fish import KINDS
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.shoals import line_for, next_fish, shoal_places, treasure_line
+from mathdice.learning.prizes.fish import KINDS
+from mathdice.learning.trips.shoals import line_for, next_fish, shoal_places, treasure_line
 from mathdice.learning.voyage import TREASURE
 from tests.learning import sailing
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mathdice.learning.effort import Effort
-from mathdice.learning.rewards import REWARDS
+from mathdice.learning.prizes.rewards import REWARDS
 from mathdice.learning.skills import Level, Met, skill_of
 from mathdice.learning.voyage import Voyage
 from tests.learning.test_voyage import finish, sail

@@ -3,9 +3,9 @@ import pytest
 from mathdice.engine.match import HouseRules, Match
 from mathdice.games import GAMES
 from mathdice.learning.ages import Reach
-from mathdice.learning.course import course
 from mathdice.learning.islands import ISLANDS, ROUTE, island_of
 from mathdice.learning.skills import Met
+from mathdice.learning.trips.course import course
 from mathdice.learning.voyage import Standing, Voyage
 from tests.playing import written
 

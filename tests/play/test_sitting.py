@@ -8,7 +8,7 @@ from mathdice.engine.steps import Fell, Moved, Plain
 from mathdice.games import GAMES
 from mathdice.games.yatzy import CHANCE
 from mathdice.learning.mistakes import runs_ahead
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.play.players import EXPERT, GUEST, Player
 from mathdice.play.real_dice import can_fix_dice, fix_dice
 from mathdice.play.sitting import Sitting

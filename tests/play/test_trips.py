@@ -10,8 +10,8 @@ from mathdice.engine.sums import Asked
 from mathdice.errors import Problem
 from mathdice.learning.ages import Reach
 from mathdice.learning.islands import ISLANDS, ROUTE, island_of
-from mathdice.learning.practice import PLAYABLE
 from mathdice.learning.recall import Known
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.learning.voyage import Standing
 from mathdice.play.players import GUEST, Player
 from mathdice.play.sitting import Sitting

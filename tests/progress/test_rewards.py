@@ -2,8 +2,14 @@ from random import Random
 
 from mathdice.assets import ASSETS
 from mathdice.learning.effort import MOST_DAYS
-from mathdice.learning.rewards import REWARDS, For, earned_for, mark_for_trip, things_on_offer
-from mathdice.learning.things import THINGS, Thing
+from mathdice.learning.prizes.rewards import (
+    REWARDS,
+    For,
+    earned_for,
+    mark_for_trip,
+    things_on_offer,
+)
+from mathdice.learning.prizes.things import THINGS, Thing
 from mathdice.progress import children, erasing, rewards
 from mathdice.progress.places import Place, places_of, put
 from mathdice.progress.sending import send

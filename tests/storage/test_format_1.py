@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from mathdice.learning.rewards import REWARDS
+from mathdice.learning.prizes.rewards import REWARDS
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, pin

@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 import pytest
 
-from mathdice.learning.rewards import owned
+from mathdice.learning.prizes.rewards import owned
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, erasing, pin, rewards

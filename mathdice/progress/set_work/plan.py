@@ -14,7 +14,7 @@ from mathdice.errors import Problem
 from mathdice.games import GAMES
 from mathdice.i18n import _, ngettext
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
-from mathdice.learning.practice import TRIPS, island_trip
+from mathdice.learning.trips.kinds import TRIPS, island_trip
 from mathdice.learning.voyage import FAIR_WIND
 from mathdice.names import name_key
 from mathdice.progress.children import Child

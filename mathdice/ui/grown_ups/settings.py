@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import LANGUAGES, SHIPPED, _, labelled, language
-from mathdice.learning.practice import PLAYABLE
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.learning.voyage import FAIR_WIND, TREASURE
 from mathdice.progress import pin
 from mathdice.storage import settings

@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _, ngettext
-from mathdice.learning import fish
-from mathdice.learning.fish import Catch
-from mathdice.learning.gifts import Gift
 from mathdice.learning.islands import ISLANDS, SEAS
-from mathdice.learning.things import Thing
+from mathdice.learning.prizes import fish
+from mathdice.learning.prizes.fish import Catch
+from mathdice.learning.prizes.gifts import Gift
+from mathdice.learning.prizes.things import Thing
 from mathdice.ui.island.lagoon import draw_fish
 from mathdice.ui.kit import Button, Canvas, Drawing, Label, Motion, box_of, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, fill, look, picture, write

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from math import cos, pi, sin
 from random import Random
 
-from mathdice.learning.things import BEACH, LAND, SKY, Home, Thing
+from mathdice.learning.prizes.things import BEACH, LAND, SKY, Home, Thing
 from mathdice.progress.places import Place
 
 MIDDLE, HORIZON = 512, 246

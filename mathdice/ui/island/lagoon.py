@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _, ngettext
-from mathdice.learning import fish as kinds
+from mathdice.learning.prizes import fish as kinds
 from mathdice.ui.island.backdrop import HOME
 from mathdice.ui.kit import Button, Drawing, Motion, place, place_all
 from mathdice.ui.kit.canvas import discard

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mathdice.learning import things
-from mathdice.learning.things import BEACH, LAND, Thing
+from mathdice.learning.prizes import things
+from mathdice.learning.prizes.things import BEACH, LAND, Thing
 from mathdice.ui.kit import Button, Drawing, Motion, box_of, place
 from mathdice.ui.kit.canvas import attempt, discard, unit
 from mathdice.ui.painting import Box, around, look, picture, ring

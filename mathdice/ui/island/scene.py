@@ -9,9 +9,9 @@ from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
-from mathdice.learning.fish import Catch, caught
-from mathdice.learning.rewards import Reward, owned
-from mathdice.learning.things import HOP, LAND, Thing
+from mathdice.learning.prizes.fish import Catch, caught
+from mathdice.learning.prizes.rewards import Reward, owned
+from mathdice.learning.prizes.things import HOP, LAND, Thing
 from mathdice.play.players import Player
 from mathdice.progress.places import Place, places_of, put
 from mathdice.storage.store import Store

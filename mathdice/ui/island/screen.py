@@ -10,11 +10,17 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.match import HouseRules
 from mathdice.games import GAMES
 from mathdice.i18n import _, number
-from mathdice.learning.gifts import FIRST_HAT, Gift
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.practice import DeepTrip
-from mathdice.learning.rewards import For, Reward, gifts_on_offer, mark_for_trip, things_on_offer
-from mathdice.learning.things import Thing
+from mathdice.learning.prizes.gifts import FIRST_HAT, Gift
+from mathdice.learning.prizes.rewards import (
+    For,
+    Reward,
+    gifts_on_offer,
+    mark_for_trip,
+    things_on_offer,
+)
+from mathdice.learning.prizes.things import Thing
+from mathdice.learning.trips.kinds import DeepTrip
 from mathdice.play.players import BUDDY, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, rewards

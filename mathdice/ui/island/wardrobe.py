@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mathdice.engine.game import AnyGame
 from mathdice.games import GAMES
 from mathdice.i18n import N_, _, ngettext, number
-from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, HAT, Gift
+from mathdice.learning.prizes.gifts import BY_KIND, CLOTH, DICE, HAT, Gift
 from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.children import Child

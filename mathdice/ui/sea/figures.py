@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from mathdice.engine.sums import ADD, SUBTRACT
-from mathdice.learning.fish import Catch
-from mathdice.learning.shoals import Shoal
+from mathdice.learning.prizes.fish import Catch
+from mathdice.learning.trips.shoals import Shoal
 from mathdice.ui.painting import Box, around, fill, icon, look, ring, stroke, write
 from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.shapes import blank, pixels_across, rendered

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, ngettext
-from mathdice.learning.fish import Catch
+from mathdice.learning.prizes.fish import Catch
 from mathdice.ui.kit import Label
 from mathdice.ui.painting import Box, around, card, fill, look, picture, stroke, write
 from mathdice.ui.sea.figures import sparkle

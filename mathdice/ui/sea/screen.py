@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.sums import ADD, Asked
 from mathdice.i18n import _, number, right_to_left
-from mathdice.learning.practice import FairWind
 from mathdice.learning.skills import Level
+from mathdice.learning.trips.kinds import FairWind
 from mathdice.learning.ways import Aid
 from mathdice.play import words
 from mathdice.play.sitting import Sitting

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
 from mathdice.engine.sums import ADD, SUBTRACT
-from mathdice.learning.fish import KINDS, Catch
-from mathdice.learning.shoals import Shoal
+from mathdice.learning.prizes.fish import KINDS, Catch
 from mathdice.learning.skills import Level
+from mathdice.learning.trips.shoals import Shoal
 from mathdice.ui.painting import Box, around, look, picture
 from mathdice.ui.painting.shapes import copy_image
 from mathdice.ui.sea import figures, scenery

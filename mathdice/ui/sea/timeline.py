@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mathdice.learning.fish import Catch
-from mathdice.learning.shoals import Shoal
+from mathdice.learning.prizes.fish import Catch
+from mathdice.learning.trips.shoals import Shoal
 from mathdice.play.steering import Bearings
 from mathdice.ui.painting import look
 

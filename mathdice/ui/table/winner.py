@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, listed, number
-from mathdice.learning.things import Thing
+from mathdice.learning.prizes.things import Thing
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress.rewards import award

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from mathdice.i18n import _
-from mathdice.learning.course import course
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
+from mathdice.learning.trips.course import course
 from mathdice.learning.voyage import Voyage
 from mathdice.play.players import Player
 from mathdice.play.sitting import Sitting

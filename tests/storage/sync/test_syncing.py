@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from mathdice.errors import Problem
-from mathdice.learning.rewards import owned, things_on_offer
+from mathdice.learning.prizes.rewards import owned, things_on_offer
 from mathdice.progress import children, pin, rewards, set_work
 from mathdice.progress.places import Place, places_of, put
 from mathdice.progress.plain_files import Merge

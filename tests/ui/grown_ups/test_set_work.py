@@ -10,7 +10,7 @@ import pytest
 from mathdice.games import GAMES
 from mathdice.i18n import LANGUAGES
 from mathdice.learning.mistakes import MISTAKES
-from mathdice.learning.practice import TRIPS
+from mathdice.learning.trips.kinds import TRIPS
 from mathdice.play import demo
 from mathdice.progress import children, set_work
 from mathdice.ui.kit.controls import Text

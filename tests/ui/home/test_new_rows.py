@@ -27,10 +27,11 @@ from tests.driver import Driver
 ROWS = (  # the file, the text that the row goes after, and the row
     ("learning/islands.py", "_ALL = (", 'Island("fives", "to-10", "palm", 5, _rest, "Fives",'
         ' Sum.of(5, 5), _race(10), "Count hands."),'),
-    ("learning/gifts.py", "GIFTS = (", 'Gift(DICE, "lemon", "Lemon dice", "#FFFFAA"),'),
-    ("learning/gifts.py", "GIFTS = (", 'Gift(CLOTH, "red", "Red cloth", "#801010", "stars"),'),
-    ("learning/gifts.py", "GIFTS = (", 'Gift(HAT, "beret", "Beret"),'),
-    ("learning/rewards.py", "_ALL = (",
+    ("learning/prizes/gifts.py", "GIFTS = (", 'Gift(DICE, "lemon", "Lemon dice", "#FFFFAA"),'),
+    ("learning/prizes/gifts.py", "GIFTS = (",
+        'Gift(CLOTH, "red", "Red cloth", "#801010", "stars"),'),
+    ("learning/prizes/gifts.py", "GIFTS = (", 'Gift(HAT, "beret", "Beret"),'),
+    ("learning/prizes/rewards.py", "_ALL = (",
         '_sticker("comet", "Comet", SKY, LARGE, SPIN, For.SUMS, 5000),'),
     ("progress/children.py", "_ANIMALS = (", '"Wolf",'),
     ("i18n.py", "_SHIPPED = (",

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, GIFTS, HAT
-from mathdice.learning.rewards import gifts_on_offer
+from mathdice.learning.prizes.gifts import BY_KIND, CLOTH, DICE, GIFTS, HAT
+from mathdice.learning.prizes.rewards import gifts_on_offer
 from mathdice.progress import children
 from mathdice.progress.summary import voyage_of
 from mathdice.ui.painting import Box, look

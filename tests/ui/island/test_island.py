@@ -6,13 +6,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from mathdice.engine.match import HouseRules
-from mathdice.learning import fish
-from mathdice.learning.fish import Catch
-from mathdice.learning.gifts import GIFTS
 from mathdice.learning.islands import ROUTE
-from mathdice.learning.practice import PLAYABLE
-from mathdice.learning.rewards import REWARDS
-from mathdice.learning.things import LAND, SKY, THINGS, WATER, Thing
+from mathdice.learning.prizes import fish
+from mathdice.learning.prizes.fish import Catch
+from mathdice.learning.prizes.gifts import GIFTS
+from mathdice.learning.prizes.rewards import REWARDS
+from mathdice.learning.prizes.things import LAND, SKY, THINGS, WATER, Thing
+from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.play.players import GUEST, Player
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children

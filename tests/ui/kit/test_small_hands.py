@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from mathdice.learning.rewards import mark_for_trip, things_on_offer
+from mathdice.learning.prizes.rewards import mark_for_trip, things_on_offer
 from mathdice.play.players import Player
 from mathdice.progress import children
 from mathdice.progress.places import places_of

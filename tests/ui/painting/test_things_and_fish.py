@@ -3,8 +3,8 @@ from itertools import combinations
 from PySide6.QtGui import QPainter
 
 from mathdice.assets import ASSETS
-from mathdice.learning.fish import KINDS, SHAPES, name
-from mathdice.learning.things import DRAWINGS, THINGS
+from mathdice.learning.prizes.fish import KINDS, SHAPES, name
+from mathdice.learning.prizes.things import DRAWINGS, THINGS
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import blank, rendered
 from mathdice.ui.widgets.painters.fish import fish

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from mathdice.engine.solver import best_move
 from mathdice.engine.sums import Asked
 from mathdice.errors import Problem
-from mathdice.learning import fish
+from mathdice.learning.prizes import fish
 from mathdice.learning.skills import Level
 from mathdice.learning.ways import Aid
 from mathdice.play.players import Player

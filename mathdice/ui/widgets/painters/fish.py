@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from mathdice.learning.fish import SHAPE_TITLES, parts
+from mathdice.learning.prizes.fish import SHAPE_TITLES, parts
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.shapes import blank, copy_image, pixels_across, svg

@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from mathdice.learning.gifts import BY_KIND, CLOTH, DICE, HAT, Gift
+from mathdice.learning.prizes.gifts import BY_KIND, CLOTH, DICE, HAT, Gift
 from mathdice.progress.children import Child
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.shapes import ICONS, picture, stroke

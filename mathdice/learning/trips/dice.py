@@ -10,8 +10,8 @@ from mathdice.engine.dice import Faces
 from mathdice.engine.sums import ADD, Asked, Sum
 from mathdice.games.plus_minus import Turn
 from mathdice.learning.islands import island_of
-from mathdice.learning.needs import Needs
-from mathdice.learning.practice import Trip
+from mathdice.learning.trips.kinds import Trip
+from mathdice.learning.trips.needs import Needs
 
 STEPS = 4
 MOST_REPEATS = 3  # of one sum in a trip; a short trip has none

@@ -11,10 +11,10 @@ from mathdice.games import GAMES
 from mathdice.games.plus_minus import PlusMinus, Turn
 from mathdice.games.treasure import Treasure
 from mathdice.i18n import N_, _
-from mathdice.learning.course import course
 from mathdice.learning.island_log import ENOUGH
 from mathdice.learning.islands import DEEP, DEEP_ROUTE, ISLANDS, ROUTE, SEAS, Island, island_of
 from mathdice.learning.recall import FACTS
+from mathdice.learning.trips.course import course
 from mathdice.learning.voyage import FAIR_WIND, TREASURE, Voyage
 
 FIRST_SEA = ISLANDS[ROUTE[0]].sea

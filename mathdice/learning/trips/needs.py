@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from mathdice.engine.sums import ADD, Sum
 from mathdice.learning.islands import BY_SEA, DEEP_ROUTE, ISLANDS, OF_FACTS, ROUTE, SEAS, island_of
-from mathdice.learning.practice import SHORT, Trip
 from mathdice.learning.recall import Known, by_turns
+from mathdice.learning.trips.kinds import SHORT, Trip
 from mathdice.learning.voyage import Voyage
 
 Need = Sum | str  # a sum, or any sum of an island

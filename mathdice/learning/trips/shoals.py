@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
-from mathdice.learning.fish import KINDS, Catch
+from mathdice.learning.prizes.fish import KINDS, Catch
 
 NEW_IN_A_TRIP = 2  # kinds of fish
 TO_BEGIN_WITH = 5  # every shoal is new until then, or they would all look alike

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from mathdice.i18n import N_, _, ngettext
 from mathdice.learning.effort import Effort
-from mathdice.learning.gifts import FIRST_HAT, GIFTS, Gift
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.skills import SKILLS
-from mathdice.learning.things import (
+from mathdice.learning.prizes.gifts import FIRST_HAT, GIFTS, Gift
+from mathdice.learning.prizes.things import (
     BEACH,
     DRIVE,
     FLOAT,
@@ -31,6 +30,7 @@ from mathdice.learning.things import (
     Motion,
     Thing,
 )  # fmt: skip
+from mathdice.learning.skills import SKILLS
 
 OFFERED = 3  # to choose from
 

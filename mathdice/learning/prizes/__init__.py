@@ -1,0 +1,1 @@
+"""What a child can win: fish, things for their island and gifts, and what earns each."""
