@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtGui import QColor, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QStyledItemDelegate, QTableView, QToolButton
 
-from mathdice.i18n import SHIPPED, _, language, locale_name
+from mathdice.i18n import _, locale_name, pgettext
 from mathdice.ui.kit.canvas import attempt
 from mathdice.ui.kit.controls import icon_of
 from mathdice.ui.painting import look
@@ -20,10 +20,16 @@ def _for_qt(day: date) -> QDate:
 
 
 class _Days(QStyledItemDelegate):
-    """In the chosen digits, where Qt would use those of the language's usual country."""
+    """Qt has no short weekdays in Arabic or Swahili, and uses the digits of the usual country."""
 
     def displayText(self, value: Any, _locale: Any) -> str:
         return in_own_digits(str(value))
+
+    def initStyleOption(self, option: Any, index: Any) -> None:
+        super().initStyleOption(option, index)
+        if index.row() == 0:
+            week = pgettext("over a calendar's columns", "Mo Tu We Th Fr Sa Su")
+            option.text = week.split()[index.column()]
 
 
 class Calendar(QCalendarWidget):
@@ -35,7 +41,6 @@ class Calendar(QCalendarWidget):
         self.setLocale(QLocale(locale_name()))
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        # Arabic and Swahili have no short names for the days.
         self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.SingleLetterDayNames)
         self.setDateRange(_for_qt(first), _for_qt(last))
         self.setSelectedDate(_for_qt(day))
@@ -43,8 +48,7 @@ class Calendar(QCalendarWidget):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         days: Any = self.findChild(QTableView)
         days.setAccessibleName(name)
-        if SHIPPED[language()].digits:
-            days.setItemDelegate(_Days(days))
+        days.setItemDelegate(_Days(days))
         for way, icon, words in (
             ("prev", "back", _("Month before")),
             ("next", "next", _("Month after")),

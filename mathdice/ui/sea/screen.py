@@ -323,8 +323,8 @@ class Sea(PlayScreen):
 
     def _arrange_bar(self, bar: Box) -> None:
         line, middle = self.water.stage.line, bar.center().x()
-        # The deep's line reaches up among the buttons when they are on its side.
-        rope = Box(line.ends[0] - 46, 0, 62, bar.bottom()).mirrored_in(box_of(self))
+        # The deep's line and submarine reach up among the buttons when those are on their side.
+        rope = Box(line.ends[0] - 46, 0, 174, bar.bottom()).mirrored_in(box_of(self))
 
         def put(widget: QWidget, wide: float) -> None:
             if line.upright and right_to_left() and bar.copy().cut_right(wide).intersects(rope):
@@ -371,9 +371,13 @@ class Sea(PlayScreen):
         """On the water's own line where its way is a line, and else over the lower water."""
         line, note, picture = self.water.stage.line, self.sum_card.note, self.sum_card.illustration
         left, bottom, right, top = line.ends
-        low, high = sea.copy().cut_bottom(100).middle(720, 100), sea.copy().cut_top(54)
+        low, high = sea.copy().cut_bottom(100).middle(720, 100), sea.copy().cut_top(72)
+        # Advice goes on the roomier side of the boat and its arrow.
+        if (boat := line.at(self.state.bearings.boat).x()) < sea.center().x():
+            high.setLeft(boat + (190 if line.upright else 130))
+        else:
+            high.setRight(boat - 130)
         if line.upright:
-            high.setLeft(left + 190)  # clear of the submarine and its arrow
             band = Box(left - 56, top - 22, 234, bottom - top + 44)
             low.moveRight(sea.right())
             low.setLeft(band.right() + 12)
@@ -382,7 +386,7 @@ class Sea(PlayScreen):
             band = Box(left - 22, top - 100, right - left + 102, 136)
             key = Box(right + 20, top - 26, 48, 51)
         place(self.show_picture, key)
-        place(self.advice, high.middle(min(720, high.width()), 54))
+        place(self.advice, high)
         if self.water.stage.helping:
             place(
                 self.help_card,

@@ -139,7 +139,7 @@ class Winner(Screen):
         place(self.heading, area.cut_top(84))
         place(self.remark, area.cut_top(56 if self.remark.text() else 8, 4))
         place_all(self.buttons, area.cut_bottom(68, 16).row(len(self.buttons), 250, 14))
-        offers = area.cut_bottom(72, 6) if self.offers else None
+        offers = area.cut_bottom(72 if len(self.cards) < 5 else 100, 6) if self.offers else None
         place_all(self.cards, area.row(len(self.cards), 280, 12))
         if offers:
             for seat, offer in self.offers.items():
