@@ -10,12 +10,10 @@ from mathdice.reports import wording
 from mathdice.reports.growth import Growth, class_growth
 from mathdice.reports.model import Figures
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, stroke, write
-from mathdice.ui.paper.parts import by_the_page, head, somebody
+from mathdice.ui.paper.parts import FEW, by_the_page, head, somebody
 from mathdice.ui.paper.printing import Page
 from mathdice.ui.widgets.painters import growth as painters
 from mathdice.ui.widgets.painters.panels import frame
-
-FEW = 4  # so many children get a panel each, and are not summed up as a class
 
 
 def _class_figures(painter: QPainter, box: Box, everyone: Sequence[Growth]) -> None:

@@ -12,6 +12,7 @@ from mathdice.i18n import _, ngettext, number
 from mathdice.learning.explanations import worked
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL, Tally
+from mathdice.learning.ways import Aid
 from mathdice.reports import wording
 from mathdice.reports.home_games import short_rules
 from mathdice.reports.model import Report
@@ -101,7 +102,8 @@ def _way(painter: QPainter, box: Box, report: Report) -> Sum:
     box = box.middle(box.width(), min(box.height(), 130))
     write(painter, box.cut_right(190, 14), fact.in_full, 26, flags=CENTRE)
     scene = Scene(fact, way.route, report.child.portrait, whole=True, below_zero=False)
-    sum_picture(painter, box, scene, way.made)
+    # Rods are drawn before they move, or 40 − 30 would look like 10 − 30.
+    sum_picture(painter, box, scene, 0 if way.route.aid == Aid.RODS else way.made)
     return fact
 
 

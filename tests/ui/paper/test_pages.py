@@ -155,3 +155,22 @@ def test_score_sheets_fit_their_games(read):
     assert "1 2 3 4 5 6 7 8 9" in pages["shut-the-box"]
     assert "Full house" in pages["yatzy"] and "Target: 50" in pages["target"]
     assert set(map(str, range(21))) <= set(pages["race"].split())
+
+
+@pytest.mark.parametrize(("count", "pages"), [(2, 1), (30, 1), (60, 3)])
+def test_the_overview_names_everyone_who_needs_help(store, read, count, pages):
+    names = [f"Maximiliane{at:02} Oberhuber" for at in range(count)]
+    with store.writing():
+        for child in children.add_all(store, [{"name": name} for name in names]):
+            record(store, child, str(TODAY), *["5 - 1: 3 4"] * 12)
+    text = read(overview_pages([Figures(store, each, ALL) for each in children.active(store)], ""))
+    groups = text[-1].split("Who needs what")[1]
+    assert len(text) == pages and all(name in groups for name in names) and "5 − 1 = 3" in groups
+    assert ("Class overview" in text[0]) == (count > 4)
+
+
+def test_the_letters_rods_show_the_number_that_the_sum_starts_with(store, read):
+    fox = children.add(store, "Fox", first_island="tens")
+    record(store, fox, str(TODAY), *["40 - 30: 70 10"] * 3)
+    (letter,) = read(letter_pages(reports_of(store)))
+    assert "40 − 30 = 10" in letter and "tens: 4" in letter
