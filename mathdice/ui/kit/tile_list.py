@@ -63,7 +63,9 @@ class _Painter(QStyledItemDelegate):
                 ring(painter, box, colours.ink, 3, 13)
             elif ticked or colours.outline:
                 ring(painter, box, colours.plus if ticked else colours.outline, 1.5 + ticked, 13)
-            (_draw_upright if whole.height() >= UPRIGHT else _draw_face)(painter, box, tile, ticked)
+            (_draw_upright if whole.height() >= UPRIGHT else _draw_face)(
+                painter, box, tile, ticked and view.draws_ticks
+            )
 
 
 def _draw_mark(painter: QPainter, box: Box, tile: Tile, ticked: bool) -> None:
@@ -129,6 +131,7 @@ class TileList(Opens, QListView, Generic[T]):
         self.things: Sequence[T] = ()
         self.tiles: list[Tile] = []
         self.ticked: Collection[T] = ()
+        self.draws_ticks = True
         self.tone, self.narrowest, self.items = tone, narrowest, QStandardItemModel(self)
         self.setModel(self.items)
         self.setItemDelegate(_Painter(self))

@@ -92,7 +92,9 @@ def test_a_past_period_shows_who_was_stuck_or_counting_then(app):
     assert not app.has("Set fact practice")
     clicks(app, "Back", "Islands")
     assert "Help is needed by: Fox" in app.words()
-    clicks(app, "Dates", "All")
+    app.click("This week")
+    assert app.screen.listed.tiles[-1].line == "Hard: Sums to 5" and "Orange: " in app.words()
+    clicks(app, "Growth", "Dates", "All")
     assert "Help is needed" not in app.words()
     app.click("Then and now")
     show(app, Period.latest(TODAY, 20))
@@ -123,3 +125,13 @@ def test_growth_opens_before_there_are_any_children(app, written):
     assert "Nobody has played" in app.words() and not list(faults_of(app, written))
     app.click("Print this page")
     assert "No children yet" in app.words()
+
+
+def test_one_childs_report_is_the_detailed_one_or_their_growth(app, tmp_path):
+    add(app.store, 1)
+    app.to_grown_ups()
+    app.click("Print or save")
+    assert app.has("Each child in detail") and not app.has("Everyone on one page")
+    clicks(app, "Growth", "Save PDF: Report")
+    app.choose_file(tmp_path / "growth.pdf")
+    assert pdf_pages(tmp_path / "growth.pdf")[0].startswith("Growth")

@@ -114,6 +114,18 @@ def test_the_marks_of_past_work_match_a_recount_of_the_export(app, run):
         assert {row["left"], row["typed"]} <= set(re.findall(r"-?\d+", line.replace("−", "-")))
 
 
+def test_choosing_a_child_in_the_marks_does_not_tick_their_work(app, monkeypatch):
+    ticks = []
+    monkeypatch.setattr("mathdice.ui.kit.tile_list.tick", lambda *where: ticks.append(where))
+    children.add_all(app.store, [{"name": "Ada"}, {"name": "Ben"}])
+    set_work.give(app.store, set_work.Who(), set_work.Task())
+    app.router.tab(Tab.WORK)
+    app.click(app.screen.cards[0])
+    app.click("Ada")
+    app.picture()
+    assert app.screen.listed.ticked and not ticks
+
+
 def test_children_are_picked_from_a_list_that_scrolls(app):
     to_tab(app, 80)
     for name in ("Some children…", "Child 0,", "Child 9,", "2 children"):

@@ -2,6 +2,7 @@ import csv
 import re
 from contextlib import ExitStack
 from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -203,3 +204,19 @@ def test_the_pages_fit_any_number_of_children_in_large_german(store, open_window
     faults += faults_of(app, written)
     app.click("Zehnerzahlen")
     assert [*faults, *faults_of(app, written)] == []
+
+
+@pytest.mark.parametrize("language", ["id", "sw"])
+def test_long_advice_fits_two_childrens_cards(store, open_window, written, language):
+    store.set("large_text", True)
+    for child in children.add_all(store, [{"name": n, "first_island": "regroup"} for n in "AB"]):
+        lines = ["2 + 3: 5", "26 + 17: 43", "43 - 17: 34 26"] * 20
+        record(store, child, ago(0), *lines, seconds=20)
+    set_work.give(store, set_work.Who(), set_work.Task())
+    app = open_window(language=language)
+    app.router.class_page()
+    app.wait_for_work()
+    assert list(faults_of(app, written)) == []
+    for card in app.screen.cards:
+        parts = [card.layout().itemAt(at).widget() for at in range(1, card.layout().count())]
+        assert all(one.geometry().bottom() < other.y() for one, other in pairwise(parts))

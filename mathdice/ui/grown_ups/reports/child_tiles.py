@@ -3,7 +3,7 @@
 from functools import partial
 
 from mathdice.i18n import _, labelled, ngettext
-from mathdice.learning.islands import ISLANDS
+from mathdice.learning.islands import ISLANDS, ROUTE
 from mathdice.reports import wording
 from mathdice.reports.advice import island_text, why_hard
 from mathdice.reports.model import Figures
@@ -38,17 +38,22 @@ def _accuracy_text(counted: Counted, figures: Figures) -> str:
 
 def child_tile(page: FiguresPage, figures: Figures) -> Tile:
     child, tally, advice = figures.child, figures.ordinary, figures.advice
-    island, accuracy = ISLANDS[advice.flagged], _accuracy_text(page.counted, figures)
+    key, stuck, counting = advice.flagged, advice.needs_help, advice.counting
+    if past := figures.period.is_past:
+        then = figures.growth
+        key = then.stuck_on or ROUTE[min(then.now, len(ROUTE) - 1)]
+        stuck, counting = bool(then.stuck_on), then.counting
+    island, accuracy = ISLANDS[key], _accuracy_text(page.counted, figures)
     title, example = _(island.title), str(island.example)
     said = [wording.name_of(child), title, _work_text(page.counted, figures), accuracy]
     line, short, tone = (title, example, "") if figures.all.sums else (accuracy, "", "")
-    if advice.counting:
+    if counting:
         line, short, tone = _("Still counting"), "", "cold"
         said.append(line)
-    if advice.needs_help:  # it is the island that is hard, however well the week's other sums went
+    if stuck:  # it is the island that is hard, however well the week's other sums went
         line, short = (_("Hard: {island}", island=each) for each in (title, example))
         tone = "warm"
-        said += [_("needs help"), why_hard([advice], advice.flagged)]
+        said += [_("needs help"), "" if past else why_hard([advice], key)]
     return Tile(
         page.names[child.id],
         line,
@@ -61,10 +66,12 @@ def child_tile(page: FiguresPage, figures: Figures) -> Tile:
     )
 
 
-def _advice(figures: Figures, roomy: bool) -> list[Text]:
+def _advice(figures: Figures, roomy: bool, alone: bool) -> list[Text]:
     advice = figures.advice
     if roomy:
-        return [Text(wording.headline(figures), "lead"), Text(advice_detail(advice), tone="soft")]
+        detail = advice_detail(advice) if alone else advice.help_text
+        headline = Text(wording.headline(figures), "lead" if alone else "heading")
+        return [headline, Text(detail, "" if alone else "small", "soft")]
     step = _("Next step: {island}.", island=island_text(advice.next)) if advice.next else ""
     trouble = advice.help_text if advice.needs_help or advice.counting else ""
     words = f"{step} {trouble}".strip()
@@ -98,14 +105,14 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     tip = Text(_("At home: {tip}", tip=advice.tip), "" if roomy else "small")
     panel = growth.panel(figures.growth_in(page.longer), years=False)
     grown = chart(*panel, height=0 if roomy else growth.LEAST)
-    grown.setMinimumHeight(growth.ROOMY if roomy else growth.LEAST)
+    grown.setMinimumHeight(growth.LEAST)  # it says less when long advice needs the room
     practise = None
     if advice.counting:
         practise = fact_practice_button(page.router, page.store, [child], page.again)
     return Card(
         row((more, 1), column(1, practise or sheet, 1, gap=0)),
         (grown, 8),
-        *_advice(figures, roomy),
+        *_advice(figures, roomy, len(page.counted.people) == 1),
         (
             Card(
                 tip,

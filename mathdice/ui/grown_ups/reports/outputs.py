@@ -143,7 +143,9 @@ class Outputs(Guarded):
     def _cards(self) -> list[Card]:
         papers = self.papers
         reports: dict[str, Make] = {_("Everyone on one page"): papers.overview}
-        reports[_("Each child in detail")] = papers.detailed
+        if len(papers.people) == 1:  # it would be one line
+            reports.clear()
+        reports |= {_("Each child in detail"): papers.detailed, _("Growth"): papers.growth}
         sheets: dict[str, Make] = {
             _("What each child needs"): papers.worksheets,
             _("One island"): papers.island_sheets,

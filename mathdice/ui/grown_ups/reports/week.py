@@ -127,8 +127,8 @@ class ClassWeek(Week):
         else:
             middle, note = self._away(away), ""
         orange = _("Orange: too many of the latest sums on that island were missed.")
-        stuck = next((each for each in counted.people if each.advice.needs_help), None)
-        foot = self.foot(wording.dated(stuck, orange) if stuck else "", note)
+        stuck = any(tile.tone == "warm" for tile in self.listed.tiles)
+        foot = self.foot(orange if stuck else "", note)
         main = Card(row((head, 1), *self.filters), (self.listed, 1), foot, gap=4, pad=10)
         side = Scrolling(_("Who needs what"))
         side.hold(column((WhoNeedsWhat(self), 2), (middle, 1), self._prints()))

@@ -42,6 +42,7 @@ class Marks(Guarded):
         self.given, self.wrong = given, wrong_answers(store, given.pieces)
         self.names = short_names([child for child, _piece in given.pieces])
         self.listed = TileList[tuple[Child, Piece]](_("Children"), self._toggle, "page")
+        self.listed.draws_ticks = False  # here a tick says that the work is done
         self.listed.fill(given.pieces, lambda each: self._tile(*each))
         facts = " · ".join(filter(None, (given.terms, work.rules_text(given.plan.task))))
         head = column(Text(given.tally, "lead"), Text(facts, "small", "soft"), gap=0)

@@ -165,7 +165,8 @@ def key(painter: QPainter, box: Box) -> None:
 
 def _landmarks(painter: QPainter, box: Box, growth: Growth) -> None:
     """Where there is room for only one, it is the later."""
-    side, then, now = min(box.height(), 190), _x_of(box, growth.then), _x_of(box, growth.now)
+    then, now = _x_of(box, growth.then), _x_of(box, growth.now)
+    side = min(box.height(), 190, max(abs(now - then), 48) if growth.islands else 190)
     crowded = abs(now - then) < side * 0.55
     for place in [growth.now] if crowded else [growth.then, growth.now]:
         x = min(max(_x_of(box, place), box.left() + side / 2), box.right() - side / 2)
