@@ -23,9 +23,10 @@ ROLES = {
     "group": N_("Group"),
     "group_2": N_("Rest of group"),
 }
-_is_login = re.compile(r"[a-zß-ÿ._-]+|\S*\d").fullmatch
+_is_login = re.compile(r"[a-zß-ÿąćęłńśźżа-џґ._-]+|\S*\d").fullmatch
 _is_role = words.any_of("pupil", "staff").fullmatch
 _is_category = words.any_of("categories").match
+_goes_by = words.any_of("goes_by").fullmatch
 _is_status = words.any_of("present", "gone").fullmatch
 
 
@@ -163,6 +164,7 @@ class _Headed:
 
 def _names_by_heading(headed: _Headed, titles: list[str], rows: Grid) -> dict[int, str]:
     first, last, name = (headed.find(kind)[:1] for kind in ("first", "last", "name"))
+    first = [at for at in headed.find("first") if _goes_by(words.plain(titles[at]))][:1] or first
     whole = headed.find("full", "reversed", "name", "pupil")[:1]
     if first or (name and not headed.mostly(name[0], _is_whole_name)):
         last = last or headed.find("byname")[:1]

@@ -3,8 +3,12 @@
 import re
 
 from mathdice.class_lists import words
+from mathdice.names import LONGEST
 
-_CALLED = f"(?:{'|'.join(words.DATA['called'].split()).replace('_', ' ')})"
+_CALLED, _STAGE, _AFTER, _PART = (
+    f"(?:{'|'.join(map(re.escape, words.DATA[kind].split())).replace('_', ' ')})"
+    for kind in ("called", "stage", "called_after", "called_part")
+)
 _LETTER = r"[^\W\d_ºª][\u093e-\u094c\u0640]?"  # with a Devanagari vowel sign or an Arabic tail
 _ROMAN = "(?-i:[IVX]{1,4})"
 _LETTERED = rf"(?:\d\d?[º°ª^.]? ?[-/]? ?|{_ROMAN}[ /-]){_LETTER}"  # 2B, 2º A, II-A
@@ -13,10 +17,11 @@ _ORDINAL = "|".join(word for word in words.DATA["level"].split() if len(word) > 
 _NTH = r"\d\d?(?:st|nd|rd|th|[dtr]o|[eè]re?|[eè]me)"
 _END = r"(?![\w\u093e-\u094d])"
 CLASS = re.compile(
-    rf"(?i)(?<!\w)(?:{_CALLED} (?:{_LETTERED}|(?:\d\d?|{_ROMAN}){_END})"
-    rf"|(?:\d\d?[º°ª.]?|{_NTH}|{_ORDINAL}) {_CALLED}(?: {_LETTER})?"
+    rf"(?i)(?<!\w)(?:{_CALLED} (?:{_LETTERED}|(?:\d\d?|{_ROMAN}[a-d]?){_END})"
+    rf"|(?:\d\d?[º°ª.]?|{_NTH}|{_ORDINAL})(?: {_CALLED}| {_STAGE}){{1,4}}(?: {_LETTER})?"
     rf"|(?:{_NTH}|{_ORDINAL}) [A-D]|{_LETTERED}|(?:cp|c[em][12])(?: \w)?){_END}"
 )
+GROUP = re.compile(rf"(?i)[^\W\d]{{3,20}}[ -]?{_AFTER}|{_PART} \w+")  # Red Group, Group 2
 _NAMED = re.compile(rf"(?i){_CALLED} (\S+(?:(?: [-–])? \S+)?)")  # Class Otters, Year 2 - Otters
 _LABELLED = re.compile(rf"(?i)(?<!\w){_CALLED} ?: ?([^:(,;]+?)(?: \S+ ?:| - | ?[(,;]|$)")
 _SECTION = re.compile(rf"[ ,;-]+\S+ ?: ?({_LETTER}){_END}")  # after that: Section: A
@@ -62,10 +67,25 @@ def whole(level: str, rest: str) -> str:
     return (level + rest if close else f"{level} {rest}").strip()
 
 
+def _unquoted(text: str) -> str:
+    return " ".join(re.sub('["“”«»„*]', " ", text[:200]).split()).strip(": ")
+
+
+def is_title(text: str) -> bool:
+    """Whether it is a class or a group and nothing else."""
+    text = _unquoted(text)
+    return bool(CLASS.fullmatch(text) or (GROUP.fullmatch(text) and not _is_a_label(text)))
+
+
+def shortened(group: str) -> str:
+    """Only the class, from a description that is too long to be a group."""
+    return in_title([group]) or group if len(group) > LONGEST else group
+
+
 def in_title(cells: list[str]) -> str:
     """The class that a line between the pupils names, or ""."""
-    text = " ".join(" ".join(cells)[:200].split()).strip(":")
-    if is_class(text):
+    text = _unquoted(" ".join(cells))
+    if is_class(text) or is_title(text):
         return text
     if not re.search(f"(?i){_CALLED}", text) and not words.is_about_the_list(text):
         return ""

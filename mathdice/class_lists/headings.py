@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import zip_longest
 
-from mathdice.class_lists import words
+from mathdice.class_lists import groups, words
 
 NAMES = ("full", "reversed", "first", "name", "pupil", "last")
 _PARTS = ("first", "middle", "last", "last_2")
@@ -42,8 +42,9 @@ def heading(cell: str) -> tuple[str, bool]:
     # It may say the same thing twice, in two languages.
     if exact := [kind for kind in found if not _HEADINGS[kind].sub("", rest).strip()]:
         return "id" if exact == ["other"] and words.PUPIL.search(text) else exact[0], True
-    if found == ["group", "name"] and heading(_HEADINGS["group"].sub("", rest)) == ("name", True):
-        return "group", True  # the name of the class
+    of_class = found in (["group", "name"], ["section", "name"])
+    if of_class and heading(_HEADINGS[found[0]].sub("", rest)) == ("name", True):
+        return found[0], True  # the name of the class
     if _OTHERS.search(rest) or {"id", "group"} <= {*found}:
         return "other", False
     # Two parts of a name in one heading, as in "Last, First" or "Nom et prénom", give its order.
@@ -81,7 +82,8 @@ def find_header(top: list[list[str]]) -> int:
         named = any(kind in NAMES[:-1] and (exact or at == 0) for kind, exact in known)
         if named and exact < 2:
             named = sum(words.looks_like_name(r[-1]) for r in top[:at] if len(r) == len(row)) < 2
-        if exact > 1 or named or (exact and at == 0 and max(map(len, top)) < 2):
+        alone = exact and at == 0 and max(map(len, top)) < 2 and not groups.in_title(row)
+        if exact > 1 or named or alone:
             likely.append((bool(names and known[1:]), len(known), filled, -at))
     wide = [row for row in top if sum(map(bool, row)) > 1]
     if wide[1:] and not any(re.search(r"\d", text) for text in wide[0]):

@@ -1,6 +1,8 @@
 """Which rows of a sheet are pupils, and what they are called."""
 
 import re
+from collections import Counter
+from collections.abc import Callable
 from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
@@ -13,7 +15,10 @@ from mathdice.names import LONGEST, Pupil, name_key, some, tidy
 
 MOST_NAMES = 5000
 _PARTICLES = words.DATA["particles"].split()
-_NUMBERED = re.compile(r"\d{1,4}(?:[.)]?$| ?[.)–-] ?\D)")
+_NAME_PART = re.compile(rf"(?i)(?:(?:{'|'.join(_PARTICLES)}) )*\S+")
+_NUMBERED = re.compile(r"\d{1,4}(?:[.)]?$| ?[.)–\u0640-] ?\D)|[-•*] ")
+_is_figure = re.compile(r"\d{1,3}(?:[.,]\d*)?[%)]?").fullmatch
+_ADULTS = words.any_of("adults_title")
 REASONS = {
     "heading": N_("heading"),
     "other": N_("not a name"),
@@ -45,7 +50,10 @@ def judge(sheet: Sheet) -> list[Row]:
     grid = sheet.grid
     headed = words.plain(" ".join(sheet.cells(sheet.headings, "reversed")))
     names = [_name(sheet, cells, bool(words.TWO_SURNAMES.search(headed))) for cells in grid]
-    margins, staff, classes = sheet.margins, _staff(sheet), _classes(sheet, names)
+    if not any(re.search(r"\(\w\)", words.unmarked(name)) for name in names):  # else initials
+        names = _unless_alike(names, words.unmarked)
+    classes = _unless_alike(_classes(sheet, names), groups.shortened)
+    margins, staff = sheet.margins, _staff(sheet)
     if margins is None:
         margins = _margins(sheet) | _beyond_numbers(sheet, names)
     listed = [pair for pair in [*zip(names, classes, strict=True)][sheet.header + 1 :] if pair[0]]
@@ -59,13 +67,13 @@ def judge(sheet: Sheet) -> list[Row]:
         # With a first and a last name it is a person, even one called Class.
         parts = [text for text in sheet.cells(cells, "first", "last") if words.bare(text)]
         about = words.is_about_the_list(parts[0] if parts[1:] else name)
-        about = about or bool(groups.CLASS.fullmatch(name))
+        about = about or bool(groups.CLASS.fullmatch(name) if parts[1:] else groups.is_title(name))
         why = ""
         if at <= sheet.header or (cells and tuple(cells) in top) or name == name_heading != "":
             why = "heading"
         elif not name or about or at in margins:
             why = "other"
-        elif at in staff or words.is_an_adult(name):
+        elif at in staff or any(map(words.is_an_adult, [name, *sheet.cells(cells, "reversed")])):
             why = "staff"
         elif any(words.GONE.fullmatch(words.plain(text)) for text in sheet.cells(cells, "status")):
             why = "gone"
@@ -73,19 +81,38 @@ def judge(sheet: Sheet) -> list[Row]:
             why = "again"
         else:
             seen.add(key)
-        rows.append(Row(cells, name, group, why))
+        rows.append(Row(cells, _shortened(name), group, why))
     return rows
+
+
+def _unless_alike(texts: list[str], change: Callable[[str], str]) -> list[str]:
+    """Each text changed, but not those that could then no longer be told apart."""
+    changed = {text: change(text) for text in {*texts}}
+    times = Counter(changed.values())
+    return [changed[text] if times[changed[text]] == 1 else text for text in texts]
+
+
+def _shortened(name: str) -> str:
+    """With initials for as many middle names as it takes. The second, as in Ana Clara, is last."""
+    if len(name) <= LONGEST:
+        return name
+    parts = _NAME_PART.findall(name)
+    for at in [*range(2, len(parts) - 1), *range(1, len(parts) - 1)[:1]]:
+        word = parts[at].split()[-1]
+        if len(" ".join(parts)) > LONGEST and not word.islower():  # a sentence is no name
+            parts[at] = word.removeprefix("ال")[:1] + "."
+    return min(name, " ".join(parts), key=lambda text: len(text) > LONGEST)
 
 
 def _classes(sheet: Sheet, names: list[str]) -> list[str]:
     """Each row's group: from its cells or, where classes follow one another, from their titles."""
+    titles = [_title([*filter(None, cells)]) for cells in sheet.grid]
+    if len(classes := {text for text in titles if text and not groups.GROUP.fullmatch(text)}) > 1:
+        titles = [text if text in classes else "" for text in titles]  # not the groups within them
     own, titled, title = [], [], ""
-    for cells, name in zip(sheet.grid, names, strict=True):
-        filled = [*filter(None, cells)]
-        if len(filled) == 1 or (filled and filled[0].endswith(":")):
-            title = groups.in_title(filled) or title
-            name = name if words.looks_like_name(name) and not groups.is_class(name) else ""
-        titled.append(title if name else "")
+    for cells, name, new in zip(sheet.grid, names, titles, strict=True):
+        title = new or title
+        titled.append(title if not new and words.looks_like_name(name) else "")
         # School systems list all of a pupil's classes in one cell.
         parts = ("".join(sheet.cells(cells, role))[:200] for role in ("group", "group_2"))
         own.append(groups.whole(*(tidy(_public(part).partition(",")[0]) for part in parts)))
@@ -93,6 +120,11 @@ def _classes(sheet: Sheet, names: list[str]) -> list[str]:
     if len({*titled[sheet.header + 1 :]} - {""}) < 2:
         return own
     return [group or tidy(_public(title)) for group, title in zip(own, titled, strict=True)]
+
+
+def _title(filled: list[str]) -> str:
+    is_line = len(filled) == 1 or (filled and re.match(r"\D+:", filled[0]))
+    return groups.in_title(filled) if is_line else ""
 
 
 def _carried_down(sheet: Sheet, own: list[str], names: list[str]) -> list[str]:
@@ -111,20 +143,34 @@ def _public(text: str) -> str:
 
 
 def _beyond_numbers(sheet: Sheet, names: list[str]) -> set[int]:
-    """In a numbered list: the titles above number 1, and a total with the signatures below it."""
+    """In a numbered list: the titles above number 1, totals, and the signatures at the end."""
     grid = sheet.grid
     body = [at for at in range(sheet.header + 1, len(grid)) if grid[at]]
     numbered = [at for at in body if names[at] and _NUMBERED.match(next(filter(None, grid[at])))]
-    if not numbered or words.plain(" ".join(grid[numbered[0]])).split()[0] != "1":
+    first = next(filter(None, grid[numbered[0]])) if numbered else ""
+    from_one = words.plain(first).split()[:1] == ["1"]
+    if not (from_one or first.startswith(("-", "•", "*"))):
         return set()
-    above = {at for at in body if at < numbered[0] and sheet.header < 0}
+    above = {at for at in body if at < numbered[0] and sheet.header < 0 and from_one}
     below = (at for at in body if at > numbered[-1])
-    return above | {*dropwhile(lambda at: not _starts_footer(grid[at]), below)}
+    # A total has only figures, and lacks something else that every pupil has.
+    texts = [column for column, text in enumerate(grid[numbered[0]]) if not _is_figure(text)]
+    always = [column for column in texts if all(cell(grid[at], column) for at in numbered)]
+    totals = {
+        at
+        for at in {*body} - {*numbered}
+        if not all(cell(grid[at], column) for column in always)
+        and (rest := [*filter(None, grid[at])][1:])
+        and all(map(_is_figure, rest))
+    }
+    return above | totals | {*dropwhile(lambda at: not _starts_footer(grid[at]), below)}
 
 
 def _starts_footer(row: list[str]) -> bool:
     filled = [*filter(None, row)]
-    return len(filled) < 3 and words.is_about_the_list(filled[0]) and not groups.in_title(filled)
+    signed = filled[1:] and words.STAFF.fullmatch(words.plain(filled[0]))
+    about = signed or words.is_about_the_list(filled[0])
+    return len(filled) < 3 and bool(about) and not groups.in_title(filled)
 
 
 def _margins(sheet: Sheet) -> set[int]:
@@ -144,6 +190,7 @@ def _margins(sheet: Sheet) -> set[int]:
         return {*blocks[0]} if all(map(groups.is_class_name, top)) else set()
     unlike = " " not in top[0] or not most(names, lambda name: " " in name or not name.isascii())
     title = unlike and not top[1:] and not words.GIVEN.match(words.plain(top[0]))
+    title = title or (not top[1:] and bool(groups.CLASS.search(top[0])))
     return {*blocks[0]} if title or most(top, words.is_about_the_list) else set()
 
 
@@ -153,7 +200,12 @@ def _staff(sheet: Sheet) -> set[int]:
     ids = [t[:-3] for t in takewhile(lambda t: "name" not in t, titles) if t.endswith(" id")]
     if any(map(words.STAFF.fullmatch, ids)) and not any(map(words.PUPIL.search, titles)):
         return set(range(len(sheet.grid)))  # a file of teachers
-    staff = set()
+    # The last block of rows may be the adults, under a title that says so.
+    filled = [at for at, row in enumerate(sheet.grid) if row]
+    start = max((at for at in filled[1:] if not sheet.grid[at - 1]), default=-1)
+    titled = start > sheet.header + 2 and _ADULTS.fullmatch(words.plain("".join(sheet.grid[start])))
+    block = range(start, len(sheet.grid) if titled else start)
+    staff = {*takewhile(lambda at: not _heads_pupils(sheet.grid[at]), block)}
     for column in (at for at, role in sheet.roles.items() if role == "role"):
         roles = {at: words.plain(cell(row, column)) for at, row in enumerate(sheet.grid)}
         others = {at for at, role in roles.items() if role and not words.PUPIL.search(role)}
@@ -162,6 +214,11 @@ def _staff(sheet: Sheet) -> set[int]:
         elif heading(cell(header, column))[0]:  # an unheaded "Parent" may be their contact
             staff |= {at for at in others if words.STAFF.search(roles[at])}
     return staff
+
+
+def _heads_pupils(row: list[str]) -> bool:
+    line = "".join(row)
+    return bool(groups.is_class(line) or words.PUPIL.fullmatch(words.plain(line)))
 
 
 def _name(sheet: Sheet, row: list[str], two_surnames: bool) -> str:

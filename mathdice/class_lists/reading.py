@@ -91,15 +91,15 @@ def _decoded(data: bytes, name: str, own_page: str) -> str:
 
 
 def _read_page(text: str, name: str) -> Sheet:
-    if text.lower().count("<tr") > _MOST_ROWS or text.count("<") > _MOST_TAGS:
+    if len(re.findall("(?i)<(?:tr|row|ss:row)", text)) > _MOST_ROWS or text.count("<") > _MOST_TAGS:
         raise too_many()
     try:
-        rows = web_page.rows(text, _MOST_COLUMNS)
+        found = web_page.sheets(text, _MOST_COLUMNS)
     except AssertionError as error:  # how the parser refuses a broken declaration
         raise workbook.unreadable(name) from error
-    if len(rows) > 2 * _MOST_ROWS:
+    if sum(map(len, found.values())) > 2 * _MOST_ROWS or len(found) > workbook.MOST_SHEETS:
         raise too_many()
-    return _sheet(rows)
+    return tabs.joined({tab: _sheet(rows) for tab, rows in found.items()})
 
 
 def read_text(pasted: str) -> Sheet:

@@ -1,26 +1,28 @@
-"""Reads the tables of a web page, which many school systems export under the ending .xls."""
+"""Reads the tables of a web page or of Excel 2003 XML, which school systems export as .xls."""
 
 import re
 from html.parser import HTMLParser
 
 _BLOCKS = {"p", "div", "br", "li", "caption", "h1", "h2", "h3", "h4", "h5", "h6"}
-_UNSEEN = {"script", "style", "title", "xml"}
+_UNSEEN = {"script", "style", "title", "xml", "comment"}
+_AS_HTML = {"row": "tr", "cell": "td"}
 
 
 def has_table(text: str) -> bool:
-    return bool(re.match(r"\s*<", text) and re.search(r"(?i)<t[dh][\s>]", text))
+    return bool(
+        re.match(r"\s*<", text) and re.search(r"(?i)<(?:t[dh]|(?:ss:)?workbook)[\s>]", text)
+    )
 
 
-def rows(text: str, most_columns: int) -> list[list[str]]:
-    """A line of text outside the tables is a row of one cell."""
+def sheets(text: str, most_columns: int) -> dict[str, list[list[str]]]:
+    """The rows of each tab. A web page is one, where a line outside the tables is a row too."""
     page = _Page(most_columns)
     page.feed(text + "</table>")
-    return page.rows
+    return page.tabs or {"": page.rows}
 
 
-def _span(attributes: list[tuple[str, str | None]], name: str) -> int:
-    number = re.match("[0-9]{1,5}", dict(attributes).get(name) or "")
-    return max(1, int(number[0])) if number else 1
+def _number(text: str | None) -> int:
+    return int(number[0]) if (number := re.match("[0-9]{1,5}", text or "")) else 0
 
 
 class _Page(HTMLParser):
@@ -29,6 +31,7 @@ class _Page(HTMLParser):
     def __init__(self, most_columns: int) -> None:
         super().__init__()
         self.rows: list[list[str]] = []
+        self.tabs: dict[str, list[list[str]]] = {}
         self._most_columns = most_columns
         self._row: list[str] = []
         self._text: list[str] = []
@@ -37,12 +40,22 @@ class _Page(HTMLParser):
         self._unseen = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.handle_endtag(tag)
+        self.handle_endtag(tag := tag.removeprefix("ss:"))
         self._unseen |= tag in _UNSEEN
+        given = {name.removeprefix("ss:"): value for name, value in attrs}.get
         if tag in ("td", "th"):
-            self._spans = _span(attrs, "colspan"), _span(attrs, "rowspan")
+            self._spans = _number(given("colspan")) or 1, _number(given("rowspan")) or 1
+        elif tag == "cell":  # empty ones are left out, and the next says where it stands
+            self._continue_tall_cells()
+            while len(self._row) < min(_number(given("index")) - 1, self._most_columns):
+                self._row.append("")
+                self._continue_tall_cells()
+            self._spans = _number(given("mergeacross")) + 1, _number(given("mergedown")) + 1
+        elif tag == "worksheet":
+            self.rows = self.tabs[given("name") or ""] = []
 
     def handle_endtag(self, tag: str) -> None:
+        tag = _AS_HTML.get(tag := tag.removeprefix("ss:"), tag)
         if tag in _UNSEEN:
             self._unseen = False
         elif tag in _BLOCKS and self._spans:
@@ -63,6 +76,10 @@ class _Page(HTMLParser):
         if not self._unseen:
             self._text.append(data)
 
+    def unknown_decl(self, data: str) -> None:
+        if data.startswith("CDATA["):
+            self.handle_data(data.removeprefix("CDATA["))
+
     def _end_cell(self) -> None:
         text = " ".join("".join(self._text).split())
         if self._spans:
@@ -72,7 +89,7 @@ class _Page(HTMLParser):
             if len(self._row) < self._most_columns:
                 self._tall[len(self._row)] = len(self.rows) + down - 1, [text, *blanks]
                 self._row += [text, *blanks]
-        elif text and not self._row:
+        elif text and not (self._row or self.tabs):
             self.rows.append([text])
         self._text, self._spans = [], None
 

@@ -47,8 +47,13 @@ PRIVATE = re.compile(  # an e-mail address, a date or a long id
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[\W\d_]+|(?:[A-Z]{1,4}|[a-z])[-_]?\d+\w?|\d+[ .º°-]*\w{1,3}")
+_ASIDE = re.compile(r" ?[(\[][^()\[\]]{1,12}[)\]]| [-–] \S{1,12}(?!\S)")
+_TICKS = re.compile(" ?[✅✔✓☑❌]\ufe0f?")
+_SEX_MARK = any_of("sexes", "sex_marks")
 _PARENT = re.compile(r"(?i) [sd]/o\b.*")  # son of, daughter of
-_BULLET = re.compile(r"^(?:\(?\d{1,4} ?[.):/।–-]+ ?|#?\d{1,4} |[a-z]\) |[-–—*•·◦▪●○☐✓] ?)(?=\D)")
+_BULLET = re.compile(
+    r"^(?:\(?\d{1,4} ?[.):/।–\u0640-]+ ?|#?\d{1,4} |[a-z]\) |[-–—*•·◦▪●○☐✓] ?)(?=\D)"
+)
 
 
 def bare(cell: str) -> str:
@@ -56,6 +61,12 @@ def bare(cell: str) -> str:
     text, removed = PRIVATE.subn("", _PARENT.sub("", tidy(cell[:200])))
     text = _BULLET.sub("", " ".join(text.split()).strip(",;|–- " if removed else ",; "))
     return "" if _CODE.fullmatch(text) and not text.startswith("=") else text
+
+
+def unmarked(name: str) -> str:
+    """Without a tick, or the child's sex as in Jo (F) and Jo - girl."""
+    name = _ASIDE.sub(lambda aside: "" if _SEX_MARK.fullmatch(plain(aside[0])) else aside[0], name)
+    return _TICKS.sub("", name).strip()
 
 
 def is_about_the_list(cell: str) -> bool:

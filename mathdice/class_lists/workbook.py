@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _XLS_SIZE = re.compile(rb"(?s)\0\x02\x0e\0..\0\0(..[\0\x01])\0.\0(.[\0\x01])\0\0")  # rows, columns
-_MOST_UNPACKED, _LONGEST_SHEET, _MOST_SHEETS = 40_000_000, 15_000_000, 500
+_MOST_UNPACKED, _LONGEST_SHEET, MOST_SHEETS = 40_000_000, 15_000_000, 500
 _MOST_CELLS, _MOST_TAGS, _MOST_LETTERS, _DEEPEST = 1_500_000, 4_000_000, 200_000_000, 100
 
 
@@ -43,7 +43,7 @@ def sheets(data: bytes, name: str) -> tuple[dict[str, list[list[str]]], bool]:
         file = extent.measured(data) if data.startswith(ZIP) else io.BytesIO(data)
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             book = calamine.CalamineWorkbook.from_filelike(file)
-            _refuse_if(len(book.sheet_names) > _MOST_SHEETS)
+            _refuse_if(len(book.sheet_names) > MOST_SHEETS)
             for each in book.sheets_metadata:
                 shows = each.visible == calamine.SheetVisibleEnum.Visible
                 if shows and each.typ == calamine.SheetTypeEnum.WorkSheet:

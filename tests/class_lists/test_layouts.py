@@ -1,3 +1,4 @@
+import gettext
 import tomllib
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mathdice.assets import ASSETS
 from mathdice.class_lists.pupils import judge, pupils_of
 from mathdice.class_lists.reading import read_file, read_text
 from mathdice.errors import Problem
@@ -82,10 +84,51 @@ def test_lists_from_every_language_are_read(tmp_path, monkeypatch, name):
         ),
         ("Class: II  Section: A\nJo\nClass: II  Section: B\nKai", "Jo = II A; Kai = II B"),
         ("2A\nJo\n2B\nKai", "Jo = 2A; Kai = 2B"),
+        ("Turma A\nJo\nTurma B\nKai", "Jo = Turma A; Kai = Turma B"),
+        ("CP :\nJo\nCE1 :\nKai", "Jo = CP; Kai = CE1"),
+        ("Igelklasse\nJo\nRed Group\nKai", "Jo = Igelklasse; Kai = Red Group"),
+        ('1º Primaria A\nJo\n2° grado "B"\nKai', "Jo = 1º Primaria A; Kai = 2° grado B"),
+        ("Name,Class Name,Section Name\nJo,Class 2,Section A", "Jo = Class 2 Section A"),
+        ("Name,Vornamen,Rufname\nWeiß,Finn Paul,Paul", "Paul Weiß"),
+        ("Jo (F)\nRoy, Kai (m)\nAl - boy\nLi ✅\nEd (Ted)", "Jo; Kai Roy; Al; Li; Ed (Ted)"),
+        ("Emma (B)\nEmma (S)", "Emma (B); Emma (S)"),
+        ("Name,Class,Group\nJo,Otters,Group 1", "Jo = Otters"),
+        ("2A\nGroup 1\nJo\n2B\nGroup 1\nKai", "Jo = 2A; Kai = 2B"),
+        ("1. Jo\n2. Kai\nWali\nLi", "Jo; Kai; Wali; Li"),
+        ("No,Name,Age,Mark\n1,Jo,7,3\n2,Al,7,4\n,Kai,7", "Jo; Al; Kai"),
+        ("Sam Oak (F)\nSam Oak (M)\nJo (F)", "Sam Oak (F); Sam Oak (M); Jo"),
+        ("No,Name,Sex,Mark\n1,Jo,F,7\n2,Al,M,5\n,Kai,M,6\n,Li\n,Best,,7", "Jo; Al; Kai; Li"),
+        ("Jo\nKai\nAl\n\nStaff\nIvy Oak\nClass 2\nLi", "Jo; Kai; Al; Li"),
+        (
+            "Nome;Turma\nMaria Eduarda da Conceição dos Santos Oliveira;"
+            "2º ANO A - ENSINO FUNDAMENTAL DE NOVE ANOS",
+            "Maria Eduarda C. dos Santos Oliveira = 2º ANO A",
+        ),
+        (
+            "عبد الرحمن بن محمد بن عبد العزيز بن سعد آل القحطاني",
+            "عبد الرحمن بن محمد ع. بن سعد آل القحطاني",
+        ),
     ],
 )
 def test_classes_and_names_are_put_together(text, pupils):
     assert listed(read_text(text)) == expected(pupils)
+
+
+def test_long_names_that_shorten_alike_are_still_two_pupils():
+    name = "Maria Eduarda {} Nascimento Albuquerque"
+    assert len(listed(read_text("\n".join(map(name.format, ["Carvalho", "Cardoso"]))))) == 2
+
+
+@pytest.mark.parametrize("file", sorted(ASSETS.glob("locale/*/*/*.mo")), ids=lambda f: f.parts[-3])
+def test_our_own_words_are_understood_as_headings(file):
+    with file.open("rb") as catalogue:
+        said = gettext.GNUTranslations(catalogue).gettext
+    for name in ("Name", "Pupil", "Child"):
+        assert listed(read_text(f"{said(name)};{said('Group')}\nJo Elm;Mint")) == [
+            ("Jo Elm", "Mint")
+        ]
+    parts = ";".join(map(said, ("Last name", "Middle name", "First name")))
+    assert listed(read_text(f"{parts}\nElm;Ivy;Jo")) == [("Jo Elm", "")]
 
 
 def test_tabs_take_their_titles_classes_and_leave_their_signatures_out(tmp_path):

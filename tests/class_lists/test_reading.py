@@ -233,6 +233,7 @@ def test_a_pupil_with_a_row_for_each_contact_is_one_pupil():
         ("Page, Tom", "one pupil or two"),
         ('Name,Class\n"Page, Tom",3A\n"Muñoz, In', "never closed"),
         ("Tom\n" + "Na" * 21, "too long"),
+        ("Tom\nPlease remember to bring your reading books back", "too long"),
     ],
 )
 def test_a_list_in_doubt_is_refused_with_the_cause(text, cause):
