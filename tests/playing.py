@@ -31,6 +31,10 @@ def written(text):
     return Sum(int(left), "add" if sign == "+" else "subtract", int(right))
 
 
+def right_first_time(row):
+    return row.attempt == 1 and row.correct and not row.hint
+
+
 class Script:
     """A match played step by step, with every sum answered rightly and noted in `asked`."""
 

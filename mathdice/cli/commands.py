@@ -25,11 +25,19 @@ def parser() -> ArgumentParser:
         add_shared(sub, window=name == "play")
         return sub
 
+    group = _("only children of this group; it tells namesakes apart")
+
+    def for_children(name: str, run: Callable[[Namespace], None], about: str) -> ArgumentParser:
+        sub = command(name, run, about)
+        whom = _("one child; everyone if left out")
+        sub.add_argument("name", metavar="NAME", nargs="?", help=whom)
+        sub.add_argument("--group", help=group)
+        return sub
+
     add = command("play", playing.play, _("open the window in a new game")).add_argument
     add("game", metavar="GAME", choices=PLAYABLE, type=str.lower, help=", ".join(PLAYABLE))
     player = _("who plays; repeat it for each; a new name is added")
     add("--player", metavar="NAME", action="extend", nargs="+", required=True, help=player)
-    group = _("only children of this group; it tells namesakes apart")
     add("--group", help=group)
     add("--rounds", metavar="N", type=int, help=_("1 to 20"))
     add("--lowest", action="store_true", help=_("the lowest total wins"))
@@ -44,26 +52,20 @@ def parser() -> ArgumentParser:
     add("--island", metavar="KEY", type=str.lower, help=_("where a trip goes; by default the next"))
     add("--dice", metavar="6,5,4", help=_("the first faces; fair dice follow"))
 
-    whom, where = _("one child; everyone if left out"), _("the file to write")
-    add = command("report", teaching.report, _("how each child is doing")).add_argument
-    add("name", metavar="NAME", nargs="?", help=whom)
-    add("--group", help=group)
+    where = _("the file to write")
+    add = for_children("report", teaching.report, _("how each child is doing")).add_argument
     add("--since", metavar="DATE", help=_("the first day, as year-month-day"))
     formats = _("by default the output file's ending, or text")
     add("--format", choices=("text", "json", "pdf", "xlsx"), type=str.lower, help=formats)
     add("--output", metavar="FILE", type=typed_path, help=where)
     add("--every-try", action="store_true", help=_("adds every try to an XLSX workbook"))
 
-    add = command("export", teaching.export, _("every try, as CSV")).add_argument
-    add("name", metavar="NAME", nargs="?", help=whom)
-    add("--group", help=group)
+    add = for_children("export", teaching.export, _("every try, as CSV")).add_argument
     add("--output", metavar="FILE", type=typed_path, help=where)
 
     island = _("by default each child's own: {keys}", keys=", ".join(ISLANDS))
-    work = command("set-work", teaching.set_work, _("set a number of sums to do"))
+    work = for_children("set-work", teaching.set_work, _("set a number of sums to do"))
     add = work.add_argument
-    add("name", metavar="NAME", nargs="?", help=whom)
-    add("--group", help=group)
     what = work.add_mutually_exclusive_group().add_argument
     what("--island", metavar="KEY", choices=ISLANDS, type=str.lower, help=island)
     what("--facts", action="store_true", help=_("Fair wind trips, with the facts that are due"))
@@ -72,9 +74,7 @@ def parser() -> ArgumentParser:
     add("--from", dest="start", metavar="DATE", help=_("a later day on which it starts"))
     add("--first", action="store_true", help=_("it comes before games and the child’s island"))
 
-    add = command("worksheet", teaching.worksheet, _("worksheets, as a PDF")).add_argument
-    add("name", metavar="NAME", nargs="?", help=whom)
-    add("--group", help=group)
+    add = for_children("worksheet", teaching.worksheet, _("worksheets, as a PDF")).add_argument
     add("--island", metavar="KEY", choices=ISLANDS, type=str.lower, help=island)
     add("--output", metavar="FILE", type=typed_path, required=True, help=where)
 

@@ -1,4 +1,4 @@
-"""What the commands share. Each imports the rest when it runs, so that no other waits for it."""
+"""What the commands share. A command imports the rest as it runs, so that all start quickly."""
 
 import sys
 from argparse import Namespace

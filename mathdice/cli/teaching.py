@@ -128,15 +128,17 @@ def _answers(matching: "Matching", arguments: Namespace) -> tuple[dict[int, "Ans
         children.the_one(question.namesakes)
     notes, doubts = [], [each for at, each in questions.items() if at not in same]
     if doubts and not arguments.same_names:
-        question_text = _(
-            "Children in other groups have these names: {names}. Add --same-names join --move if"
-            " they are the same children, or --same-names separate."
-        ).format(names=named(doubts))
         if any(each.respelt for each in doubts):
-            question_text = _(
+            words = _(
                 "These names may be here in another spelling or group: {names}. Add --same-names"
                 " join if they are the same children, or --same-names separate."
-            ).format(names=named(doubts))
+            )
+        else:
+            words = _(
+                "Children in other groups have these names: {names}. Add --same-names join --move"
+                " if they are the same children, or --same-names separate."
+            )
+        question_text = words.format(names=named(doubts))
         if not (arguments.move or any(each.likely for each in doubts)):
             notes.append(_("New, with a namesake in another group: {names}.", names=named(doubts)))
         elif arguments.dry_run:

@@ -125,7 +125,7 @@ class Game(ABC, Generic[Turn]):
     cup = False  # a missing number is a die that has landed under it
     below_zero = False  # its sums can go there
     turn_length = 1.0  # against Plus and Minus, so that a computer's takes no longer to watch
-    # Its own house rules: arguments that it is made with, and the values of each.
+    # Its own house rules and their values. Each is an argument, kept as an attribute of that name.
     choices: tuple[tuple[str, tuple[Any, ...]], ...] = ()
     worthless_face: int | None = None
     beginner_care = 0.0  # how often Beginner finds the best move, to keep the game worth playing

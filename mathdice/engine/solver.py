@@ -5,7 +5,7 @@ can lead to. Valuing the list for a new aim is then one quick pass.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from operator import mul
 from random import Random
@@ -44,7 +44,7 @@ class Solver:
         self._positions.append((score, dice, tuple(following)))
         return places[turn]
 
-    def values(self, worth: Worth, choose: Callable[[Iterable[float]], float] = max) -> list[float]:
+    def values(self, worth: Worth) -> list[float]:
         """What each position is worth on average; the last is the start of the turn."""
         values: list[float] = []
         value_at = values.__getitem__
@@ -55,7 +55,7 @@ class Solver:
                 ways = falls(dice, self.game.die).values()
                 values.append(sum(map(mul, ways, map(value_at, following))) / sum(ways))
             else:
-                values.append(choose(map(value_at, following)))
+                values.append(max(map(value_at, following)))
         return values
 
     def rate(self, match: Match) -> dict[Move, float]:

@@ -30,6 +30,16 @@ class Sum(NamedTuple):
     def of(cls, start: int, change: int) -> "Sum":
         return cls(start, SUBTRACT if change < 0 else ADD, abs(change))
 
+    @classmethod
+    def gap(cls, start: int, end: int) -> "Sum":
+        """It asks how far it is from the one to the other."""
+        return cls.of(start, end - start)._replace(asked=Asked.RIGHT)
+
+    @classmethod
+    def restored(cls, left: int, operation: str, right: int, asked: str) -> "Sum":
+        """From the list that JSON made of it."""
+        return cls(left, operation, right, Asked(asked))
+
     @property
     def direction(self) -> int:
         return 1 if self.operation == ADD else -1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mathdice.engine.dice import Faces
 from mathdice.engine.game import EITHER, Column, Effect, Game, Move, Rule, Score, Slot, Verb
-from mathdice.engine.sums import About, Asked, Question, Sum
+from mathdice.engine.sums import About, Question, Sum
 from mathdice.i18n import N_, _
 
 ROLLS = 4
@@ -74,8 +74,7 @@ class Target(Game[Turn]):
         step = Sum.of(turn.total, _change(turn, move))
         questions = [Question(step, About.NUMBER, carried=turn.used > 1)] if turn.used else []
         if turn.used + 1 == ROLLS and step.answer != self.goal:
-            gap = Sum.of(step.answer, self.goal - step.answer)._replace(asked=Asked.RIGHT)
-            questions.append(Question(gap, About.GAP))
+            questions.append(Question(Sum.gap(step.answer, self.goal), About.GAP))
         return Effect(_digits(turn, move), tuple(questions))
 
     def slots(self, turn: Turn) -> tuple[Slot, ...]:

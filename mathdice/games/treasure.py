@@ -8,7 +8,7 @@ from zlib import crc32
 
 from mathdice.engine.dice import SIDES, Faces, handfuls
 from mathdice.engine.game import Column, Effect, Game, Move, Rule, Score, Slot, Verb
-from mathdice.engine.sums import ADD, SUBTRACT, About, Asked, Question, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, About, Question, Sum
 from mathdice.i18n import N_, _
 
 SIGNS = (1, 1, -1, 1, -1)  # by slot
@@ -135,8 +135,7 @@ class Treasure(Game[Turn]):
             step = Sum.of(before.total, SIGNS[slot] * after.placed[slot])
             questions.append(Question(step, About.SLOT, slot, carried=slot > 1))
         if after.full and after.total != turn.cross:
-            gap = Sum.of(after.total, turn.cross - after.total)._replace(asked=Asked.RIGHT)
-            questions.append(Question(gap, About.GAP))
+            questions.append(Question(Sum.gap(after.total, turn.cross), About.GAP))
         return Effect(after.placed[len(turn.placed) :], tuple(questions))
 
     def merit(self, turn: Turn, move: Move) -> float:

@@ -11,7 +11,7 @@ from mathdice.learning.skills import Tally
 
 WINDOW = 12  # recent sums of adding, and as many of taking away
 ENOUGH = 8  # sums, before anything is made of them
-SIX_TRIPS = 56  # of an island's own sums
+SIX_TRIPS = 56  # about how many of an island's own sums six trips hold
 LONG_AWAY = 21  # days, after which an early miss puts the old results in doubt
 NO_TRUE_DATE = 100_000  # days; such a gap is from an undated day to a dated one
 
@@ -98,7 +98,7 @@ class Log:
         return self.timed >= 3 and 4 * self.quick >= 3 * self.timed
 
     def at_three_in_four(self, after: int) -> bool:
-        """Or near enough, lately, after at least so many sums."""
+        """Seven in ten of the recent sums or better, once there have been `after` in all."""
         sums, right = self.recent
         return self.sums >= after and 10 * right >= 7 * sums
 
@@ -113,7 +113,7 @@ class Log:
 
     @property
     def hard(self) -> bool:
-        # Every island is asked this for every day of play, and most have too few misses to be.
+        # A short cut, for speed: most islands have too few misses to be hard.
         if 10 * (self.adding + self.taking).count("0") <= 3 * ENOUGH:
             return False
         sums, right = self.recent

@@ -97,10 +97,6 @@ def _rest(_p: int, _q: int) -> bool:
     return True
 
 
-def _gap(left: int, right: int) -> Sum:
-    return Sum(left, ADD, right, Asked.RIGHT)
-
-
 def _plus_minus(lowest: bool = False, **options: Any) -> Offer:
     return Offer("plus-minus", options, lowest)
 
@@ -130,7 +126,7 @@ _ALL = (
         N_("All sums to 10"), Sum.of(4, 5), _plus_minus(sides=3),
         N_("Split up to ten buttons into two heaps, and say the sum that they make.")),
     Island("missing-10", "to-10", "lighthouse", 0, None,
-        N_("Missing numbers to 10"), _gap(7, 3), _plus_minus(sides=3, cup=True),
+        N_("Missing numbers to 10"), Sum.gap(7, 10), _plus_minus(sides=3, cup=True),
         N_("Count out ten buttons and hide some under a cup. How many are hidden?"),
         **_UNDER_THE_CUP),
     Island("ten-and", "to-20", "palm", 2, lambda _p, q: q == 10,
@@ -151,7 +147,7 @@ _ALL = (
         N_("Stop at ten on the way: for 8 + 5, add 2 and then 3."),
         never_skipped=True),
     Island("missing-20", "to-20", "chest", 0, None,
-        N_("Missing numbers to 20"), _gap(9, 5), _plus_minus(cup=True),
+        N_("Missing numbers to 20"), Sum.gap(9, 14), _plus_minus(cup=True),
         N_("Ask how many more are needed: we have 9 spoons, and we need 14."),
         **_UNDER_THE_CUP),
     Island("tens", "to-100", "cactus", 1, _tens,
@@ -174,7 +170,7 @@ _ALL = (
         N_("Pay 17 out of 43 in coins: a ten first, then swap a ten for ten ones."),
         never_skipped=True),
     Island("missing-100", "to-100", "lamp", 0, None,
-        N_("Missing numbers to 100"), _gap(64, 36), _plus_minus(sides=20, cup=True),
+        N_("Missing numbers to 100"), Sum.gap(64, 100), _plus_minus(sides=20, cup=True),
         N_("Play shops, and count up to give the change from 100."),
         **_UNDER_THE_CUP),
     Island("big-tens", "beyond", "observatory", 1, _tens,

@@ -18,11 +18,11 @@ GAPS = (1, 3, 7, 21, 60)  # days
 FIRST_GAP = 2  # of those, for a fact that was quick from the start
 HAND = 6  # unlearnt facts that are practised at a time
 STUCK_DAYS, REST_DAYS = 4, 14  # a fact that stays slow so long makes room for others
-COUNTING_SUMS = 20
+COUNTING_SUMS = 20  # the latest right answers, which tell whether a child still counts
 
 _PARTS = [(a, b) for a in range(1, 11) for b in range(1, 11)]
 FACTS = tuple(fact for a, b in _PARTS for fact in (Sum.of(a, b), Sum.of(a + b, -b)))
-# Reports show these too, but they are never due.
+# Reports show these sums too, but they are never due.
 _BELOW_ZERO = [Sum.of(a - 1, -b) for a, b in _PARTS if a <= b]
 _PLACES = {fact: place for place, fact in enumerate((*FACTS, *_BELOW_ZERO))}
 
@@ -65,7 +65,7 @@ class Memory(NamedTuple):
     known: str = Known.NOT_MET
     seen: int = 0  # when it was last missed or timed
     gap: int = 0  # an index into GAPS
-    run: int = 0  # days in a row that it was quick, or below zero, answers in a row that were not
+    run: int = 0  # days in a row that it was quick; if negative, answers in a row that were not
     unlearnt_days: int = 0  # on which it was missed or slow, since it was last by heart
     since: int = 0  # when it began to wait for a place in hand
     settled: int = 0  # 1 once it has held, and -1 once it has twice been missed or slow

@@ -1,6 +1,6 @@
 """Which skill a sum practises, and how first tries are counted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -30,6 +30,7 @@ SKILLS = {
     "out-of-negative": Skill(N_("Back up through zero"), "7.NS.A.1", "5–6"),
 }
 WITHIN_20 = ("add-10", "subtract-10", "add-20", "subtract-20")
+# Those below zero, which reports keep apart from the rest.
 EXTENSION = ("into-negative", "within-negative", "out-of-negative")
 
 
@@ -89,15 +90,8 @@ class Tally(NamedTuple):
     right: int = 0
 
     @classmethod
-    def of(cls, results: Sequence[bool]) -> "Tally":
-        return cls(len(results), sum(results))
-
-    @classmethod
     def total(cls, tallies: Iterable["Tally"]) -> "Tally":
         return cls(*map(sum, zip(*tallies, strict=True)))
-
-    def plus(self, count: int, right: bool) -> "Tally":
-        return Tally(self.sums + count, self.right + count if right else self.right)
 
     @property
     def missed(self) -> int:

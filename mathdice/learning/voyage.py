@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Self
 
-from mathdice.engine.sums import ADD, SUBTRACT, Asked, Sum
+from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.i18n import _
 from mathdice.learning.ages import GROWING, Reach
 from mathdice.learning.island_log import ENOUGH, WINDOW, Log
@@ -88,9 +88,9 @@ class Voyage:
     stride: int = 0  # how many islands the last easy one could skip
     sent_to: str = ""  # the island that a teacher moved them to, until they finish it from then
     sums: int = 0
-    judged: int = 0  # of those
+    judged: int = 0  # what `sums` was at the last `game_over`
     missed: list[Sum] = field(default_factory=list)  # and not got right since; oldest first
-    trips: list[str] = field(default_factory=list)  # where the latest went
+    trips: list[str] = field(default_factory=list)  # where the latest trips went
     since_treasure: int = 0  # trips
 
     @classmethod
@@ -105,7 +105,7 @@ class Voyage:
             "recall": Recall.restored(plain["recall"]),
             "logs": {key: Log(**log) for key, log in plain["logs"].items()},
             "stay": Log(**plain["stay"]),
-            "missed": [Sum(a, way, b, Asked(asked)) for a, way, b, asked in plain["missed"]],
+            "missed": [Sum.restored(*fact) for fact in plain["missed"]],
         }
         return cls(**plain | parts)
 
@@ -133,7 +133,7 @@ class Voyage:
             self.missed = [*self.missed, fact][-MISSES_KEPT:]
 
     def game_over(self, trip: str = "", led: bool = False) -> None:
-        """Of a trip: its island or its kind, and whether the voyage `led` there at the time."""
+        """`trip` is a trip's island or kind, and `led` says that the voyage chose that island."""
         if trip and self.judged < self.sums:
             self.trips = [*self.trips, trip][-MOST_IN_A_ROW:]
             self.since_treasure = 0 if trip == TREASURE else self.since_treasure + 1
@@ -284,10 +284,8 @@ class Voyage:
             return Standing.SLIPPED if log.hard else Standing.DONE
         if island == self.next or (island == self.next_deep and log.sums):
             return Standing.SAILING
-        opened = ROUTE[: self.furthest + 1] + (
-            DEEP_ROUTE[: self.deepest + 1] if self.deepest else ()
-        )
-        return Standing.OPEN if island in opened else Standing.AHEAD
+        deep = DEEP_ROUTE[: self.deepest + 1] if self.deepest else ()
+        return Standing.OPEN if island in ROUTE[: self.furthest + 1] + deep else Standing.AHEAD
 
     @property
     def done(self) -> list[str]:
@@ -307,9 +305,8 @@ class Voyage:
 
     def is_hard(self, island: str) -> bool:
         log = self.logs[island]
-        return log.hard and (
-            self.sums - log.met_at < NEWS_FOR or island in ROUTE[: self.furthest + 1]
-        )
+        lately = self.sums - log.met_at < NEWS_FOR
+        return log.hard and (lately or island in ROUTE[: self.furthest + 1])
 
     @property
     def hard(self) -> list[str]:
@@ -329,7 +326,7 @@ class Voyage:
 
     @property
     def stuck_on(self) -> str | None:
-        """Who is sound in the basics and finds something harder hard is stretched, not stuck."""
+        """The hardest island. A child who is sound within 20 is stretched by it, not stuck."""
         hardest = self.hardest
         stuck = hardest in ROUTE and not self.can_wait(hardest) and not self.sound_within_20
         return hardest if stuck else None

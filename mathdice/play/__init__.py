@@ -1,1 +1,1 @@
-"""A match being played: who plays, where dice come from, and the state of the table."""
+"""A match being played: who plays, each step and its dice, and the state of the table."""

@@ -55,9 +55,9 @@ def check_size(count: int, days: int) -> None:
         raise Problem(words.format(children=MOST_CHILDREN, days=MOST_DAYS, both=MOST_CHILD_DAYS))
 
 
-def fill(store: Store, count: int, days: int, today: date, seed: int = 0) -> None:
+def fill(store: Store, count: int, days: int, today: date) -> None:
     check_size(count, days)
-    chance = Random(seed)
+    chance = Random(0)
     with store.writing():
         if entries.ever_added(store):
             words = _("{folder} already holds data. Give the demo an empty folder with --data-dir.")

@@ -8,16 +8,18 @@ from functools import cached_property, reduce
 from random import Random
 from typing import Self
 
+from mathdice.engine.dice import Faces, fair_roll
 from mathdice.engine.game import AnyGame
 from mathdice.engine.match import HouseRules, IllegalStep, Match
-from mathdice.engine.steps import Fell, Plain, Step, Typed, read_steps, steps_text
+from mathdice.engine.steps import Fell, Moved, Plain, Step, Typed, read_steps, steps_text
 from mathdice.engine.sums import About, Sum
 from mathdice.learning.ages import GROWING, Reach
 from mathdice.learning.prizes.fish import MARK, Catch, caught
 from mathdice.learning.skills import Met
-from mathdice.learning.trips.kinds import PLAYABLE, AtSea, island_trip
+from mathdice.learning.trips.dice import choose_dice
+from mathdice.learning.trips.kinds import PLAYABLE, AtSea, Trip, island_trip
+from mathdice.learning.trips.needs import needs
 from mathdice.learning.voyage import Voyage
-from mathdice.play.dealers import deal
 from mathdice.play.fishing import Fishing
 from mathdice.play.players import GUEST, Player
 from mathdice.progress import children
@@ -56,13 +58,14 @@ class Sitting:
     ) -> None:
         self.voyage = voyage or Voyage.begin()
         self._stored = any(player.child for player in players)
-        self.store, self._chosen = store, (game, rules)
-        if carried_on and isinstance(game, AtSea):
-            self._chosen = island_trip(game.deep), HouseRules.usual(island_trip(game.deep))
+        self.store, self._chosen = store, (game, rules)  # what `again` starts from
+        child = players[0].child if players else None
         if isinstance(game, AtSea):
-            if players and players[0].child:
-                self.voyage = voyage_of(store, players[0].child)
-            if not carried_on:
+            if child:
+                self.voyage = voyage_of(store, child)
+            if carried_on:
+                self._chosen = island_trip(game.deep), HouseRules.usual(island_trip(game.deep))
+            else:
                 game.variant(rules.options)  # refuses an island that there is not
                 day, island = self._day.isoformat(), rules.options.get("island")
                 game, options = game.for_voyage(self.voyage, day, island)
@@ -72,7 +75,6 @@ class Sitting:
         if isinstance(game, AtSea):
             if not carried_on:
                 rules = replace(rules, rounds=game.turns(rules.rounds), lowest=game.lowest)
-            child = players[0].child if players else None
             self.fishing = Fishing(game, caught(children.marks(store, child)) if child else ())
         self.game, self.rules = game, rules
         self.players = tuple(_seated(store, player, game) for player in players)
@@ -80,11 +82,11 @@ class Sitting:
         self.match = self._start = Match.begin(game, len(players), rules.rounds, rules.lowest)
         self.steps: list[Step] = []
         self.last_typed: int | None = None
-        self._tried_at = 0  # how many steps there were then
+        self._tried_at = 0  # how many steps there were after the last try
         people = {place: each.child.id for place, each in enumerate(players) if each.child}
         self.record = MatchRecord(game.key, rules, [each.kind for each in players], people)
-        self.history: list[Met] = []  # of this match
-        self._sums: list[Sum] = []  # the same, with those that the dice gave but nobody was asked
+        self.history: list[Met] = []  # this match's first tries
+        self._sums: list[Sum] = []  # those done in this match, whether asked or only shown
 
     @classmethod
     def unfinished(cls, store: Store, players: Sequence[Player]) -> Self | None:
@@ -158,12 +160,18 @@ class Sitting:
         return bool(self.match.question and self.match.question.about == About.EXAMPLE)
 
     def roll(self) -> None:
-        day, given = self._day.isoformat(), self.rules.first_faces
-        faces = deal(self.match, given, self.voyage, self._sums, day, self.chance)
-        if self.fishing:
-            by_hand = len(given) > self.match.faces_rolled
-            return self.take(self.fishing.roll(self.match, faces, by_hand, self.chance))
-        return self.take(Fell(faces))
+        match, game, chance = self.match, self.game, self.chance
+        if isinstance(game, Trip) and game.course:
+            earlier = self._sums[: len(self._sums) - max(match.turn.kept - 1, 0)]
+            day = self._day.isoformat()
+            needed = needs(game, self.voyage, earlier, len(match.column), match.rounds, day)
+            faces = choose_dice(game, needed, self._sums, match.turn, chance)
+        else:
+            faces = fair_roll(match.to_roll, chance, game.die)
+        if given := tuple(self.rules.first_faces[match.faces_rolled :]):
+            faces = (given + faces[len(given) :])[: match.to_roll]
+        fishing = self.fishing
+        self.take(fishing.roll(match, faces, bool(given), chance) if fishing else Fell(faces))
 
     def take(self, step: Step) -> None:
         self._step(step)
@@ -185,8 +193,21 @@ class Sitting:
         if question and question is not self.match.question and question.about != About.EXAMPLE:
             self._sums.append(question.sum)
 
-    def go_back_to(self, count: int) -> None:
-        self._keep(self.steps[:count], reduce(Match.after, self.steps[:count], self._start))
+    @property
+    def last_tapped(self) -> tuple[int, Faces] | None:
+        """The step and faces of the real dice last tapped in, if nothing was answered since."""
+        if self.taps_in_dice and not self.match.misses and any(die.face for die in self.match.dice):
+            for at, step in reversed(list(enumerate(self.steps))):
+                if not isinstance(step, Moved) and step != Plain.PASS:
+                    return (at, step.faces) if isinstance(step, Fell) else None
+        return None
+
+    def fix_dice(self) -> Faces:
+        """Take back the dice that were last tapped in, and return them to be corrected."""
+        assert self.last_tapped
+        at, faces = self.last_tapped
+        self._keep(self.steps[:at], reduce(Match.after, self.steps[:at], self._start))
+        return faces
 
     def answer(self, typed: int, seconds: float) -> None:
         before, level = self.match, self.player.level(self.match)

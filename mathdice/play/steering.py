@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mathdice.engine.match import slots_filled
 from mathdice.engine.steps import Typed
 from mathdice.engine.sums import ADD, About, Asked, read_answer
 from mathdice.i18n import _, number
@@ -50,14 +51,14 @@ class Steering(TableState):
     @property
     def next_sign(self) -> str:
         """Of the die that is being chosen, if it carries a total on."""
-        filled = sum(die.slot is not None for die in self.match.dice)
+        filled = slots_filled(self.match.dice)
         return self.hand.slots[filled].sign if self.hand.slots and filled else ""
 
     @property
     def dolphins(self) -> list[bool]:
         """On a Fair wind, whether each answer brought one."""
         met = self.sitting.history if isinstance(self.trip, FairWind) else []
-        return [each.right and self.sitting.voyage.recall.is_quick(each) for each in met]
+        return [self.sitting.voyage.recall.is_quick(each) for each in met]
 
     @property
     def row(self) -> range | None:
@@ -123,6 +124,7 @@ class Steering(TableState):
             return ""
         if shoal.low == shoal.high:
             return _("The treasure is at {number}.", number=number(shoal.low))
-        words = _("New fish between {low} and {high}.") if shoal.new else ""
-        words = words or _("Fish between {low} and {high}.")
-        return words.format(low=number(shoal.low), high=number(shoal.high))
+        low, high = number(shoal.low), number(shoal.high)
+        if shoal.new:
+            return _("New fish between {low} and {high}.", low=low, high=high)
+        return _("Fish between {low} and {high}.", low=low, high=high)

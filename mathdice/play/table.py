@@ -20,7 +20,6 @@ from mathdice.learning.mistakes import runs_ahead
 from mathdice.learning.skills import Level
 from mathdice.play.hand import Hand
 from mathdice.play.players import BUDDY, EXPERT, Player
-from mathdice.play.real_dice import fix_dice
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children
 
@@ -238,7 +237,7 @@ class TableState:
         return self._advise(match.game.reason(match.turn, best, match.lowest))
 
     def fix_dice(self) -> Happened:
-        faces = fix_dice(self.sitting)
+        faces = self.sitting.fix_dice()
         self._afresh()
         self.hand.tapped, self.field = list(faces), ""
         return Happened.MOVED_ON

@@ -73,7 +73,7 @@ def main_button(table: TableState) -> MainButton:
 
 def rolls_left(match: Match) -> str:
     left = None if match.turn is None else match.game.rolls_left(match.turn)
-    return "" if left is None else ngettext("{count} roll left", "{count} rolls left", left or 0)
+    return "" if left is None else ngettext("{count} roll left", "{count} rolls left", left)
 
 
 def so_far(table: TableState) -> int | None:

@@ -47,7 +47,7 @@ class Child(NamedTuple):
     cloth: str = ""
     read_aloud: bool = False
     needs_longer: bool = False  # to answer, so more time still counts as quick
-    # These six are empty where the computer's setting holds. The last four are else ON or OFF.
+    # These six are empty where the computer's setting holds. The last four can be ON or OFF.
     language: str = ""
     switches: str = ""
     large_text: str = ""

@@ -34,24 +34,12 @@ class Try(NamedTuple):
         return self.typed == self.sum.wanted
 
     @property
-    def right_first_time(self) -> bool:
-        return self.attempt == 1 and self.correct and not self.hint
-
-    @property
     def stored(self) -> tuple[object, ...]:
         """The columns of `tries` after its key."""
         fact = (self.sum.left, self.sum.direction, self.sum.right)
         when = (self.day, self.time, round(self.seconds * 10))
-        return (
-            self.attempt,
-            *fact,
-            self.typed,
-            self.hint,
-            *when,
-            self.about,
-            self.level,
-            self.sum.asked,
-        )
+        kind = (self.about, self.level, self.sum.asked)
+        return (self.attempt, *fact, self.typed, self.hint, *when, *kind)
 
 
 class Played(NamedTuple):

@@ -32,7 +32,7 @@ def _chosen_rules(game: AnyGame, sides: int) -> Setting[dict[str, Any]]:
     return Setting(f"rules:{game.key}" if sides == 6 else f"rules:{game.key}:{sides}", {})
 
 
-def house_rules(store: Store, game: AnyGame, sides: int = 6) -> HouseRules:
+def house_rules(store: Store, game: AnyGame, sides: int) -> HouseRules:
     """As last chosen for this game, so far as the teacher still offers the choice.
 
     `sides` is the smallest `Child.sides` among the players.
@@ -47,5 +47,5 @@ def house_rules(store: Store, game: AnyGame, sides: int = 6) -> HouseRules:
     return playable_rules(game, vars(usual) | offered) or usual
 
 
-def keep_house_rules(store: Store, game: AnyGame, rules: HouseRules, sides: int = 6) -> None:
+def keep_house_rules(store: Store, game: AnyGame, rules: HouseRules, sides: int) -> None:
     _chosen_rules(game, sides).write(store, {rule: getattr(rules, rule) for rule in OFFER_RULE})

@@ -120,8 +120,7 @@ def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | No
     ((match, game, rules, kinds, steps),) = latest
     if not (playable := match_rules(game, rules)):
         return None
-    record = MatchRecord(game, playable, json.loads(kinds), {}, match)
-    record.steps = steps
+    record = MatchRecord(game, playable, json.loads(kinds), {}, match, steps=steps)
     for place, seat, child in store.run(
         "SELECT place, id, child FROM seats WHERE match = ?", match
     ):
@@ -133,4 +132,5 @@ def latest_unfinished(store: Store, people: Sequence[Child]) -> MatchRecord | No
     )
     if behind:  # restored from a backup that is behind its own tries
         record.close(store)
-    return None if behind else record
+        return None
+    return record

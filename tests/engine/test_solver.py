@@ -1,10 +1,12 @@
 from fractions import Fraction
+from functools import cache
 from random import Random
 from statistics import mean
 
 import pytest
 from pytest import approx
 
+from mathdice.engine.dice import falls
 from mathdice.engine.game import Move, Verb
 from mathdice.engine.match import Match
 from mathdice.engine.solver import Solver, beginner_move, best_move, ratings, solver_for
@@ -12,14 +14,25 @@ from mathdice.games import GAMES
 from tests.playing import Script, next_step, play_out, random_move, wins_against_buddy
 
 
-def value(key, worth, **options):
-    return solver_for(GAMES[key]).values(lambda score: Fraction(worth(score.points)), **options)[-1]
+def value(key, worth):
+    return solver_for(GAMES[key]).values(lambda score: Fraction(worth(score.points)))[-1]
+
+
+@cache
+def at_random(game, turn):
+    if score := game.score(turn):
+        return Fraction(score.points)
+    if dice := game.to_roll(turn):
+        rolls = falls(dice, game.die)
+        total = sum(ways * at_random(game, game.after_roll(turn, f)) for f, ways in rolls.items())
+        return total / sum(rolls.values())
+    return mean(at_random(game, game.after_move(turn, move)) for move in game.moves(turn))
 
 
 def test_plus_and_minus_means():
     assert value("plus-minus", lambda points: points) == Fraction(22967, 2592)
     assert -value("plus-minus", lambda points: -points) == Fraction(-4823, 2592)
-    assert value("plus-minus", lambda points: points, choose=mean) == Fraction(7, 2)
+    assert at_random(GAMES["plus-minus"], GAMES["plus-minus"].start()) == Fraction(7, 2)
 
 
 @pytest.mark.parametrize(("aim", "chance"), [(1, 0.001871), (-1, 0.683262)])

@@ -10,12 +10,11 @@ from mathdice.games.yatzy import CHANCE
 from mathdice.learning.mistakes import runs_ahead
 from mathdice.learning.trips.kinds import PLAYABLE
 from mathdice.play.players import EXPERT, GUEST, Player
-from mathdice.play.real_dice import can_fix_dice, fix_dice
 from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history
 from mathdice.progress.matches import WentOnElsewhere
 from mathdice.storage.store import Store
-from tests.playing import answer, sit, to_next_sum, tries_of
+from tests.playing import answer, right_first_time, sit, to_next_sum, tries_of
 
 
 def unfinished(store, *names):
@@ -67,7 +66,7 @@ def test_an_abandoned_games_answers_count_and_its_open_sum_is_no_miss(store):
     sitting = answer(sit(store, "Fox"), 2)
     to_next_sum(sitting)
     tries = history.tries_at(store, sitting.record.seats[0])
-    assert [each.right_first_time for each in tries] == [True, True]
+    assert [right_first_time(each) for each in tries] == [True, True]
 
 
 def test_a_game_that_the_rules_cannot_replay_is_closed_and_keeps_its_tries(store):
@@ -154,12 +153,12 @@ def test_sums_past_20_are_not_asked_of_a_child_set_to_sums_to_20(store):
 
 def test_real_dice_can_be_corrected_until_their_sum_is_tried(store):
     sitting = sit(store, "Fox", real_dice=True)
-    assert not can_fix_dice(sitting)
+    assert not sitting.last_tapped
     sitting.take(Fell((6, 5, 4, 2, 1)))
     sitting.take(Moved(Move(Verb.KEEP, (6, 5))))
-    assert fix_dice(sitting) == (6, 5, 4, 2, 1)
+    assert sitting.fix_dice() == (6, 5, 4, 2, 1)
     sitting.take(Fell((6, 4, 4, 2, 1)))
     sitting.take(Moved(Move(Verb.KEEP, (6, 4))))
     assert unfinished(store, "Fox").match == sitting.match
     sitting.answer(11, 1)
-    assert not can_fix_dice(sitting)
+    assert not sitting.last_tapped

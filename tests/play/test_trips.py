@@ -18,7 +18,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.progress import children, history, set_work
 from mathdice.progress.matches import MatchRecord
 from mathdice.progress.summary import voyage_of
-from tests.playing import answer, record, sit, to_next_sum, tries_of, written
+from tests.playing import answer, record, right_first_time, sit, to_next_sum, tries_of, written
 from tests.storage.files import days_later
 
 MATCH = "SELECT match FROM seats WHERE id = ?"
@@ -61,7 +61,7 @@ def test_a_new_islands_way_is_shown_on_an_extra_sum_and_every_answer_counts(stor
     to_next_sum(sitting)
     sitting.answer(99, 1)
     firsts = [row for row in answer(sitting) and tries_of(store, "Fox") if row.attempt == 1]
-    assert [row.right_first_time for row in firsts] == [met.right for met in sitting.history]
+    assert [right_first_time(row) for row in firsts] == [met.right for met in sitting.history]
     assert ISLANDS[island].example not in [row.sum for row in firsts]
     (piece,) = set_work.work_of(store, fox)
     assert (len(firsts), piece.finished, piece.right) == (20, True, 19)

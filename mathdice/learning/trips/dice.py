@@ -108,11 +108,8 @@ class _Chains:
         ranked = [each for each in ranked if each[0] > -UNFIT] or ranked[:1]
         if step == STEPS:
             return ranked
-        tried = (
-            ranked
-            if self.few
-            else ranked[: BRANCHES + (1 if step == 1 else 3 * (step == self.step))]
-        )
+        more = 1 if step == 1 else 3 if step == self.step else 0  # where the dice are chosen now
+        tried = ranked if self.few else ranked[: BRANCHES + more]
         return sorted([(w + self.after(step, f, 3)[0][0], f) for w, f in tried], reverse=True)
 
     def after(self, step: int, fact: Sum, count: int) -> Ranked:

@@ -1,5 +1,6 @@
 """Trips: one-player games at sea. Most are Plus and Minus, with dice that give needed sums."""
 
+from abc import abstractmethod
 from collections import ChainMap
 from collections.abc import Mapping
 from typing import Any
@@ -27,6 +28,8 @@ _EXAMPLES = {str(fact): fact for fact in (*FACTS, *(each.example for each in ISL
 _RULES = (("example", tuple(_EXAMPLES)), ("led", (True,)), ("new", (False, True)))
 _SEA = ("sea", tuple(SEAS))  # where the boat was, for a trip that goes to no island
 
+Start = tuple["AtSea", Mapping[str, Any]]  # the kind of trip that starts now, and its house rules
+
 
 class AtSea(Game[Any]):
     """What every kind of trip has."""
@@ -43,6 +46,7 @@ class AtSea(Game[Any]):
 
     @property
     def course(self) -> str:
+        """Where it goes, as `Voyage.game_over` takes it."""
         return self.key
 
     @property
@@ -50,11 +54,8 @@ class AtSea(Game[Any]):
         """It is short, and needs no reading."""
         return self.sea == FIRST_SEA
 
-    def for_voyage(
-        self, voyage: Voyage, day: str, island: str | None
-    ) -> tuple["AtSea", Mapping[str, Any]]:
-        """The kind of trip that starts now, and its house rules."""
-        raise NotImplementedError
+    @abstractmethod
+    def for_voyage(self, voyage: Voyage, day: str, island: str | None) -> Start: ...
 
     def turns(self, asked: int) -> int:
         """How many it has, unless the players ask for other than the usual number."""
@@ -97,9 +98,7 @@ class Trip(AtSea, PlusMinus):
     def course(self) -> str:
         return self.island.key if self.island else ""
 
-    def for_voyage(
-        self, voyage: Voyage, day: str, island: str | None
-    ) -> tuple[AtSea, Mapping[str, Any]]:
+    def for_voyage(self, voyage: Voyage, day: str, island: str | None) -> Start:
         key = island or course(voyage, day, self.deep)
         if key not in ISLANDS:
             return TRIPS[key].for_voyage(voyage, day, None)
@@ -174,9 +173,7 @@ class FairWind(Trip):
     def course(self) -> str:
         return FAIR_WIND
 
-    def for_voyage(
-        self, voyage: Voyage, day: str, island: str | None
-    ) -> tuple[AtSea, Mapping[str, Any]]:
+    def for_voyage(self, voyage: Voyage, day: str, island: str | None) -> Start:
         slow = voyage.recall.staying_slow(voyage.fact_islands, voyage.day_number(day))
         return self, {"sea": voyage.sea} | ({"example": str(slow[0])} if slow else {})
 
@@ -199,9 +196,7 @@ class TreasureHunt(AtSea, Treasure):
     def youngest(self) -> bool:
         return False
 
-    def for_voyage(
-        self, voyage: Voyage, day: str, island: str | None
-    ) -> tuple[AtSea, Mapping[str, Any]]:
+    def for_voyage(self, voyage: Voyage, day: str, island: str | None) -> Start:
         return self, {"sea": voyage.sea, "below_zero": voyage.logs[DEEP_ROUTE[0]].passed}
 
     def turns(self, asked: int) -> int:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple, Self
 
-from mathdice.engine.sums import Asked, Sum
+from mathdice.engine.sums import Sum
 from mathdice.learning.skills import Tally
 from mathdice.progress.history import CORRECT, RIGHT_FIRST_TIME, SUM, sum_of
 from mathdice.storage.store import Store, among
@@ -25,10 +25,6 @@ class Miss(NamedTuple):
     times: int = 1
 
 
-def restored_sum(left: int, operation: str, right: int, asked: str) -> Sum:
-    return Sum(left, operation, right, Asked(asked))
-
-
 @dataclass
 class Counts:
     """Of first tries. Games are added to it, in any order."""
@@ -42,8 +38,8 @@ class Counts:
     def restored(cls, text: str) -> Self:
         plain = json.loads(text)
         return cls(
-            {restored_sum(*fact): Tally(*tally) for fact, tally in plain["facts"]},
-            Counter({Miss(restored_sum(*fact), *rest): n for (fact, *rest), n in plain["wrong"]}),
+            {Sum.restored(*fact): Tally(*tally) for fact, tally in plain["facts"]},
+            Counter({Miss(Sum.restored(*fact), *rest): n for (fact, *rest), n in plain["wrong"]}),
             Counter(dict(plain["tenths"])),
             plain["at_play"],
         )

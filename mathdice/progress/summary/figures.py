@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import product, repeat
 from typing import Any, Self
 
-from mathdice.engine.sums import ADD, SUBTRACT
+from mathdice.engine.sums import ADD, SUBTRACT, Sum
 from mathdice.learning.effort import Effort
 from mathdice.learning.islands import ROUTE, island_of
 from mathdice.learning.skills import SKILLS, Tally, skill_of
 from mathdice.learning.voyage import Voyage
 from mathdice.progress.history import Sailed
-from mathdice.progress.summary.counts import Days, Miss, restored_sum
+from mathdice.progress.summary.counts import Days, Miss
 from mathdice.progress.summary.growth import Evidence, Position
 
 LATELY = 40  # sums on an island; a miss before those is no longer a habit
@@ -125,7 +125,7 @@ class Summary:
     def missed_lately(self, island: str) -> list[Miss]:
         """Newest first."""
         return [
-            Miss(restored_sum(*miss["sum"]), miss["typed"], miss["about"])
+            Miss(Sum.restored(*miss["sum"]), miss["typed"], miss["about"])
             for miss in reversed(self.misses_by_island.get(island, []))
             if miss["at"] > self.voyage.tally(island).sums - LATELY
         ]

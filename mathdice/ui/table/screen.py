@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
 from mathdice.play import words
-from mathdice.play.real_dice import can_fix_dice
 from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase, TableState
 from mathdice.play.tray import spread_of
@@ -95,7 +94,7 @@ class Table(PlayScreen):
         state, match = self.state, self.state.match
         if self.sheet:
             self.sheet.set(match)
-        self.fix_button.setVisible(can_fix_dice(self.sitting) and state.phase != Phase.TAPPING)
+        self.fix_button.setVisible(bool(self.sitting.last_tapped) and state.phase != Phase.TAPPING)
         self.tray.introduce(state.player, self.instruction(), words.rolls_left(match))
         self.choices.offer(state)
         self.sum_card.setVisible(self.choices.isHidden() and not state.telling_story)

@@ -15,7 +15,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.play.table import Phase
 from mathdice.progress import children
 from mathdice.ui.painting import look
-from tests.playing import tries_of
+from tests.playing import right_first_time, tries_of
 
 KINDS = {
     "youngest": ("practice", {"island": "within-10"}),
@@ -61,7 +61,7 @@ def test_each_kind_of_trip_is_played_to_the_island(app, kind, mouse):
         app.play(Random(2), mouse=mouse)
     assert app.at("Island") and sitting.match.over
     tries = tries_of(app.store, "Fox")
-    assert len(tries) == len(sitting.history) >= 6 and all(row.right_first_time for row in tries)
+    assert len(tries) == len(sitting.history) >= 6 and all(right_first_time(row) for row in tries)
     assert owned(app) == {each.kind for each in sitting.catch}
 
 
@@ -155,7 +155,7 @@ def test_no_animation_makes_a_quick_child_wait(app):
         for _step in range(4):
             assert sea.tray.tumbling
             app.type(f"{app.match.question.sum.wanted}\n")
-    assert [row.right_first_time for row in tries_of(app.store, "Fox")] == [True] * 8
+    assert [right_first_time(row) for row in tries_of(app.store, "Fox")] == [True] * 8
     for _frame in range(12):
         sea.water.advance(0.1)
         app.picture()
@@ -194,7 +194,8 @@ def test_in_fog_the_boat_is_found_again_and_nothing_says_how_far_it_went(app):
     fact, bearings = app.match.question.sum, sea.state.bearings
     assert (bearings.lost_at, bearings.boat, bearings.heading) == (fact.left, fact.answer, 0)
     assert "How far did the boat go?" in app.words()
-    assert f"showing {fact.right}\n" not in app.words()
+    alike = sum(die.face == fact.right for die in app.match.dice)  # the day decides the dice
+    assert app.words().count(f"showing {fact.right}\n") == alike - 1
 
 
 def test_help_lies_on_the_waters_own_line_or_else_comes_up_as_a_card(app):
@@ -213,7 +214,7 @@ def test_asking_for_the_picture_is_no_hint_and_less_help_has_none(app):
     app.click("Show the sum as a picture")
     app.click(sea.sum_card.illustration)
     app.answer(app.match.question.sum.wanted)
-    assert tries_of(app.store, "Fox")[0].right_first_time
+    assert right_first_time(tries_of(app.store, "Fox")[0])
     assert sea.sum_card.illustration.isHidden()
     children.change(app.store, children.active(app.store), level=Level.HEAD)
     set_out(app, "fishing")
