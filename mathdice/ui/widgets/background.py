@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
+from itertools import count
 from threading import Thread
 from typing import TypeVar
 
@@ -38,23 +40,36 @@ def unjoined(task: Callable[[], T]) -> Future[T]:
 
 
 class _Relay(QObject):
-    done = Signal()
+    """One serves all, since Qt crashes if it is deleted while another thread is still emitting."""
+
+    done = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tickets = count()
+        self.waiting: dict[int, Callable[[], None]] = {}
+        self.done.connect(self._arrive, Qt.ConnectionType.QueuedConnection)
+
+    def _arrive(self, ticket: int) -> None:
+        self.waiting.pop(ticket)()
+
+
+_relay = cache(_Relay)
 
 
 def when_done(router: Router, future: Future[T], then: Callable[[Future[T]], object]) -> None:
     """`then` runs on the window's thread."""
 
     def tell(_future: object) -> None:
-        with suppress(RuntimeError):  # the window has closed
-            relay.done.emit()
+        with suppress(RuntimeError):  # the program is ending
+            relay.done.emit(ticket)
 
     def arrive() -> None:
-        if isValid(relay):  # the window may have closed since it was told
-            relay.deleteLater()
+        if isValid(router.window):  # it may have closed meanwhile
             router.attempt(lambda: then(future))
 
-    relay = _Relay(router.window)
-    relay.done.connect(arrive, Qt.ConnectionType.QueuedConnection)
+    relay = _relay()
+    relay.waiting[ticket := next(relay.tickets)] = arrive
     future.add_done_callback(tell)
 
 
