@@ -65,7 +65,7 @@ VOLUMES = {  # as a percentage of the system's
     100: N_("Full sound"),
 }
 
-LANGUAGE = Setting("language", "", LANGUAGES.__contains__)  # the system's
+LANGUAGE = Setting("language", "", LANGUAGES.__contains__)  # empty for the system's
 MUTE = Setting("mute", False)
 VOLUME = Setting("volume", 100, VOLUMES.__contains__)
 SWITCHES = Setting("switches", NO_SWITCHES, SWITCH_CHOICES.__contains__)
@@ -79,9 +79,7 @@ SHARE = Setting("share", "")  # the folder that is synced with unasked
 SHARE_TROUBLE = Setting("share_trouble", "")  # why that last failed
 MEMBERSHIP = Setting[list[str] | None]("class", None)  # the code, the salt and the key
 BELONGS_TO = Setting[str | None]("belongs_to", None)  # the class's salt, kept after leaving it
-SENT = Setting[list[int]](
-    "sent", []
-)  # a digest of the answers that the last sync left in its folder
+SENT = Setting[list[int]]("sent", [])  # a digest of the answers that the last sync wrote out
 PIN_OFFERED = Setting("pin_offered", False)
 WRONG_PINS = Setting[tuple[int, float]]("wrong_pins", (0, 0))  # how many, and when the last was
 # A class that is added to a computer starts with these as they are.

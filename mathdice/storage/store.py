@@ -12,7 +12,7 @@ from typing import Any, Self
 from mathdice import files
 from mathdice.errors import Problem
 from mathdice.files import explained, files_in, make_private, replacing, share_like_folder
-from mathdice.i18n import _
+from mathdice.i18n import N_, _
 from mathdice.storage.schema import APPLICATION_ID, UPGRADES, Upgrade, perform
 
 FILE_NAME = "mathdice.sqlite"
@@ -25,6 +25,13 @@ _COLUMNS = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name
 WAIT_SECONDS = 15  # for another window's write to end
 # The Python module's own errors have no code. A file with other tables fails `check` first.
 _OUR_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
+_CAUSES = {
+    sqlite3.SQLITE_FULL: N_("Cannot use {file}: the disk is full."),
+    sqlite3.SQLITE_READONLY: N_("Cannot use {file}: it is read-only or no longer there."),
+    sqlite3.SQLITE_CANTOPEN: N_("Cannot use {file}: it is read-only or no longer there."),
+    sqlite3.SQLITE_IOERR: N_("Cannot use {file}: the disk is full, faulty or unplugged."),
+    sqlite3.SQLITE_BUSY: N_("Cannot use {file}: another program is using it."),
+}
 
 
 class Damaged(Problem):
@@ -235,21 +242,9 @@ class Store:
                 raise Damaged(self.shown_as) from error
             if exact == sqlite3.SQLITE_CONSTRAINT_TRIGGER:  # left by moving the data away
                 raise Unplugged(self.folder) from error
-            words = {
-                sqlite3.SQLITE_FULL: _("Cannot use {file}: the disk is full."),
-                sqlite3.SQLITE_READONLY: _(
-                    "Cannot use {file}: it is read-only or no longer there."
-                ),
-                sqlite3.SQLITE_CANTOPEN: _(
-                    "Cannot use {file}: it is read-only or no longer there."
-                ),
-                sqlite3.SQLITE_IOERR: _(
-                    "Cannot use {file}: the disk is full, faulty or unplugged."
-                ),
-                sqlite3.SQLITE_BUSY: _("Cannot use {file}: another program is using it."),
-            }.get(code)
             if code in _OUR_MISTAKES:
                 raise
+            words = _(_CAUSES[code]) if code in _CAUSES else None
             raise files.cannot_use(target or self.shown_as, words, str(error)) from error
 
     def _must_be_there(self) -> None:

@@ -19,9 +19,8 @@ from mathdice.storage.settings import MEMBERSHIP, Setting
 from mathdice.storage.store import BACKUPS, SUFFIX, Damaged, Store, current_folder
 
 DAYS, WEEKS, MONTHS = 7, 5, 12
-_CLEANED = Setting[list[int]](
-    "backups_cleaned", [0]
-)  # the count of removed tries, then who is gone
+# As of the last cleaning: the total of the edit counts in `removed`, then the entries gone.
+_CLEANED = Setting[list[int]]("backups_cleaned", [0])
 _UNCLEANED = Setting[list[str]]("backups_to_clean", [])
 
 
@@ -152,11 +151,11 @@ def _clean(file: Path, ours: Store) -> None:
     """The backup stays in its own format, which may lack some tables."""
     with suppress(OSError):
         file.chmod(file.stat().st_mode | stat.S_IWUSR)
-    entries, seats = removals.gone(ours), removals.cleared_seats(ours)
+    gone, seats = removals.gone(ours), removals.cleared_seats(ours)
     try:
         with Store(file) as backup, backup.attached(ours.path), backup.writing():
             removals.delete_tries(backup, "other.removed")
-            removals.delete_entries(backup, entries, seats)
+            removals.delete_entries(backup, gone, seats)
             for cache in filter(backup.columns, ("summaries", "voyages")):  # format 3's, and 2's
                 backup.run(f"DELETE FROM main.{cache}")
             for table in filter(backup.columns, ("erasures", "removed")):

@@ -97,10 +97,10 @@ def find(classes: Mapping[bytes, Sequence[Path]], typed: str) -> Membership:
         key = encryption.key_from(code, salt)
         for file in classes[salt]:
             with explained(file), suppress(FileNotFoundError):
-                if not encryption.opens(file, key):
-                    continue
-                return Membership(code, salt, key)
-            # Another computer has just absorbed it.
+                if encryption.opens(file, key):
+                    return Membership(code, salt, key)
+                continue
+            # The file is gone: another computer has just absorbed it.
             return find(encryption.classes_in(file.parent), typed)
     if not classes:
         raise Problem(_("Nothing has synced with that folder. Sync another computer there first."))

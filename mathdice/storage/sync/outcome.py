@@ -15,7 +15,7 @@ class Outcome:
     home: Path  # of the class on this computer
     new_children: int = 0
     new_answers: int = 0
-    changed: bool = False  # anything on this computer
+    changed: bool = False  # it changed something on this computer
     alone: bool = False  # the folder had nothing of the class to bring in
     others: bool = False  # another class uses the folder too
     erased: list[str] = field(default_factory=list)  # the names of those whom it hid

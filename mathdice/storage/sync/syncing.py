@@ -157,6 +157,7 @@ def sync(
 
 
 def _standing(store: Store) -> object:
+    """The class that it syncs with and the one that it belongs to, to notice a change."""
     return membership.of(store), BELONGS_TO.read(store)
 
 
@@ -202,9 +203,9 @@ def _tell_of_damage_once(store: Store, outcome: Outcome) -> None:
 
 
 @contextmanager
-def _unflushed(path: Path, shown_as: Path | None = None, create: bool = False) -> Iterator[Store]:
+def _unflushed(path: Path, shown_as: Path | None = None) -> Iterator[Store]:
     """A scratch store, which need not outlast a power cut."""
-    with Store(path, shown_as, create) as store:
+    with Store(path, shown_as) as store:
         store.run("PRAGMA synchronous = OFF")
         yield store
 
@@ -235,10 +236,8 @@ def _read_all(
     Store(news, create=True).close()
     tried: set[Path] = set()
     read: list[Path] = []
-    while True:
-        files = [file for file in _files_of(ours, folder) if file not in tried]
-        if not files:
-            return read
+    # The folder is listed again, as another computer may have replaced the files meanwhile.
+    while files := [file for file in _files_of(ours, folder) if file not in tried]:
         for file in files:
             tried.add(file)
             unpacked = copy.folder / "unpacked"
@@ -253,6 +252,7 @@ def _read_all(
                 continue
             _gather(copy, patiently(unpacked.replace, theirs), news, class_entries)
             read.append(file)
+    return read
 
 
 def _gather(copy: Store, theirs: Path, news: Path, class_entries: set[int] | None) -> None:
