@@ -148,7 +148,8 @@ class ListPreview(Opens, QTableView):
         for column, title in enumerate(cells.titles):
             texts = [cells.text(at, column) for at in (named if named and column != 1 else top)]
             needed = max(width_of(text, _TEXT + 1) for text in [title, *texts])
-            width = min(needed + 18, 220 * look.text_scale) + (0 if column else 32)
+            widest = 220 if column else 370  # a long name is seen as it will be kept
+            width = min(needed + 18, widest * look.text_scale) + (0 if column else 32)
             if column >= OURS:
                 width = max(width, width_of(cells.role(column) or _("Not used"), _TEXT) + 48)
             self.setColumnWidth(column, round(width * scale))
