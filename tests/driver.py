@@ -32,6 +32,7 @@ from mathdice.ui.kit.data_table import DataTable
 from mathdice.ui.kit.tile_list import TileList
 from mathdice.ui.table.play_screen import PlayScreen
 from mathdice.ui.window import Window
+from tests.playing import answer, to_next_sum
 
 DIRECTION_MARKS = "[\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 KEYS = {
@@ -243,6 +244,14 @@ class Driver:
                 self._watch_a_step()
             else:
                 (self._step_by_mouse if mouse else self._step_by_keys)(chance)
+
+    def skip(self, until=lambda match: False):
+        """Play on behind the screen, which is much quicker, and then show where that led."""
+        sitting = self.screen.sitting
+        while to_next_sum(sitting) and not until(sitting.match):
+            answer(sitting, 1)
+        (self.router.finished if sitting.match.over else self.router.play)(sitting)
+        self.settle()
 
     def _type_until_taken(self, keys):
         """At sea a die is kept, and the youngest's answer taken, without Enter."""

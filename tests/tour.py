@@ -23,6 +23,7 @@ from mathdice.ui.widgets import Tab
 from tests.playing import record
 from tests.storage.files import days_later
 from tests.ui.grown_ups.class_tour import class_tour
+from tests.ui.grown_ups.work_tour import work_tour
 
 SIX = ["Fox", "Frog", "Bear", "Cat", "Panda", EXPERT]
 GOOD, COLD = [6, 5, 4, 2, 1, 5, 3, 2, 6, 4, 3], [1, 2, 4, 4, 6, 5, 5, 6, 1, 2, 6]
@@ -124,7 +125,7 @@ def _games(app):
         app.play(chance, until=lambda: app.answering)
         app.answer(int(app.match.question.sum.wanted == 0) if app.at("Sea") else 99)
         yield f"{key}-mistake"
-    app.play(chance)
+    app.skip()
     yield "trip-done"
     app.start("ship-captain-crew", SIX[:1], real_dice=True)
     yield "real-dice"
@@ -140,9 +141,9 @@ def _games(app):
         app.store, fox, str(date.today()), *["2 + 3: 5", "5 - 3: 2", "9 + 6: 15", "15 - 3: 12"] * 30
     )
     app.start(names=SIX, rounds=2)
-    app.play(chance, until=lambda: app.match.turn is None)
+    app.skip(until=lambda match: match.turn is None)
     yield "adding-up"
-    app.play(chance)
+    app.skip()
     yield "winner"
     children.add_marks(app.store, fox, [*REWARDS, *(f"fish:{kind}" for kind in range(0, 480, 7))])
     app.router.my_island(Player.of(fox))
@@ -184,7 +185,7 @@ def _voyage(app):
     for day in range(2):
         with days_later(day - 1):
             app.router.sail(app.router.picked[0], False, "ten-and")
-            app.play(Random(1))
+            app.skip()
     yield "island-done"
     app.type("\n\n")
     yield "choose-a-thing"
@@ -267,6 +268,7 @@ def _grown_ups(app):
         app.click(_(tab))
         yield name
     children.change(app.store, everyone, archived=False)
+    yield from work_tour(app)
     yield from class_tour(app)
     app.click(_("Settings"))
     yield "settings"

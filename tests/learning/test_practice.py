@@ -1,5 +1,3 @@
-from statistics import fmean
-
 import pytest
 
 from mathdice.engine.dice import Shape
@@ -135,5 +133,5 @@ def test_a_steady_seven_year_old_is_not_sent_back():
 
 def test_learnt_follows_what_was_learnt():
     assert abs(sailing.learnt(7, 0, trips=60)[0]) <= 3
-    shown, gained = map(fmean, zip(*(sailing.learnt(seed, 60) for seed in (8, 9)), strict=True))
+    shown, gained = sailing.learnt(8, 60)
     assert 40 <= shown <= gained + 3

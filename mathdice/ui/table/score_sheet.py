@@ -11,7 +11,7 @@ from mathdice.engine.sums import About
 from mathdice.i18n import _, number
 from mathdice.play.players import Player
 from mathdice.ui.kit import Label
-from mathdice.ui.painting import CENTRE, LEFT, Box, card, fill, look, picture, stroke, write
+from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, look, picture, stroke, write
 
 LEAST_ROW, MOST_ROW = 22, 36
 
@@ -80,7 +80,8 @@ class ScoreSheet(Label):
 
     @property
     def wanted_width(self) -> float:
-        return max(236, self._title_width + 16 + 45 * len(self.players))
+        column = 60 if self.players[0].team else 45  # a team's name is shown whole
+        return max(236, self._title_width + 16 + column * len(self.players))
 
     @property
     def _title_width(self) -> float:
@@ -115,8 +116,8 @@ class ScoreSheet(Label):
             fill(painter, columns[match.seat], colours.note, 12)
         for player, column in zip(self.players, columns, strict=True):
             top = column.inset(0.5, 3).cut_top(head - 3)
-            name = player.name if player.team else player.name.split()[0]
-            write(painter, top.cut_bottom(20), name, 15 if seats < 4 else 12)
+            name, tall = (player.name, 28) if player.team else (player.name.split()[0], 20)
+            write(painter, top.cut_bottom(tall), name, 15 if seats < 4 else 12, flags=CENTRE | WRAP)
             picture(painter, top, player.picture)
         for line, at in enumerate(in_view):
             row, y = self.rows[at], inside.top() + head + line * height

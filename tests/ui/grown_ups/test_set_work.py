@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from mathdice.games import GAMES
-from mathdice.i18n import LANGUAGES
 from mathdice.learning.mistakes import MISTAKES
 from mathdice.learning.trips.kinds import TRIPS
 from mathdice.play import demo
@@ -170,14 +169,8 @@ def test_two_teams_cannot_share_a_name(app):
     assert "Bear is named twice." in app.words()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_screens_fit_the_smallest_window_in_large_text(
-    store,
-    open_window,
-    written,
-    language,
-):
+def test_the_screens_fit_the_smallest_window_in_large_text(store, open_window, written):
+    """With the keys between them painted too. test_layout.py has them in every language."""
     store.set("large_text", True)
-    to_tab(app := open_window(language=language))
-    app.window.setUpdatesEnabled(language == "de")  # one also paints the keys between the screens
+    to_tab(app := open_window(language="de"))
     assert [(name, fault) for name in work_tour(app) for fault in faults_of(app, written)] == []

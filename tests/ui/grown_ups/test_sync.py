@@ -4,7 +4,6 @@ from threading import Event
 
 import pytest
 
-from mathdice.i18n import LANGUAGES
 from mathdice.progress import children, pin
 from mathdice.storage.store import Store
 from mathdice.storage.sync import computers, drives, encryption, membership, syncing
@@ -153,11 +152,8 @@ def test_the_class_page_asks_about_namesakes_and_names_the_overdue(
     assert len(app.screen.cards) == left and not app.has("One child or two?")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_class_screens_fit_the_smallest_window_in_large_text(
-    store, open_window, written, language
-):
+def test_a_new_class_screens_fit_the_smallest_window_in_large_text(store, open_window, written):
     store.set("large_text", True)
-    app = open_window(language=language)
+    app = open_window(language="de")
     app.window.setUpdatesEnabled(False)  # test_layout.py paints the keys between these screens
     assert [(name, fault) for name in class_tour(app) for fault in faults_of(app, written)] == []

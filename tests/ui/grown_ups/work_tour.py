@@ -37,8 +37,8 @@ def work_tour(app):
     app.click(form.repeat)
     app.click(app.screen.give)
     people = children.active(store)
-    for at, child in enumerate(people[:6]):
-        for _trip in range(3 - at % 3):
+    for at, child in enumerate(people[:2]):
+        for _trip in range(3 - 2 * at):
             game, rules = set_work.Task().to_play()
             answer(Sitting(store, game, [Player.of(child)], rules, Random(at)))
     router.tab(Tab.WORK)
@@ -60,7 +60,7 @@ def work_tour(app):
         app.click(app.screen.panel.fewer)
     app.click(app.screen.done)
     yield "teams-at-the-table"
-    app.play(Random(1))
+    app.skip()
     yield "winning-team"
     for plan in set_work.plans(store):
         set_work.end(store, plan)

@@ -29,9 +29,9 @@ def picked(app):
 @pytest.mark.parametrize(("key", "options"), NEW, ids=str)
 def test_each_is_played_to_the_end(app, key, options, real_dice, mouse):
     real_dice = real_dice and "cup" not in options
-    rounds = min(GAMES[key].rounds, 2)
+    rounds = min(GAMES[key].rounds, 1 if real_dice else 2)
     app.start(key, ["Fox", BUDDY], options=options, real_dice=real_dice, rounds=rounds)
-    with app.painting(mouse == real_dice):  # each game once, by keys or by mouse
+    with app.painting(mouse and not real_dice):  # each game once
         app.play(Random(1), mouse)
     tries = tries_of(app.store, "Fox")
     assert app.at("Winner") and tries and all(each.correct for each in tries)
