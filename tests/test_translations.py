@@ -10,6 +10,7 @@ from babel import Locale
 
 from mathdice import i18n
 from mathdice.learning.skills import SKILLS
+from mathdice.learning.worksheets import SUMS
 
 CODES = sorted(set(i18n.LANGUAGES) - {"en"})
 MEND = "run python packaging/translations.py"
@@ -140,3 +141,10 @@ def test_an_update_keeps_translations_drops_stale_ones_and_guesses_nothing(tool,
     assert catalogue["Roll"].string == "Tira"
     assert tool.untranslated(catalogue) == ["Keep it!", ("die", "dice")]
     assert [word for word in ("Tieni", "Date", "@", "fuzzy", "a.py:") if word in text] == []
+
+
+def test_there_is_a_label_for_each_sum_and_a_name_for_each_day(code):
+    i18n.use_language(code)
+    letters = i18n.pgettext("to label a worksheet's sums", "abcdefghijklmnopqrstuvwxyz")
+    assert len(set(letters)) == len(letters) >= SUMS
+    assert len(i18n.pgettext("over a calendar's columns", "Mo Tu We Th Fr Sa Su").split()) == 7

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from mathdice.files import explained
-from mathdice.i18n import listed, ngettext
+from mathdice.i18n import _, ngettext
 from mathdice.storage import entries, removals
 from mathdice.storage.merge_rules import STAYS_BEHIND, TABLES
 from mathdice.storage.store import Damaged, Store
@@ -82,8 +82,8 @@ def holds_more(file: Path, store: Store) -> bool:
 
 
 def news_text(people: int, answers: int) -> str:
-    parts = (
-        ngettext("{count} new child", "{count} new children", people),
-        ngettext("{count} new answer", "{count} new answers", answers),
+    return _(
+        "{children}, {answers}.",
+        children=ngettext("{count} new child", "{count} new children", people),
+        answers=ngettext("{count} new answer", "{count} new answers", answers),
     )
-    return listed(parts) + "."

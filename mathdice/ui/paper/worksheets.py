@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from mathdice.engine.sums import Asked, Sum
 from mathdice.errors import Problem
-from mathdice.i18n import _, number
+from mathdice.i18n import _, number, pgettext
 from mathdice.learning.islands import DEEP, ISLANDS, SEAS, Sea
 from mathdice.learning.worksheets import SUMS, worksheet
 from mathdice.progress.children import Child
@@ -59,7 +59,8 @@ def _ruler(painter: QPainter, box: Box, sea: Sea) -> None:
 def _numbered(painter: QPainter, cell: Box, at: int, size: float) -> None:
     """Label a sum with a letter, since a number in front of it would read as part of it."""
     label = cell.cut_left(size * 1.5, size)
-    write(painter, label, f"{chr(ord('a') + at)})", size, look.colours.soft, RIGHT)
+    letters = pgettext("to label a worksheet's sums", "abcdefghijklmnopqrstuvwxyz")
+    write(painter, label, f"{letters[at]})", size, look.colours.soft, RIGHT)
 
 
 def _worksheet(sheet: Sheet, painter: QPainter, box: Box) -> None:
