@@ -32,5 +32,6 @@ with listening() as reader:
             reader.press(name)
         reader.find("Back|Home")
         for node in reader.nodes:
-            roles.setdefault(node.name, set()).add(node.widget.getRoleName())
+            role = node.widget.getRoleName().removeprefix("push ")  # as newer AT-SPI has it
+            roles.setdefault(node.name, set()).add(role)
     print(json.dumps({name: sorted(each) for name, each in roles.items()}))

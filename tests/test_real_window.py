@@ -236,7 +236,7 @@ def test_a_screen_reader_is_told_the_true_role_of_the_grown_ups_controls(env, st
         "page tab": ["This week", "Growth", "Set work", "Children", "Computers", "Settings"],
         "radio button": ["Everyone", "4 weeks", "By child", "Deutsch", "Yatzy", "Lowest wins"],
         "check box": ["Larger text", "Every week", "With every try", "Yatzy", "Under the cup"],
-        "push button": ["Home", "Set this work", "Add names", "Sync with a stick", "Month before"],
+        "button": ["Home", "Set this work", "Add names", "Sync with a stick", "Month before"],
         "spin button": ["How many sums?"],
         "list": ["Children"],
         "list item": ["Ada, Sums to 5, Not started"],
