@@ -9,10 +9,10 @@ from shiboken6 import isValid
 
 from mathdice.storage.settings import NO_SWITCHES, TWO_SWITCHES
 from mathdice.ui.kit import Button
+from mathdice.ui.kit.keys import ENTER
 from mathdice.ui.router import ScreenRouter
 from mathdice.ui.widgets import Screen
 from mathdice.ui.widgets.keypad import Key
-from mathdice.ui.widgets.screen import ENTER
 
 STEP_SECONDS = {"slow": 3.0, "medium": 1.8, "fast": 1.0}  # with one switch
 FIRST_STEP = 1.5  # it is longer by this much, for the eye to find the ring

@@ -59,7 +59,7 @@ class Window(QWidget):
             return True
         if repeat:  # a held key repeats only while editing words
             editing = focus and focus.property("repeats_keys") and not screen.takes_digits
-            if not editing or key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not editing or key.key() in keys.ENTER:
                 return True
         if screen.interrupt() or self.scanner.key(key.key()):
             return True

@@ -26,7 +26,6 @@ from mathdice.ui.widgets import Router, Screen, nothing
 from mathdice.ui.widgets.game_card import game_cards, place_in_two_rows
 from mathdice.ui.widgets.next_steps import Outlook, Step
 from mathdice.ui.widgets.painters.sea import home_island
-from mathdice.ui.widgets.painters.work import work_ring
 from mathdice.ui.widgets.sound import MuteButton, Speaker
 
 ROUTE_SEAS = [key for key in SEAS if key != DEEP]
@@ -123,12 +122,14 @@ class MyPage(Screen):
             Button(self, "", partial(self._turn_by, -1), icon="back", name=_("The sea before")),
             Button(self, "", partial(self._turn_by, 1), icon="next", name=_("The next sea")),
         ]
+        for button in self.pages:
+            button.counts_twice = True
         self.deep = Button(self, "", self._dive_or_rise, size=17)
         self.deep.setVisible(outlook.dives and outlook.sails)
         self.deep.light(self.voyage.deep_suggested)
         self.bright = self.add_main("", nothing)
         self.bright.radius = 36
-        self.ring = Drawing(self, "", self._draw_ring)
+        self.ring = outlook.work_ring(self)
         self.instead = Button(self, "", lambda: self.steps[1].action(), size=20, icon="play")
 
     def _add_cards(self) -> None:
@@ -189,11 +190,9 @@ class MyPage(Screen):
         self.ring.setVisible(bool(steps and steps[0].work))
         if steps:
             steps[0].show_on(self.bright)
-        if work := self.work:
-            self.ring.say(work.how_far)
         self.instead.setVisible(len(steps) > 1)
-        for other in steps[1:2]:
-            self.instead.say(other.words)
+        if len(steps) > 1:
+            self.instead.say(steps[1].words)
         self._hold_back(steps[0].work if steps else None)
 
     def _hold_back(self, work: set_work.Piece | None) -> None:
@@ -210,7 +209,6 @@ class MyPage(Screen):
         for button, end in zip(self.pages, (ROUTE_SEAS[0], ROUTE_SEAS[-1]), strict=True):
             button.setVisible(self.outlook.sails and sea != DEEP and not youngest)
             button.setEnabled(sea != end)
-            button.counts_twice = True
         self.deep.picture = "pictures/ship" if sea == DEEP else "stickers/submarine"
         self.deep.say(_("Back to the boat") if sea == DEEP else _("Below zero"))
 
@@ -241,10 +239,6 @@ class MyPage(Screen):
     def _draw_sea_name(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box.inset(0, 4), radius=22, lip=0).inset(8, 2)
         write(painter, inside, self.sea_name.text(), 18, flags=CENTRE | WRAP)
-
-    def _draw_ring(self, painter: QPainter, box: Box) -> None:
-        if self.work:
-            work_ring(painter, box, self.work)
 
     def _draw_news(self, painter: QPainter, box: Box) -> None:
         inside = card(painter, box, look.colours.note, 20).inset(12, 2)

@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from mathdice.errors import Problem
 from mathdice.i18n import _, letters
@@ -19,10 +19,10 @@ from mathdice.progress.children import ANIMALS, Child
 from mathdice.storage.store import Store
 from mathdice.ui.home.find import Find
 from mathdice.ui.home.player_tile import Tile
-from mathdice.ui.kit import Label, Picture, place, place_all, style, text_field
+from mathdice.ui.kit import Label, Picture, place, place_all
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button, one_of
-from mathdice.ui.kit.canvas import TARGET
+from mathdice.ui.kit.canvas import TARGET, unit
 from mathdice.ui.painting import LEFT, WRAP, Box, fill, look, write
 from mathdice.ui.widgets import Router, Screen
 from mathdice.ui.widgets.keypad import Key
@@ -48,6 +48,20 @@ class AgeButton(Button):
             fill(painter, candle.cut_bottom(9).middle(4.6, 7), "#F29B1D", 3)
 
 
+def _style(field: QLineEdit) -> None:
+    """In our colours, and at the window's present scale."""
+    c, scale = look.colours, unit(field)
+    two, pad, corner = (f"{max(round(length * scale), 1)}px" for length in (2, 6, 10))
+    field.setStyleSheet(
+        f"""QLineEdit {{
+            font-size: {round(28 * scale * look.text_scale)}px; padding: {two} {pad};
+            color: {c.ink}; background: {c.card}; placeholder-text-color: {c.soft};
+            selection-color: {c.ink}; selection-background-color: {c.bright};
+            border: {two} solid {c.plus}; border-radius: {corner};
+        }}"""
+    )
+
+
 class NewPlayer(Screen):
     def __init__(self, router: Router, store: Store, group: str) -> None:
         super().__init__(router, _("New player"))
@@ -59,7 +73,10 @@ class NewPlayer(Screen):
         self.at_rest = not children.active(store)
         self.details: dict[str, Any] = {"group": group} if group else {}
         self.portrait = Picture(self)
-        self.name = text_field(self, _("Your name"))
+        self.name = QLineEdit(self)
+        self.name.setAccessibleName(_("Your name"))
+        self.name.setPlaceholderText(_("Your name"))
+        self.name.setProperty("repeats_keys", True)
         self.name.textChanged.connect(lambda: setattr(self, "at_rest", False))
         # Letters on screen, for a child with only a mouse or a finger.
         self.keys = [Key(self, letter, partial(self._letter, letter)) for letter in letters()]
@@ -138,7 +155,7 @@ class NewPlayer(Screen):
         row = area.cut_top(68, 10).middle(640, 68)
         place(self.portrait, row.cut_left(68, 12))
         place(self.name, row)
-        style(self.name, 28)
+        _style(self.name)
         rows = ceil(len(self.keys) / MOST_KEYS_IN_A_ROW)
         keyboard = area.cut_top(52 * rows, 14)
         place_all(self.keys, keyboard.grid(ceil(len(self.keys) / rows), rows, 3))

@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from mathdice.learning.islands import SEAS, Scenery
 from mathdice.ui.island.ground import GRASS, HORIZON, MIDDLE, SAND, shore
-from mathdice.ui.painting import Box, around, fill, look, stroke
+from mathdice.ui.painting import Box, around, fill, look, oval, stroke, wash
 from mathdice.ui.painting.shapes import mixed, pen
-from mathdice.ui.widgets.painters.sea import oval, wash
 
 HOME = Scenery(
     ("#8FD3FA", "#E2F5FD"), ("#5CD0D8", "#1C86B8"), "#A9DDC4", "#F7DC94", "#7BCB6B", "sun"

@@ -21,11 +21,11 @@ from mathdice.ui.kit import (
     place_all,
 )
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH
-from mathdice.ui.painting import CENTRE, WRAP, Box, around, look, picture, stroke
-from mathdice.ui.painting.shapes import copy_image
+from mathdice.ui.painting import CENTRE, WRAP, Box, around, look, oval, picture, stroke
+from mathdice.ui.painting.images import copy_image, painted
 from mathdice.ui.widgets import Router, Screen, nothing
 from mathdice.ui.widgets.next_steps import Step
-from mathdice.ui.widgets.painters.sea import islet, oval, painted
+from mathdice.ui.widgets.painters.sea import islet
 from mathdice.ui.widgets.sound import Speaker
 
 SECONDS, COUNTDOWN = 7, 3

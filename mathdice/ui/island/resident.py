@@ -11,9 +11,9 @@ from mathdice.learning.prizes import things
 from mathdice.learning.prizes.things import BEACH, LAND, Thing
 from mathdice.ui.kit import Button, Drawing, Motion, box_of, place
 from mathdice.ui.kit.canvas import attempt, discard, unit
-from mathdice.ui.painting import Box, around, look, picture, ring
-from mathdice.ui.painting.shapes import pixels_across, rendered
-from mathdice.ui.widgets.painters.sea import oval
+from mathdice.ui.painting import Box, around, look, oval, picture, ring
+from mathdice.ui.painting.images import pixels_across
+from mathdice.ui.painting.shapes import rendered
 
 ACT_SECONDS, LANDING_SECONDS = 1.1, 1.5
 TOUCHDOWN = 0.6  # of a landing; stars take the rest

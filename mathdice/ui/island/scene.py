@@ -23,9 +23,9 @@ from mathdice.ui.kit import Canvas, box_of, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard
 from mathdice.ui.painting import Box
-from mathdice.ui.painting.shapes import copy_image, rendered, svg
+from mathdice.ui.painting.images import copy_image, painted
+from mathdice.ui.painting.shapes import rendered, svg
 from mathdice.ui.widgets.painters.fish import rendered_fish
-from mathdice.ui.widgets.painters.sea import painted
 from mathdice.ui.widgets.sound import Speaker
 
 STEP = 32  # of an arrow

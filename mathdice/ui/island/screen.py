@@ -44,12 +44,12 @@ from mathdice.ui.kit import (
 )
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard, unit
+from mathdice.ui.kit.keys import ENTER
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, look, width_of, write
 from mathdice.ui.widgets import Router, Screen, nothing
 from mathdice.ui.widgets.level_offer import level_offer
 from mathdice.ui.widgets.next_steps import Outlook, Step
 from mathdice.ui.widgets.painters.gifts import draw_gift
-from mathdice.ui.widgets.painters.work import work_ring
 from mathdice.ui.widgets.sound import Speaker
 
 
@@ -108,9 +108,7 @@ class Island(Screen):
     def _add_foot(self) -> None:
         self.bright = self.add_main("", nothing)
         self.bright.radius = 32
-        self.ring = Drawing(self, "", self._draw_ring)
-        if work := self.outlook.work:
-            self.ring.say(work.how_far)
+        self.ring = self.outlook.work_ring(self)
         self.arrows = [
             Button(self, "", partial(self._nudge, across, down), icon=icon, name=name)
             for across, down, icon, name in (
@@ -317,8 +315,8 @@ class Island(Screen):
 
     def key(self, key: int, text: str) -> None:
         """Escape lets go of a thing, and so does Enter on it."""
-        held, enter = self.scene.held, key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if held and (key == Qt.Key.Key_Escape or (enter and held == self._focused_mark())):
+        held = self.scene.held
+        if held and (key == Qt.Key.Key_Escape or (key in ENTER and held == self._focused_mark())):
             self.scene.hold("")
         else:
             super().key(key, text)
@@ -355,10 +353,6 @@ class Island(Screen):
         if gift and self.me.child:
             draw_gift(gift, self.me.child.picture, painter, inside.cut_left(48, 4))
         write(painter, inside, words, size, flags=CENTRE | WRAP)
-
-    def _draw_ring(self, painter: QPainter, box: Box) -> None:
-        if self.outlook.work:
-            work_ring(painter, box, self.outlook.work)
 
     def arrange(self) -> None:
         place(self.scene, whole := box_of(self))

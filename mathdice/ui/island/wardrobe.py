@@ -21,7 +21,8 @@ from mathdice.ui.kit import Button, Drawing, one_of, place, place_all
 from mathdice.ui.kit.canvas import discard
 from mathdice.ui.painting import CENTRE, WRAP, Box, card, fill, look, picture, ring, write
 from mathdice.ui.widgets import Router, Screen
-from mathdice.ui.widgets.painters.dice import die, example
+from mathdice.ui.widgets.game_card import game_art
+from mathdice.ui.widgets.painters.dice import die
 from mathdice.ui.widgets.painters.gifts import cloth, dice_colour, draw_gift
 from mathdice.ui.widgets.sound import Speaker
 
@@ -149,8 +150,4 @@ def _draw_best(game: AnyGame, how: str, total: str, painter: QPainter, box: Box)
         fill(painter, badge, look.colours.note, 30)
         picture(painter, badge.cut_left(64).inset(4), "pictures/trophy")
         write(painter, badge.inset(6, 0), total, 40, bold=True)
-    art = inside.middle(inside.width() - 60, min(inside.height(), 70))
-    if game.picture:
-        picture(painter, art, f"pictures/{game.picture}")
-    else:
-        example(painter, art, game.cover)
+    game_art(painter, inside.middle(inside.width() - 60, min(inside.height(), 70)), game)

@@ -13,4 +13,3 @@ from mathdice.ui.kit.canvas import (
     place_all,
     place_as_read,
 )
-from mathdice.ui.kit.fields import style, text_field

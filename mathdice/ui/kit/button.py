@@ -1,4 +1,4 @@
-"""The one button that every screen uses, and rows of them for picking one of several."""
+"""The painted button of the children's screens, and rows of them for picking one of several."""
 
 from collections.abc import Callable, Sequence
 from math import pi, sin

@@ -153,7 +153,7 @@ class Picture(Label):
 
 
 class Motion(QVariantAnimation):
-    """Time from 0 to 1, once. Nothing loops, so a waiting window uses no processor."""
+    """Time from 0 to 1, once. It then stops, so a waiting window uses no processor."""
 
     def __init__(self, widget: QWidget, on_frame: Callable[[], None] | None = None) -> None:
         super().__init__(widget)

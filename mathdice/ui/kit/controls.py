@@ -29,6 +29,7 @@ from mathdice.ui.kit.layouts import column
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, look, picture
 from mathdice.ui.painting import icon as draw_icon
+from mathdice.ui.painting.images import image_of
 from mathdice.ui.painting.mirror import mirror
 from mathdice.ui.painting.scripts import displayed, in_own_digits
 
@@ -45,17 +46,17 @@ def icon_of(name: str, ink: str) -> QIcon:
 
 @lru_cache(maxsize=32)
 def _icon(name: str, ink: str, mirrored: bool) -> QIcon:
-    image, box = QPixmap(_ICON_PIXELS, _ICON_PIXELS), Box(0, 0, _ICON_PIXELS, _ICON_PIXELS)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    box = Box(0, 0, _ICON_PIXELS, _ICON_PIXELS)
+
+    def draw(painter: QPainter) -> None:
         if mirrored:
             mirror(painter, box)
         if "/" in name:
             picture(painter, box, name)
         else:
             draw_icon(painter, box, name, ink, 1.1)
-    icon = QIcon(image)
+
+    icon = QIcon(image := QPixmap.fromImage(image_of(draw, box)))
     icon.addPixmap(image, QIcon.Mode.Disabled)  # Qt's own would take the desktop's colours
     return icon
 
@@ -94,7 +95,7 @@ class _Pressable(_Base):
 
     words = ""
 
-    def set_up(self, words: str, name: str, kind: str) -> None:
+    def set_up(self, words: str, name: str = "", kind: str = "") -> None:
         self.setProperty("kind", kind)
         # A click leaves the focus where it is, so Enter still does the main thing.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -193,7 +194,7 @@ class PushButton(_Pressable, QPushButton):
 class CheckBox(_Pressable, QCheckBox):
     def __init__(self, words: str, on: bool, changed: Callable[[bool], object] | None = None):
         super().__init__()
-        self.set_up(words, "", "")
+        self.set_up(words)
         self.setChecked(on)
         if changed:
             self.toggled.connect(lambda on: attempt(self, lambda: changed(on)))
@@ -205,15 +206,13 @@ class CheckBox(_Pressable, QCheckBox):
 class Option(_Pressable, QRadioButton):
     """One of several. Its owner marks it, since a press may only open another screen."""
 
-    def __init__(
-        self, words: str, action: Action, on: bool = False, kind: str = "", name: str = ""
-    ) -> None:
+    def __init__(self, words: str, action: Action, on: bool = False, name: str = "") -> None:
         super().__init__()
-        self.action, self.label = action, Text(words, kind or "option", centred=True)
+        self.action, self.label = action, Text(words, centred=True)
         alone = QButtonGroup(self)  # or Qt would mark and unmark it with its siblings
         alone.setExclusive(False)
         alone.addButton(self)
-        self.set_up(words, name, kind)
+        self.set_up(words, name)
         self.parts = column(self.label, gap=0, pad=6)  # a radio button cannot centre its words
         self.setLayout(self.parts)
         self.setChecked(on)

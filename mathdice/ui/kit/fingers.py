@@ -44,11 +44,8 @@ class Fingers:
     def mend_double(self, event: QMouseEvent) -> bool:
         """Qt takes two quick taps for a double click, however far apart. True if it just has."""
         touched = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-        if (
-            wrong := touched
-            and event.type() == QEvent.Type.MouseButtonDblClick
-            and not self._double
-        ):
+        wrong = touched and event.type() == QEvent.Type.MouseButtonDblClick and not self._double
+        if wrong:
             places = event.position(), event.globalPosition()
             press = QMouseEvent(_PRESS, *places, _LEFT, _LEFT, event.modifiers())
             QApplication.sendEvent(self.window.windowHandle(), press)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QSizePolicy, QWidget
 
 from mathdice.ui.kit.canvas import attempt, unit
+from mathdice.ui.kit.keys import ENTER
 from mathdice.ui.kit.layouts import scroll_by_touch
 from mathdice.ui.painting import Box
 from mathdice.ui.painting.mirror import mirror
@@ -68,8 +69,7 @@ class Opens(_Base):
         """Its first click may have closed another screen."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-        if event.key() not in keys or not self.open_item:
+        if event.key() not in (*ENTER, Qt.Key.Key_Space) or not self.open_item:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._open(self.currentIndex())

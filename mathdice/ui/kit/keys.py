@@ -5,6 +5,7 @@ import sys
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 TOP_ROW = "1234567890-"
 # Each system's codes for those keys, which are the same under every layout.
 _X11_ROW, _WINDOWS_ROW = range(10, 21), range(2, 13)

@@ -22,7 +22,6 @@ QScrollArea, QScrollArea > QWidget, #body, QTabBar, TileList {
 QLabel[kind="small"] { font-size: 13t; }
 QLabel[kind="lead"] { font-size: 18t; }
 QLabel[kind="heading"] { font-size: 17t; font-weight: bold; }
-QLabel[kind="headline"] { font-size: 21t; font-weight: bold; }
 QLabel[kind="figure"] { font-size: 26t; font-weight: bold; }
 QLabel[kind="title"] { font-size: 23t; }
 QLabel[kind="huge"] { font-size: 30t; }
@@ -38,7 +37,7 @@ QPushButton, QRadioButton, QCheckBox {
     font-size: 16t; padding: 2u 10u; icon-size: 20t;
 }
 QPushButton { border-radius: 22u; padding: 2u 16u; }
-QPushButton[kind="small"], QRadioButton[kind="small"] { font-size: 14t; padding: 2u 6u; }
+QPushButton[kind="small"] { font-size: 14t; padding: 2u 6u; }
 QPushButton[kind="main"] { font-size: 20t; padding: 11u 26u; border-radius: 25u; }
 QPushButton[kind="pictured"] { icon-size: 36u; }
 QPushButton[kind="panel"] { border-radius: 18u; }

@@ -109,14 +109,8 @@ def _draw_face(painter: QPainter, box: Box, tile: Tile, ticked: bool) -> None:
     room = round(inside.width()), round(inside.height())
     fitted = fit(tile.line, scaled(12 * text), False, *room, LEFT | WRAP)
     fits = fitted.whole and fitted.font.pixelSize() >= scaled(11)
-    write(
-        painter,
-        inside,
-        tile.line if fits else tile.short_line or tile.line,
-        12 * text,
-        ink,
-        LEFT | WRAP,
-    )
+    line = tile.line if fits else tile.short_line or tile.line
+    write(painter, inside, line, 12 * text, ink, LEFT | WRAP)
 
 
 class TileList(Opens, QListView, Generic[T]):

@@ -4,12 +4,21 @@ from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPagedPaintDevice,
+    QPainter,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from mathdice.assets import ASSETS
 from mathdice.ui.painting.box import Box, around
 from mathdice.ui.painting.colourways import recoloured
+from mathdice.ui.painting.images import copy_image, image_of, pixels_across
 from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.mirror import is_mirrored, left_to_right, mirror
 from mathdice.ui.painting.theme import look
@@ -26,8 +35,6 @@ ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
     "onward": ((0.5, 5, 9.5, 5), (6.5, 2, 9.5, 5, 6.5, 8)),
     "leftward": ((9.5, 5, 0.5, 5), (3.5, 2, 0.5, 5, 3.5, 8)),
     "alert": ((5, 1.2, 5, 5.6), (5, 8.6, 5, 8.7)),
-    "wave": ((1.2, 6, 3.6, 4, 6.4, 6, 8.8, 4),),
-    "dot": ((4.8, 5, 5.2, 5),),
     "up": ((5, 8.5, 5, 1.5), (2, 4.5, 5, 1.5, 8, 4.5)),
     "down": ((5, 1.5, 5, 8.5), (2, 5.5, 5, 8.5, 8, 5.5)),
     "tick": ((1.8, 5.4, 4.2, 7.8, 8.4, 2.6),),
@@ -72,6 +79,19 @@ def fill(painter: QPainter, box: QRectF, colour: str | QColor, radius: float = 0
     painter.setBrush(QColor(colour))
     radius = min(radius, box.height() / 2, box.width() / 2)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(box)
+
+
+def wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
+    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
+    for at, colour in enumerate(colours):
+        gradient.setColorAt(at, QColor(colour))
+    painter.fillRect(box.adjusted(0, 0, 1, 1), gradient)
 
 
 def ring(
@@ -128,6 +148,11 @@ def tick(painter: QPainter, box: Box) -> None:
     icon(painter, box.inset(box.width() / 5), "tick", look.colours.card, 1.6)
 
 
+def alert(painter: QPainter, box: Box) -> None:
+    fill(painter, box, look.colours.minus, box.width())
+    icon(painter, box.inset(box.width() / 5), "alert", look.colours.card, 1.8)
+
+
 @picture_cache(64)
 def svg(name: str) -> QSvgRenderer:
     """A name such as things/pirate#red#dark is that drawing in those colourways."""
@@ -150,35 +175,10 @@ def _render(painter: QPainter, box: Box, name: str) -> None:
     )
 
 
-def blank(pixels: int) -> QImage:
-    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    return image
-
-
 @picture_cache(128)
 def rendered(name: str, pixels: int) -> QImage:
-    image = blank(pixels)
-    with QPainter(image) as painter:
-        _render(painter, Box(image.rect()), name)
-    return image
-
-
-def pixels_in_a_unit(painter: QPainter) -> float:
-    return abs(painter.deviceTransform().m11())
-
-
-def pixels_across(painter: QPainter, box: Box) -> int:
-    return max(round(box.width() * pixels_in_a_unit(painter)), 1)
-
-
-def copy_image(painter: QPainter, box: Box, image: QImage) -> None:
-    """Put an image that is `pixels_across` the box into it."""
-    with left_to_right(painter, box):
-        to_pixels = painter.deviceTransform()
-        # On whole pixels it is copied, which is sharper and several times faster than resampling.
-        corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
-        painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
+    box = Box(0, 0, pixels, pixels)
+    return image_of(lambda painter: _render(painter, box, name), box)
 
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:

@@ -9,17 +9,18 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradien
 from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.learning.prizes.fish import Catch
 from mathdice.learning.trips.shoals import Shoal
-from mathdice.ui.painting import Box, around, fill, icon, look, ring, stroke, write
+from mathdice.ui.painting import Box, around, fill, icon, look, oval, ring, stroke, write
+from mathdice.ui.painting.images import image_of, pixels_across
 from mathdice.ui.painting.memory import picture_cache
-from mathdice.ui.painting.shapes import blank, pixels_across, rendered
+from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.widgets.painters.fish import fish
-from mathdice.ui.widgets.painters.sea import boat, oval
+from mathdice.ui.widgets.painters.sea import boat
 from mathdice.ui.widgets.painters.signs import colour_of
 
 GOLD = "#FFF0A6"
 
 
-def turned(painter: QPainter, box: Box, image: QImage, degrees: float, width: float = 1) -> None:
+def turned(painter: QPainter, box: Box, image: QImage, degrees: float, width: float) -> None:
     """An image rocked about its middle. A `width` of -1 mirrors it."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -33,12 +34,8 @@ def turned(painter: QPainter, box: Box, image: QImage, degrees: float, width: fl
 
 @picture_cache(8)
 def _vessel(sailor: str, submerged: bool, jump: int, full_sail: bool, pixels: int) -> QImage:
-    image = blank(pixels)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box = Box(image.rect())
-        boat(painter, box, sailor, submerged, jump / 3, "full-sail" if full_sail else "boat")
-    return image
+    box, sail = Box(0, 0, pixels, pixels), "full-sail" if full_sail else "boat"
+    return image_of(lambda painter: boat(painter, box, sailor, submerged, jump / 3, sail), box)
 
 
 class Pose(NamedTuple):

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from mathdice.learning.islands import DEEP, SEAS
-from mathdice.ui.painting import Box, around, fill, look, picture, ring
+from mathdice.ui.painting import Box, around, fill, look, oval, picture, ring, wash
 from mathdice.ui.painting.shapes import NO_PEN
-from mathdice.ui.widgets.painters.sea import berg, islet, oval, wash
+from mathdice.ui.widgets.painters.sea import far_land, islet
 
 WAVE = 64  # from one crest to the next
 
@@ -105,10 +105,7 @@ def _sky(painter: QPainter, sky: Box, view: View, scatter: Random) -> None:
     for cell in sky.grid(7):
         x, wide = cell.left() + scatter.random() * cell.width(), scatter.uniform(90, 210)
         far = around(x, horizon + 4, wide, scatter.uniform(26, 64))
-        if scenery.above == "ice":
-            berg(painter, far, horizon, scenery.far)
-        else:
-            oval(painter, far, scenery.far)
+        far_land(painter, far, horizon, scenery)
     painter.setOpacity(1)
 
 

@@ -14,7 +14,7 @@ from mathdice.learning.prizes.fish import KINDS, Catch
 from mathdice.learning.skills import Level
 from mathdice.learning.trips.shoals import Shoal
 from mathdice.ui.painting import Box, around, look, picture
-from mathdice.ui.painting.shapes import copy_image
+from mathdice.ui.painting.images import copy_image, image_of, pixels_in_a_unit
 from mathdice.ui.sea import figures, scenery
 from mathdice.ui.sea.line import Line, rope, tag, tag_box
 from mathdice.ui.sea.scenery import LIGHTS, WAVE, View
@@ -94,11 +94,11 @@ class Stage:
         """For what is slow to paint: an image of it is kept until its box or `key` changes."""
 
         def copy(painter: QPainter) -> None:
-            scale = painter.deviceTransform().m11()
+            scale = pixels_in_a_unit(painter)
             made_for = (key, box.getRect(), scale, look.colours, look.text_scale)
             if name not in self._images or self._images[name][0] != made_for:
                 self._images.pop(name, None)
-                self._images[name] = made_for, _image_of(draw, box, scale, name == "backdrop")
+                self._images[name] = made_for, image_of(draw, box, scale, name == "backdrop")
             copy_image(painter, box.shifted(slid, 0), self._images[name][1])
 
         return Sprite(box.shifted(slid, 0), copy, (name, key, opacity, slid), opacity)
@@ -236,15 +236,3 @@ class Stage:
         box = around(spot.x(), spot.y() - (50 if upright else 110) * sin(pi * part), 72)
         draw = partial(figures.leaping_fish, box=box, caught=caught, part=part)
         return Sprite(box.inset(-20), draw, opacity=min((1 - part) * 6, 1))
-
-
-def _image_of(draw: Draw, box: Box, scale: float, opaque: bool) -> QImage:
-    kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
-    image = QImage((box.size() * scale).toSize(), kind)
-    image.fill(0)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        painter.translate(-box.topLeft())
-        draw(painter)
-    return image

@@ -16,7 +16,8 @@ from mathdice.i18n import _, number
 from mathdice.ui.kit import Button, Label, Motion, place
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import Box, around, card, fill, icon, look, picture, ring, write
-from mathdice.ui.widgets.painters.dice import cup, die, tile, tumbling
+from mathdice.ui.widgets.painters.cup import cup
+from mathdice.ui.widgets.painters.dice import die, tile, tumbling
 from mathdice.ui.widgets.painters.signs import sign
 
 SLOT_SIZE, SLOT_GAP = 56, 44

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from mathdice.ui.kit import Label, Motion, place
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import Box, look, ring
-from mathdice.ui.painting.shapes import pixels_across, rendered
+from mathdice.ui.painting.images import pixels_across
+from mathdice.ui.painting.shapes import rendered
 
 SIZE, BOB = 54, 10
 _TIP = 0.42  # across the picture

@@ -18,6 +18,13 @@ from mathdice.ui.painting import CENTRE, WRAP, Box, look, picture, write
 from mathdice.ui.widgets.painters.dice import example
 
 
+def game_art(painter: QPainter, box: Box, game: AnyGame, ink: str = "") -> None:
+    if game.picture:
+        picture(painter, box, f"pictures/{game.picture}")
+    else:
+        example(painter, box, game.cover, ink)
+
+
 class GameCard(Button):
     radius = 20
 
@@ -33,10 +40,7 @@ class GameCard(Button):
         inside, size = face.inset(6), 20 if face.width() > 160 else 15
         write(painter, inside.cut_bottom(42), self.words, size, self.ink, CENTRE | WRAP)
         art = inside.middle(inside.width() - 10, min(inside.height() - 2, face.height() / 2))
-        if self.game.picture:
-            picture(painter, art, f"pictures/{self.game.picture}")
-        else:
-            example(painter, art, self.game.cover, self.ink)
+        game_art(painter, art, self.game, self.ink)
 
 
 def game_cards(

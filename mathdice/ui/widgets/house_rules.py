@@ -16,7 +16,8 @@ from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.button import Button, Switch, one_of
 from mathdice.ui.kit.canvas import Canvas, Label, box_of, place, place_all
 from mathdice.ui.painting import CENTRE, WRAP, Box, icon, look, picture, write
-from mathdice.ui.widgets.painters.dice import cup, die
+from mathdice.ui.widgets.painters.cup import cup
+from mathdice.ui.widgets.painters.dice import die
 
 
 class HighOrLow(Button):
@@ -37,12 +38,6 @@ class HighOrLow(Button):
         ink = look.colours.plus if self.isChecked() else ""
         icon(painter, inside.cut_right(20, 2), mark, ink, 1.4)
         write(painter, inside, self.words, 15 if face.height() < 60 else 18, flags=CENTRE | WRAP)
-
-
-def high_and_low(parent: QWidget, lowest: bool, choose: Callable[[bool], object]) -> list[Button]:
-    buttons: list[Button] = [HighOrLow(parent, low, partial(choose, low)) for low in (False, True)]
-    one_of(buttons, 1 if lowest else 0)
-    return buttons
 
 
 class DiceButton(Button):
@@ -83,7 +78,9 @@ class RulesPanel(Canvas):
         self.title = Label(self, _("House rules"), 23, flags=CENTRE)
         self.ways: list[Button] = []
         if game.either_way and "lowest" in offered:
-            self.ways = high_and_low(self, self.rules.lowest, lambda low: self._change(lowest=low))
+            for lowest in (False, True):
+                self.ways.append(HighOrLow(self, lowest, partial(self._change, lowest=lowest)))
+            one_of(self.ways, 1 if rules.lowest else 0)
         self.aim = Label(
             self, game.who_wins(self.rules.lowest), 19, look.colours.soft, CENTRE | WRAP
         )

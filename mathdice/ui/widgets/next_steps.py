@@ -5,6 +5,8 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QWidget
+
 from mathdice.i18n import _
 from mathdice.learning.islands import DEEP_ROUTE, ISLANDS
 from mathdice.learning.trips.course import course
@@ -16,10 +18,10 @@ from mathdice.progress.set_work import Piece
 from mathdice.progress.summary import Summary, summary_of
 from mathdice.storage import settings
 from mathdice.storage.store import Store
-from mathdice.ui.kit import Button
+from mathdice.ui.kit import Button, Drawing, Label
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import width_of
-from mathdice.ui.widgets.painters.work import task_picture
+from mathdice.ui.widgets.painters.work import task_picture, work_ring
 from mathdice.ui.widgets.screen import Router
 
 
@@ -63,6 +65,12 @@ class Outlook:
         if not (child and set_work.newly_finished(self.store, child, self.pieces)):
             return ""
         return _("That work is done!") if self.work else _("Your work is done. Well done!")
+
+    def work_ring(self, parent: QWidget) -> Label:
+        """How far the work has got. Without any, it is blank."""
+        if work := self.work:
+            return Drawing(parent, work.how_far, partial(work_ring, piece=work))
+        return Label(parent)
 
     def trip(self, deep: bool) -> Step:
         words = _("Dive") if self.courses[deep] in DEEP_ROUTE else _("Sail on")

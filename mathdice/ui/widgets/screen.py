@@ -17,6 +17,7 @@ from mathdice.progress.children import Child
 from mathdice.storage.store import Store
 from mathdice.ui.kit.button import Button
 from mathdice.ui.kit.canvas import Canvas, Label, box_of, place
+from mathdice.ui.kit.keys import ENTER
 from mathdice.ui.painting import Box, look
 
 if TYPE_CHECKING:
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from mathdice.ui.widgets.sound import Speaker
 
 BAR = 47
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left.value: (-1, 0),
     Qt.Key.Key_Right.value: (1, 0),

@@ -9,7 +9,8 @@ from mathdice.engine.dice import SIDES, DieKind, Shape
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.text import font
 from mathdice.ui.widgets.painters import die_faces, solids
-from mathdice.ui.widgets.painters.dice import cup, die, example, tumbling
+from mathdice.ui.widgets.painters.cup import cup
+from mathdice.ui.widgets.painters.dice import die, example, tumbling
 
 KINDS = [*SIDES.values(), DieKind(range(100, 1001, 100), Shape.NUMBERED)]
 BOX = Box(30, 30, 100, 100)

@@ -6,7 +6,8 @@ from mathdice.assets import ASSETS
 from mathdice.learning.prizes.fish import KINDS, SHAPES, name
 from mathdice.learning.prizes.things import DRAWINGS, THINGS
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.shapes import blank, rendered
+from mathdice.ui.painting.images import blank
+from mathdice.ui.painting.shapes import rendered
 from mathdice.ui.widgets.painters.fish import fish
 
 SIZE = 40

@@ -14,7 +14,6 @@ from mathdice.ui.painting.scripts import in_own_digits
 from mathdice.ui.painting.shapes import NO_PEN, fill, pen, picture
 from mathdice.ui.painting.text import font, write
 from mathdice.ui.painting.theme import look
-from mathdice.ui.widgets.painters.cup import cup
 from mathdice.ui.widgets.painters.die_faces import PIPS, Paint, draw_pips, numeral, paint
 from mathdice.ui.widgets.painters.signs import sign
 from mathdice.ui.widgets.painters.solids import (
@@ -26,8 +25,6 @@ from mathdice.ui.widgets.painters.solids import (
     solid,
     turning,
 )
-
-__all__ = ["Part", "Vector", "cup", "die", "example", "tile", "tumbling"]
 
 Part = int | str | tuple[DieKind, int]
 
@@ -179,7 +176,7 @@ def tumbling(
     painter.restore()
 
 
-def tile(painter: QPainter, box: Box, text: str, shut: float = 0) -> None:
+def tile(painter: QPainter, box: Box, text: str, shut: float) -> None:
     """A Shut the Box tile. It flips forward about its foot as `shut` goes to 1."""
     standing = box.copy()
     standing.setTop(box.bottom() - box.height() * max(1 - shut * 1.5, shut * 0.4 - 0.02, 0.12))

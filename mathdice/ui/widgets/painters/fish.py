@@ -4,8 +4,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from mathdice.learning.prizes.fish import SHAPE_TITLES, parts
 from mathdice.ui.painting.box import Box
+from mathdice.ui.painting.images import blank, copy_image, pixels_across
 from mathdice.ui.painting.memory import picture_cache
-from mathdice.ui.painting.shapes import blank, copy_image, pixels_across, svg
+from mathdice.ui.painting.shapes import svg
 
 _COLOURS = (  # of the fish, and of its pattern
     ("orange", "white"),

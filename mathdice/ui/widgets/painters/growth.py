@@ -9,7 +9,7 @@ from mathdice.progress.summary import FINISHED
 from mathdice.reports import wording
 from mathdice.reports.growth import ROUTE_SEAS, Growth, first_place
 from mathdice.ui.painting.box import Box, around
-from mathdice.ui.painting.shapes import fill, icon, mixed, picture, ring, stroke
+from mathdice.ui.painting.shapes import alert, fill, mixed, picture, ring, stroke
 from mathdice.ui.painting.text import CENTRE, LEFT, RIGHT, WRAP, width_of, write
 from mathdice.ui.painting.theme import look, territory
 from mathdice.ui.widgets.painters.panels import Panel
@@ -73,10 +73,10 @@ def _then_mark(painter: QPainter, box: Box) -> None:
 
 
 def _now_mark(painter: QPainter, box: Box, stuck: bool = False) -> None:
-    colours = look.colours
-    fill(painter, box, colours.minus if stuck else colours.good, box.width())
     if stuck:
-        icon(painter, box.inset(box.width() / 5), "alert", colours.card, 1.8)
+        alert(painter, box)
+    else:
+        fill(painter, box, look.colours.good, box.width())
 
 
 def track(painter: QPainter, box: Box, growth: Growth, size: float, stuck: bool = False) -> None:

@@ -8,7 +8,7 @@ from mathdice.learning.islands import BY_SEA, ISLANDS
 from mathdice.learning.voyage import Standing, Voyage
 from mathdice.progress.children import Child
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.shapes import fill, icon, pen, picture, ring, tick
+from mathdice.ui.painting.shapes import alert, fill, pen, picture, ring, tick
 from mathdice.ui.painting.text import LEFT, width_of, write
 from mathdice.ui.painting.theme import look
 
@@ -50,8 +50,7 @@ def standing_mark(painter: QPainter, box: Box, standing: Standing) -> None:
     if standing == Standing.DONE:
         tick(painter, box)
     elif standing == Standing.SLIPPED:
-        fill(painter, box, colours.minus, box.width())
-        icon(painter, box.inset(box.width() / 5), "alert", colours.card, 1.8)
+        alert(painter, box)
     elif standing == Standing.SAILING:
         fill(painter, box, colours.bright, box.width())
         ring(painter, box, colours.ink, box.width() / 7, box.width())

@@ -1,19 +1,20 @@
 """The map's scenery: each sea's water and sky, its islands, and the boat."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from functools import partial
 from itertools import pairwise
 from math import sin
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from mathdice.learning.islands import Scenery
 from mathdice.ui.painting.box import Box, around
+from mathdice.ui.painting.images import image_of, pixels_in_a_unit
 from mathdice.ui.painting.memory import picture_cache
-from mathdice.ui.painting.shapes import NO_PEN, fill, picture, pixels_in_a_unit, ring, stroke
+from mathdice.ui.painting.shapes import fill, oval, picture, ring, stroke, wash
 from mathdice.ui.painting.theme import look
 
 HORIZON = 66
@@ -21,24 +22,14 @@ WAVE = 36, 8
 MIST = QColor(235, 245, 255, 105)  # over an island that is still ahead
 
 
-def oval(painter: QPainter, box: Box, colour: str | QColor) -> None:
-    painter.setPen(NO_PEN)
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(box)
-
-
-def wash(painter: QPainter, box: Box, colours: tuple[str, str]) -> None:
-    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
-    for at, colour in enumerate(colours):
-        gradient.setColorAt(at, QColor(colour))
-    painter.fillRect(box.adjusted(0, 0, 1, 1), gradient)
-
-
-def berg(painter: QPainter, box: Box, horizon: float, colour: str) -> None:
+def far_land(painter: QPainter, box: Box, horizon: float, scenery: Scenery) -> None:
+    """A hill or an iceberg on the horizon."""
+    if scenery.above != "ice":
+        return oval(painter, box, scenery.far)
     outline = QPainterPath(QPointF(box.left(), horizon))
     for along, up in ((0.25, 0.7), (0.4, 0.5), (0.58, 1), (1, 0)):
         outline.lineTo(box.left() + along * box.width(), horizon - up * box.height())
-    painter.fillPath(outline, QColor(colour))
+    painter.fillPath(outline, QColor(scenery.far))
     painter.strokePath(outline, QPen(QColor("#A9D3EE"), 1.5))
 
 
@@ -61,20 +52,19 @@ def _sky(painter: QPainter, sky: Box, scenery: Scenery, scatter: Random) -> None
             oval(painter, around(wide * x + 12, y - 5, 20), "#FFFFFF")
     for x in (0.03, 0.1, 0.32, 0.37, 0.47, 0.69, 0.8, 0.86, 0.97):
         hill = around(wide * x, HORIZON + 4, scatter.uniform(80, 150), scatter.uniform(26, 52))
-        if scenery.above == "ice":
-            berg(painter, hill, HORIZON, scenery.far)
-        else:
-            oval(painter, hill, scenery.far)
+        far_land(painter, hill, HORIZON, scenery)
+
+
+def _wave(painter: QPainter) -> None:
+    points = [part for at in range(17) for part in (2 + at * 2, 4 + 2.6 * sin(at * 0.6))]
+    stroke(painter, tuple(points), "#55FFFFFF", 2.2)
 
 
 def _sea(painter: QPainter, box: Box, scenery: Scenery) -> None:
     scatter, water = Random(scenery.land), box.copy()
     _sky(painter, water.cut_top(HORIZON), scenery, scatter)
     wash(painter, water, scenery.water)
-    scale = pixels_in_a_unit(painter)
-    with _clear_sheet(Box(0, 0, *WAVE), scale) as (wave, brush):  # drawn once: it is slow
-        points = [part for at in range(17) for part in (2 + at * 2, 4 + 2.6 * sin(at * 0.6))]
-        stroke(brush, tuple(points), "#55FFFFFF", 2.2)
+    wave = image_of(_wave, Box(0, 0, *WAVE), pixels_in_a_unit(painter))  # once, as it is slow
     for cell in water.inset(10, 14).grid(9, 4):
         x = cell.left() + scatter.random() * (cell.width() - 40)
         y = cell.top() + scatter.random() * cell.height()
@@ -158,31 +148,6 @@ class Place(NamedTuple):
     flagged: bool = False
 
 
-@contextmanager
-def _painting(image: QImage, scale: float) -> Iterator[QPainter]:
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        yield painter
-
-
-@contextmanager
-def _clear_sheet(box: Box, scale: float) -> Iterator[tuple[QImage, QPainter]]:
-    image = QImage((box.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    with _painting(image, scale) as painter:
-        yield image, painter
-
-
-def painted(painter: QPainter, box: Box, draw: Callable[[QPainter, Box], None]) -> QImage:
-    """An opaque image of a whole widget, as sharp as its painter, for `copy_image` to put there."""
-    scale = pixels_in_a_unit(painter)
-    image = QImage((box.size() * scale).toSize(), QImage.Format.Format_RGB32)
-    with _painting(image, scale) as brush:
-        draw(brush, box)
-    return image
-
-
 def _round_off(painter: QPainter, box: Box, colour: str) -> None:
     corners = QPainterPath()
     corners.addRect(box.inset(-1))
@@ -191,28 +156,32 @@ def _round_off(painter: QPainter, box: Box, colour: str) -> None:
     painter.fillPath(corners, QColor(colour))
 
 
+def _draw_place(place: Place, scenery: Scenery, box: Box, painter: QPainter) -> None:
+    islet(painter, box, scenery, place.landmark)
+    if place.flagged:
+        flag(painter, box)
+    if place.misty:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillRect(box.inset(-1), MIST)
+
+
 @picture_cache(2)
 def _scene(
     width: int, height: int, scale: float, scenery: Scenery, places: tuple[Place, ...], page: str
 ) -> QImage:
-    whole = QImage(width, height, QImage.Format.Format_RGB32)
     box, spots = Box(0, 0, width / scale, height / scale), [Box(*place.spot) for place in places]
-    with _painting(whole, scale) as painter:
+
+    def draw(painter: QPainter) -> None:
         _sea(painter, box, scenery)
         if spots[2:]:
             _dotted(painter, _route([QPointF(s.center().x(), s.bottom() - 20) for s in spots]))
         for spot, place in zip(spots, places, strict=True):
-            with _clear_sheet(spot, scale) as (island, brush):
-                islet(brush, Box(0, 0, spot.width(), spot.height()), scenery, place.landmark)
-                if place.flagged:
-                    flag(brush, Box(0, 0, spot.width(), spot.height()))
-                if place.misty:
-                    brush.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    brush.fillRect(box, MIST)
+            island = image_of(partial(_draw_place, place, scenery, spot), spot, scale)
             painter.setOpacity(0.85 if place.misty else 1)
             painter.drawImage(spot, island)
         _round_off(painter, box, page)
-    return whole
+
+    return image_of(draw, box, scale, opaque=True)
 
 
 def seascape(painter: QPainter, box: Box, scenery: Scenery, places: Iterable[Place]) -> None:
@@ -236,15 +205,3 @@ def boat(
         painter, Box(left + 3 * step, top + (12 - 12 * jump) * step, 60 * step, 60 * step), sailor
     )
     picture(painter, box, "pictures/hull")
-
-
-def progress_ring(painter: QPainter, box: Box, share: float) -> None:
-    """The middle is left for a picture or a number."""
-    width = box.width() / 8
-    oval(painter, box, look.colours.card)
-    ring(painter, box.inset(3), look.colours.sand, width, box.width())
-    if share > 0:
-        painter.setPen(
-            QPen(QColor(look.colours.good), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-        )
-        painter.drawArc(box.inset(3 + width / 2), 90 * 16, -round(share * 360 * 16))

@@ -11,7 +11,6 @@ def colour_of(operation: str) -> str:
 
 
 def sign(painter: QPainter, box: Box, operation: str) -> None:
-    """Plus on blue, minus on orange."""
     box = box.square()
     fill(painter, box, colour_of(operation), box.width())
     if look.colours.outline:

@@ -6,9 +6,9 @@ from mathdice.games import GAMES
 from mathdice.learning.islands import ISLANDS
 from mathdice.progress.set_work import Piece, Task
 from mathdice.ui.painting.box import Box
-from mathdice.ui.painting.shapes import tick
+from mathdice.ui.painting.shapes import oval, pen, ring, tick
 from mathdice.ui.painting.text import write
-from mathdice.ui.widgets.painters.sea import progress_ring
+from mathdice.ui.painting.theme import look
 
 
 def task_picture(task: Task) -> str:
@@ -22,8 +22,12 @@ def task_picture(task: Task) -> str:
 def work_ring(painter: QPainter, box: Box, piece: Piece) -> None:
     """A progress ring, with the number of sums done inside it."""
     box = box.square()
-    side = box.width()
-    progress_ring(painter, box, piece.share)
+    side, width = box.width(), box.width() / 8
+    oval(painter, box, look.colours.card)
+    ring(painter, box.inset(3), look.colours.sand, width, side)
+    if piece.share > 0:
+        painter.setPen(pen(look.colours.good, width))
+        painter.drawArc(box.inset(3 + width / 2), 90 * 16, -round(piece.share * 360 * 16))
     done, out_of = box.middle(side * 0.56).grid(1, 2)
     write(painter, done.inset(0, -2), str(piece.done), side / 3.8, bold=True)
     write(painter, out_of, f"/{piece.plan.sums}", side / 5.4)

@@ -243,9 +243,7 @@ class _Line:
             fill(self.painter, around(self.x(self.stops[done]), self.y, 13), self.colour, 8)
 
 
-def number_line(
-    painter: QPainter, box: Box, scene: Scene, made: float = 0, intro: float = 1
-) -> None:
+def number_line(painter: QPainter, box: Box, scene: Scene, made: float, intro: float) -> None:
     """`made` counts the hops so far. `intro` runs from 0 to 1 before help's hops begin."""
     painter.save()
     if scene.upright:  # drawn as usual, but with right as up and the hops on the right
