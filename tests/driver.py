@@ -30,7 +30,7 @@ from mathdice.play.table import Phase
 from mathdice.progress import children
 from mathdice.ui.kit.data_table import DataTable
 from mathdice.ui.kit.tile_list import TileList
-from mathdice.ui.table.play_screen import PlayScreen
+from mathdice.ui.playing.play_screen import PlayScreen
 from mathdice.ui.window import Window
 from tests.playing import answer, to_next_sum
 

@@ -159,7 +159,7 @@ def _back_up_hourly(router: ScreenRouter) -> None:
 def settle_in(router: ScreenRouter) -> None:
     """Load what a child opens next while they look for their name, and keep memory level."""
     import mathdice.ui.home.my_page  # noqa: F401
-    from mathdice.ui.table.play_screen import PlayScreen
+    from mathdice.ui.playing.play_screen import PlayScreen
 
     def sweep(screen: Screen) -> None:
         # Left to itself, Python keeps dozens of closed screens, then sweeps in mid-animation.

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog
 from mathdice.engine.sums import read_answer
 from mathdice.play import demo
 from mathdice.progress import children, pin
-from mathdice.ui.table import play_screen
+from mathdice.ui.playing import play_screen
 
 SEED = int(os.environ.get("MATHDICE_SEED", "1"))
 PRESSES = int(os.environ.get("MATHDICE_PRESSES", "14000"))

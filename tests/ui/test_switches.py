@@ -11,7 +11,7 @@ from mathdice.learning.ages import AGES
 from mathdice.progress import children
 from mathdice.storage import settings
 from mathdice.ui import scanning
-from mathdice.ui.table import play_screen
+from mathdice.ui.playing import play_screen
 
 TABS = ("tab", "tab-enter")  # with no setting: Tab, and Space or Enter
 

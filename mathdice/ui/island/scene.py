@@ -77,7 +77,7 @@ class Scene(Canvas):
         prizes = ((mark, reward.prize) for mark, reward in self.rewards.items())
         self.things = {mark: prize for mark, prize in prizes if isinstance(prize, Thing)}
 
-    def settle(self, chosen: str = "", start: QPointF | None = None) -> list[str]:
+    def settle(self, chosen: str, start: QPointF | None) -> list[str]:
         """Land the things that have no place, and return them. The chosen flies from `start`."""
         found = ground.new_places(self.things, self.places)
         new = sorted(found.keys() - self.places.keys(), key=lambda mark: mark != chosen)

@@ -1,6 +1,6 @@
 """The child's island: the rewards that are owed, then the island to play with, and Sail on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
@@ -11,15 +11,6 @@ from mathdice.engine.match import HouseRules
 from mathdice.games import GAMES
 from mathdice.i18n import _, number
 from mathdice.learning.islands import ISLANDS
-from mathdice.learning.prizes.gifts import FIRST_HAT, Gift
-from mathdice.learning.prizes.rewards import (
-    For,
-    Reward,
-    gifts_on_offer,
-    mark_for_trip,
-    things_on_offer,
-)
-from mathdice.learning.prizes.things import Thing
 from mathdice.learning.trips.kinds import DeepTrip
 from mathdice.play.players import BUDDY, Player
 from mathdice.play.sitting import Sitting
@@ -30,6 +21,7 @@ from mathdice.ui.island.choice import Choice
 from mathdice.ui.island.ending import Ending
 from mathdice.ui.island.ground import SAND
 from mathdice.ui.island.lagoon import Aquarium, count_words
+from mathdice.ui.island.owed import Owed
 from mathdice.ui.island.praise import what_went_well
 from mathdice.ui.island.scene import Scene
 from mathdice.ui.island.wardrobe import Wardrobe
@@ -43,7 +35,7 @@ from mathdice.ui.kit import (
     place_as_read,
 )
 from mathdice.ui.kit.announce import describe
-from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard, unit
+from mathdice.ui.kit.canvas import HEIGHT, WIDTH
 from mathdice.ui.kit.keys import ENTER
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, card, look, width_of, write
 from mathdice.ui.widgets import Router, Screen, nothing
@@ -61,21 +53,13 @@ class Island(Screen):
         super().__init__(router, _("{name}'s island", name=me.name.split()[0]))
         self.store, self.speaker, self.me, self.trip = store, speaker, me, trip
         self.outlook = Outlook(router, store, me)
-        new = rewards.award(store, me.child, self.outlook.summary) if me.child else []
-        self.marks = children.marks(store, me.child) if me.child else set()
-        self.flags = [reward.goal for reward in new if reward.earned == For.ISLAND]
-        self.catch = trip.catch if trip else []  # until a card has shown it
-        self.choice: Choice | None = None
-        self.gift: Gift | None = None  # the latest
+        self.owed = Owed(self, self.outlook, trip, self._taken)
         praise = [self.outlook.work_news(), what_went_well(trip.history)] if trip else []
         self.news = " ".join(filter(None, praise))
         keep_left_to_right(self)  # things stay where the child put them
-        self.scene = Scene(self, store, speaker, me, self.catch, self._refresh)
+        self.scene = Scene(self, store, speaker, me, self.owed.catch, self._refresh)
         self._add_top()
         self._add_foot()
-        if FIRST_HAT in (reward.prize for reward in new) and me.child and not me.child.hat:
-            children.change(store, [me.child], hat=FIRST_HAT.key)
-            self.gift = FIRST_HAT
         self._follow_child()
         self.setGeometry(router.window.rect())  # things must be in place before they land
         self.arrange()
@@ -129,84 +113,40 @@ class Island(Screen):
 
     # What is owed.
 
-    def _count_owed(self) -> None:
-        if child := self.me.child:
-            self.marks = children.marks(self.store, child)
-            self.trips_owed = rewards.trips_owed(self.store, child, self.marks)
-        else:
-            self.trips_owed = [self.trip.record.id] if self.trip and not self.marks else []
-        self.gifts_owed = rewards.gifts_owed(self.marks)
+    @property
+    def choice(self) -> Choice | None:
+        return self.owed.choice
 
     def _open_parcel(self) -> None:
-        """A gift for each flag, and one thing. Any more that are owed wait in the parcel."""
-        self._count_owed()
-        gifts = min(self.gifts_owed, max(len(self.flags), 1))
-        self.cards_left = [self._offer_gifts] * gifts + [self._offer_things] * bool(self.trips_owed)
-        if self.cards_left:
-            self.scene.follow(self.marks)
+        self.owed.deal()
+        if self.owed.cards_left:
+            self.scene.follow(self.owed.marks)
             self.scene.show_part(self.scene.parts[-1])
         self._next_card()
 
+    def _taken(self, chosen: str, start: QPointF | None) -> None:
+        self._follow_child()
+        self._next_card(chosen, start)
+
     def _next_card(self, chosen: str = "", start: QPointF | None = None) -> None:
-        discard(filter(None, [self.choice]))
-        self.choice = None
-        if self.cards_left:
-            self.cards_left.pop(0)()
+        owed = self.owed
+        owed.next_card()
+        if owed.gift_for:
+            self._offer_game(owed.gift_for)
+        if owed.choice:
+            self.arrange()
+            owed.choice.show()
         else:
-            self.scene.follow(self.marks)
+            self.scene.follow(owed.marks)
             if self.scene.settle(chosen, start):
                 self.speaker.play("land")
             self.scene.lagoon.swim()
-            if self.gift:
-                self.news = _("It's yours: {thing}!", thing=self.gift.name)
+            if owed.gift:
+                self.news = _("It's yours: {thing}!", thing=owed.gift.name)
                 self.scene.animal.act()
         self._refresh()
         if self.isVisible():
             self.arrived()
-
-    def _show_card(
-        self, title: str, prizes: Sequence[Thing | Gift], choose: Callable[[int], None]
-    ) -> None:
-        animal = self.me.child.picture if self.me.child else ""
-        flag = self.flags.pop(0) if self.flags else ""
-        self.choice = Choice(self, title, prizes, animal, choose, self.catch, flag)
-        self.catch = []
-        self.arrange()
-        self.choice.show()
-
-    def _offer_gifts(self) -> None:
-        gifts = gifts_on_offer(self.marks)
-        if islands := self.flags or self.outlook.voyage.done[-1:]:
-            self._offer_game(islands[0])
-        self._show_card(_("Choose your gift!"), gifts, lambda at: self._take_gift(gifts[at]))
-
-    def _take_gift(self, gift: Gift) -> None:
-        assert self.me.child
-        if rewards.choose_gift(self.store, self.me.child, gift):
-            self.gift = gift
-        self._follow_child()
-        self._taken()
-
-    def _offer_things(self) -> None:
-        trip = self.trips_owed[-1]
-        offered = things_on_offer(self.marks, trip)
-        take = partial(self._take_thing, offered, trip)
-        self._show_card(_("Choose one for your island!"), [each.prize for each in offered], take)
-
-    def _take_thing(self, offered: list[Reward], trip: int, at: int) -> None:
-        assert self.choice
-        button, mark = self.choice.buttons[at], mark_for_trip(offered[at], trip)
-        if self.me.child:
-            rewards.choose_thing(self.store, self.me.child, offered[at], trip)
-        self.marks.add(mark)
-        self._taken(mark, QPointF(button.mapTo(self, button.rect().center())) * (1 / unit(self)))
-
-    def _taken(self, chosen: str = "", start: QPointF | None = None) -> None:
-        self._count_owed()
-        # Another window may have taken the rest meanwhile.
-        still = {self._offer_gifts: self.gifts_owed, self._offer_things: self.trips_owed}
-        self.cards_left = [offer for offer in self.cards_left if still[offer]]
-        self._next_card(chosen, start)
 
     def _offer_game(self, island: str) -> None:
         """A real game with Buddy, whose house rules suit the island's sums."""
@@ -254,7 +194,7 @@ class Island(Screen):
     def _launch(self) -> None:
         assert self.me.child
         children.add_marks(self.store, self.me.child, [rewards.ENDING_SEEN])
-        self.marks.add(rewards.ENDING_SEEN)
+        self.owed.marks.add(rewards.ENDING_SEEN)
         self.router.push(Ending(self.router, self.speaker, self.me, self._onward()))
         self.router.drop_input()
 
@@ -276,7 +216,7 @@ class Island(Screen):
         """While a card is up, its three prizes and Back are all that there is to press."""
         scene, free, child = self.scene, not self.choice, self.me.child
         scene.setEnabled(free)
-        parts, seen = scene.parts, rewards.ENDING_SEEN in self.marks
+        parts, seen = scene.parts, rewards.ENDING_SEEN in self.owed.marks
         step = self._onward()
         work_first = self.outlook.work and self.outlook.work.first
         if child and not (seen or work_first or self.outlook.voyage.next):
@@ -293,7 +233,7 @@ class Island(Screen):
             self.bright: step,
             self.ring: step and step.work,
             self.game: self.game.words and not (scene.held or work_first),
-            self.parcel: self.trips_owed or self.gifts_owed,
+            self.parcel: self.owed.trips or self.owed.gifts,
             self.offer: True,
             **dict.fromkeys(self.turners, parts[1:]),
             **dict.fromkeys(self.arrows, scene.held),
@@ -345,7 +285,7 @@ class Island(Screen):
 
     def _draw_banner(self, painter: QPainter, box: Box) -> None:
         words = self.banner.text()
-        gift = self.gift if words == self.news and not self.choice else None
+        gift = self.owed.gift if words == self.news and not self.choice else None
         size = 24 if width_of(words, 24) < box.width() - 100 else 17
         wide = min(width_of(words, size) + (100 if gift else 48), box.width())
         colour = look.colours.note if words == self.news else ""

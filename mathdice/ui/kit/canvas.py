@@ -129,7 +129,7 @@ class Label(Painted, QLabel):
 
 class Drawing(Label):
     def __init__(
-        self, parent: QWidget | None, words: str, draw: Callable[[QPainter, Box], None]
+        self, parent: QWidget | None, words: str, draw: Callable[[QPainter, Box], object]
     ) -> None:
         super().__init__(parent, words)
         self._draw = draw

@@ -11,8 +11,8 @@ from mathdice.i18n import _
 from mathdice.play.sitting import Sitting
 from mathdice.play.tray import Spread
 from mathdice.ui.painting import Box, look
-from mathdice.ui.table.dice_area import DiceArea
-from mathdice.ui.table.pieces import Pose
+from mathdice.ui.playing.dice_area import DiceArea
+from mathdice.ui.playing.pieces import Pose
 from mathdice.ui.widgets.painters.gifts import dice_colour
 
 RAIL, PLANK = 10, 42

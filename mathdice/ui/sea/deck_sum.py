@@ -14,8 +14,8 @@ from mathdice.play.steering import Steering
 from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import box_of, place
 from mathdice.ui.painting import Box, look, picture, ring
-from mathdice.ui.table.answer import GAP, SumLabel
-from mathdice.ui.table.sum_card import SumCard
+from mathdice.ui.playing.answer import GAP, SumLabel
+from mathdice.ui.playing.sum_card import SumCard
 from mathdice.ui.widgets.painters.dice import die
 from mathdice.ui.widgets.painters.fish import fish
 from mathdice.ui.widgets.painters.gifts import dice_colour

@@ -4,33 +4,28 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.sums import ADD, Asked
-from mathdice.i18n import _, number, right_to_left
-from mathdice.learning.skills import Level
-from mathdice.learning.trips.kinds import FairWind
-from mathdice.learning.ways import Aid
+from mathdice.i18n import _, right_to_left
 from mathdice.play import words
 from mathdice.play.sitting import Sitting
 from mathdice.play.steering import Steering
 from mathdice.play.table import Happened, Phase
 from mathdice.play.tray import spread_of
-from mathdice.ui.kit import Button, Drawing, box_of, keep_left_to_right, place, place_as_read
+from mathdice.ui.kit import Button, box_of, keep_left_to_right, place, place_as_read
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
-from mathdice.ui.painting import Box, card, fill, look
+from mathdice.ui.painting import Box
+from mathdice.ui.playing.choices import Choices
+from mathdice.ui.playing.play_screen import PlayScreen
+from mathdice.ui.playing.story import Story
 from mathdice.ui.sea.deck import RAIL, Deck
 from mathdice.ui.sea.deck_sum import DeckSum
+from mathdice.ui.sea.help import Help
 from mathdice.ui.sea.logbook import Bucket, Turns
 from mathdice.ui.sea.number_row import NumberRow
-from mathdice.ui.sea.scenery import View
 from mathdice.ui.sea.water import Water
-from mathdice.ui.table.choices import Choices
-from mathdice.ui.table.play_screen import PlayScreen
-from mathdice.ui.table.story import Story
-from mathdice.ui.table.sum_card import Remark
 from mathdice.ui.widgets import BAR, Router
 from mathdice.ui.widgets.sound import Speaker
 
@@ -50,21 +45,13 @@ class Sea(PlayScreen):
     def __init__(self, router: Router, sitting: Sitting, speaker: Speaker) -> None:
         super().__init__(router, state := Steering(sitting), speaker)
         keep_left_to_right(self)
-        trip = state.trip
-        other = "windmill" if isinstance(trip, FairWind) else "palm"
-        view = View(trip.sea, trip.island.landmark if trip.island else other, sitting.record.id)
-        self.water = Water(self, view, state.player.picture, state.bearings, speaker)
+        self.water = Water(self, state, speaker)
         self.tray = Deck(self, sitting, self._press_die, self.arrived)
-        self.help_card = Drawing(self, "", self._draw_help_card)
         self.story = Story(self)
         self.sum_card = DeckSum(self.tray, self, state, self.from_input_method)
         self.sum_card.illustration.moved = self._hopped
-        self.show_picture = Button(
-            self, "", self._open_picture, icon="play", name=_("Show the sum as a picture")
-        )
-        self.show_picture.colour = look.colours.note
-        self.advice = Remark(self)
-        self.advice.on_card = True
+        self.help = Help(self, state, self.water.stage, self.sum_card, self._open_picture)
+        self.help.card.stackUnder(self.story)
         self.choices = Choices(
             self, partial(self.send, state.choose), partial(self.send, state.tap)
         )
@@ -75,12 +62,11 @@ class Sea(PlayScreen):
         self.heading.hide()
         self.rules.icon_name = "question"
         self.rules.say("", _("Rules"))
-        self.rules.setVisible(not trip.youngest)
-        self._caught, self._rolled_at = len(sitting.catch), -1
+        self.rules.setVisible(not state.trip.youngest)
+        self._rolled_at = -1  # how many steps had been stored when it last rolled by itself
         self._keys = Box()
         self._echo: tuple[Collection[int], float] = ((), 0)
         self._sum_at = (sitting.match.turns_ended, state.match.question)
-        self._solved, self._misses = state.solved, state.match.misses
         self.refresh()
 
     # Input.
@@ -134,7 +120,7 @@ class Sea(PlayScreen):
             super().enter()
 
     def arrow_stops(self) -> list[QWidget]:
-        more = [*self.choices.buttons.values(), *self.row.keys, self.show_picture]
+        more = [*self.choices.buttons.values(), *self.row.keys, self.help.show_picture]
         return [*super().arrow_stops(), *more]
 
     def number_keys(self) -> Sequence[Button]:
@@ -163,7 +149,7 @@ class Sea(PlayScreen):
             super().carry_on()
 
     def tumble(self) -> None:
-        self._show_water()
+        self.water.follow()
         self.setFocus()  # or Qt would pass it on from the button
         self._rest_main()
         super().tumble()
@@ -190,32 +176,6 @@ class Sea(PlayScreen):
 
     # Output.
 
-    def _show_water(self) -> None:
-        state, water, match = self.state, self.water, self.state.match
-        bearings, catch, dolphins = state.bearings, self.sitting.catch, state.dolphins
-        right = state.solved is not None and state.solved is not self._solved
-        fish = catch[-1] if len(catch) > self._caught else None
-        water.times.show(bearings, answered=right or fish is not None)
-        if right or fish:
-            water.times.cheer(fish)
-        if match.misses > self._misses:
-            water.times.wobble()
-            self.speaker.play("miss")
-        if match.over:
-            water.times.land()
-        if look.less_motion and (fish or (right and match.over)):  # no frame will play it
-            self.speaker.play("land" if match.over else "catch")
-        self._solved, self._caught, self._misses = state.solved, len(catch), match.misses
-        child, stage = state.player.child, water.stage
-        stage.level = level = Level(child.level) if child and not state.row else Level.PAPER
-        stage.nearness = len(match.column) / match.rounds
-        stage.dolphins, stage.full_sail = sum(dolphins), dolphins[-1:] == [True]
-        in_head = level == Level.HEAD
-        where = "" if in_head else _("The boat is at {place}.", place=number(bearings.boat))
-        water.say(f"{where} {state.shoal_words}".strip() or _("Number line"))
-        water.stir()
-        water.advance(0)
-
     def refresh(self) -> None:
         state, match, card = self.state, self.state.match, self.sum_card
         if self._sum_at != (sum_at := (match.turns_ended, match.question)):
@@ -223,29 +183,21 @@ class Sea(PlayScreen):
         had_focus = self.focusWidget()
         card.show_state(state)
         super().refresh()
-        phase, row, scene = state.phase, state.row, card.illustration.scene
-        asking = phase == Phase.ANSWERING and not state.telling_story
+        phase, row = state.phase, state.row
         self.choices.offer(state)
         self.keypad.setVisible(not row and self.choices.isHidden())
         self.keypad.setEnabled(phase == Phase.ANSWERING or state.rolls_by_itself)
         self.keypad.minus.setVisible(state.trip.below_zero)
         self.main.setVisible(not (row and phase == Phase.ANSWERING))
-        self.row.setVisible(bool(row and asking))
+        self.row.setVisible(bool(row and self.asking))
         if row and match.question:
             shown = state.explanation and state.explanation.whole
             lit = (1, 10) if state.field else (match.question.sum.wanted,) if shown else ()
             self.row.offer(row, state.tried, lit)
-        paper = state.player.level(match) == Level.PAPER
-        self.show_picture.setVisible(asking and paper and not scene)
-        self.help_card.setVisible(scene is not None)
-        self.advice.say(state.advice)
-        self.advice.setVisible(bool(state.advice) and not (row or state.explanation))
-        stage = self.water.stage
-        stage.covered = bool(scene and not row)
-        stage.helping = bool(scene and not row and scene.route.aid == Aid.LINE)
+        self.help.refresh(self.asking)
         self.turns.set(len(match.column), match.rounds)
         describe(self, spoken(self.instruction()))
-        self._show_water()
+        self.water.follow()
         self.arrange()
         if not self.main.isEnabled():
             self._rest_main()
@@ -293,12 +245,6 @@ class Sea(PlayScreen):
         else:
             super().point_at_next()
 
-    def _draw_help_card(self, painter: QPainter, box: Box) -> None:
-        if self.water.stage.helping and not look.colours.outline:
-            fill(painter, box, QColor(226, 246, 255, 236), 22)
-        else:
-            card(painter, box, radius=22)
-
     # Places.
 
     def arrange(self) -> None:
@@ -315,7 +261,7 @@ class Sea(PlayScreen):
             self._arrange_for_the_youngest(inside, deck)
         else:
             self._arrange_deck(inside, deck)
-            self._arrange_help(open_sea)
+            self.help.arrange(open_sea)
         self.tray.has_slots = not row
         place(self.tray, deck)
         place(self.sum_card, self.tray.sum_room)
@@ -358,7 +304,7 @@ class Sea(PlayScreen):
     def _arrange_for_the_youngest(self, inside: Box, deck: Box) -> None:
         upper = inside.cut_top(112, 8)
         self.tray.sum_room = upper.cut_left(upper.width() * 0.45, 10).shifted(0, -deck.top())
-        place(self.help_card, upper)
+        place(self.help.card, upper)
         place(self.sum_card.illustration, upper.inset(6, 3).shifted(0, -1))
         place(self.row, inside)
         wide = min(138 * len(self.row.numbers), inside.width())
@@ -366,38 +312,3 @@ class Sea(PlayScreen):
         place(self.main, inside.middle(300, inside.height()))
         self.tray.loose_room = inside.inset(0, -10).shifted(0, -deck.top())
         self.tray.slot_room = self.tray.loose_room
-
-    def _arrange_help(self, sea: Box) -> None:
-        """On the water's own line where its way is a line, and else over the lower water."""
-        line, note, picture = self.water.stage.line, self.sum_card.note, self.sum_card.illustration
-        left, bottom, right, top = line.ends
-        low, high = sea.copy().cut_bottom(100).middle(720, 100), sea.copy().cut_top(72)
-        # Advice goes on the roomier side of the boat and its arrow.
-        if (boat := line.at(self.state.bearings.boat).x()) < sea.center().x():
-            high.setLeft(boat + (190 if line.upright else 130))
-        else:
-            high.setRight(boat - 130)
-        if line.upright:
-            band = Box(left - 56, top - 22, 234, bottom - top + 44)
-            low.moveRight(sea.right())
-            low.setLeft(band.right() + 12)
-            key = Box(band.left() - 62, (top + bottom) / 2 + 30, 48, 51)
-        else:
-            band = Box(left - 22, top - 100, right - left + 102, 136)
-            key = Box(right + 20, top - 26, 48, 51)
-        place(self.show_picture, key)
-        place(self.advice, high)
-        if self.water.stage.helping:
-            place(
-                self.help_card,
-                band.adjusted(-4, 4, 4, -8) if line.upright else band.adjusted(-12, 0, 4, 6),
-            )
-            place(picture, band)
-            place(note, low)
-            return
-        sheet = sea.copy().cut_bottom(190)
-        place(self.help_card, sheet if self.state.explanation else sheet.middle(700, 190))
-        room = sheet.inset(10).shifted(0, -1)
-        if self.state.explanation:
-            place(note, room.cut_left(350, 6))
-        place(picture, room.middle(min(room.width(), 680), room.height()))

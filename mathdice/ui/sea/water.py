@@ -6,10 +6,13 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mathdice.play.steering import Bearings
+from mathdice.i18n import _, number
+from mathdice.learning.skills import Level
+from mathdice.learning.trips.kinds import FairWind
+from mathdice.play.steering import Steering
 from mathdice.ui.kit import Label, box_of
 from mathdice.ui.kit.canvas import unit
-from mathdice.ui.painting import Box
+from mathdice.ui.painting import Box, look
 from mathdice.ui.sea.scenery import View
 from mathdice.ui.sea.stage import Sprite, Stage
 from mathdice.ui.sea.timeline import Timeline
@@ -21,17 +24,47 @@ BUSY_MS, CALM_MS = 16, 50  # between frames
 class Water(Label):
     aboard = Signal()  # a fish has landed in the boat
 
-    def __init__(
-        self, parent: QWidget, view: View, sailor: str, bearings: Bearings, speaker: Speaker
-    ) -> None:
+    def __init__(self, parent: QWidget, state: Steering, speaker: Speaker) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.speaker, self.times = speaker, Timeline(bearings)
-        self.stage = Stage(view, sailor, self.times)
+        self.state, self.speaker, self.times = state, speaker, Timeline(state.bearings)
+        trip, sitting = state.trip, state.sitting
+        other = "windmill" if isinstance(trip, FairWind) else "palm"
+        view = View(trip.sea, trip.island.landmark if trip.island else other, sitting.record.id)
+        self.stage = Stage(view, state.player.picture, self.times)
+        self._solved, self._misses = state.solved, state.match.misses
+        self._caught = len(sitting.catch)
         self._sprites: list[tuple[QRect, Sprite]] = []
         self._wanted = QRegion()
         self._timer, self._ticked = QTimer(self), 0.0
         self._timer.timeout.connect(self._tick)
+
+    def follow(self) -> None:
+        """Show the state of play, and set off whatever has happened since the last call."""
+        state, times, match = self.state, self.times, self.state.match
+        bearings, catch, dolphins = state.bearings, state.sitting.catch, state.dolphins
+        right = state.solved is not None and state.solved is not self._solved
+        fish = catch[-1] if len(catch) > self._caught else None
+        times.show(bearings, answered=right or fish is not None)
+        if right or fish:
+            times.cheer(fish)
+        if match.misses > self._misses:
+            times.wobble()
+            self.speaker.play("miss")
+        if match.over:
+            times.land()
+        if look.less_motion and (fish or (right and match.over)):  # no frame will play it
+            self.speaker.play("land" if match.over else "catch")
+        self._solved, self._caught, self._misses = state.solved, len(catch), match.misses
+        child, stage = state.player.child, self.stage
+        stage.level = level = Level(child.level) if child and not state.row else Level.PAPER
+        stage.nearness = len(match.column) / match.rounds
+        stage.dolphins, stage.full_sail = sum(dolphins), dolphins[-1:] == [True]
+        in_head = level == Level.HEAD
+        where = "" if in_head else _("The boat is at {place}.", place=number(bearings.boat))
+        self.say(f"{where} {state.shoal_words}".strip() or _("Number line"))
+        self.stir()
+        self.advance(0)
 
     def stir(self) -> None:
         """Set the scenery moving again, as each press does."""

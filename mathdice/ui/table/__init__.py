@@ -1,1 +1,1 @@
-"""The one screen on which every game is played, with its rules and its end."""
+"""A game on screen: the felt tray, the score sheet and the winner."""

@@ -32,8 +32,9 @@ from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import CENTRE, LEFT, RIGHT, WRAP, Box, fill, look, picture, write
 from mathdice.ui.painting.memory import picture_cache
 from mathdice.ui.painting.theme import Palette
-from mathdice.ui.table.dice_area import DiceArea
-from mathdice.ui.table.pieces import Pose, ScoreRow, TileButton, WayButton
+from mathdice.ui.playing.dice_area import DiceArea
+from mathdice.ui.playing.pieces import Pose
+from mathdice.ui.table.pieces import ScoreRow, TileButton, WayButton
 from mathdice.ui.table.track import TrackView
 from mathdice.ui.table.treasure_map import TreasureMap
 from mathdice.ui.widgets.painters.gifts import cloth, dice_colour

@@ -3,7 +3,6 @@
 from functools import partial
 from math import inf
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
@@ -13,12 +12,12 @@ from mathdice.play.table import Phase, TableState
 from mathdice.play.tray import spread_of
 from mathdice.ui.kit import Button, Drawing, place
 from mathdice.ui.painting import LEFT, WRAP, Box, card
-from mathdice.ui.table.choices import Choices, has_choices
+from mathdice.ui.playing.choices import Choices, has_choices
+from mathdice.ui.playing.play_screen import PlayScreen
+from mathdice.ui.playing.story import Story
+from mathdice.ui.playing.sum_card import SumCard, shows_picture
 from mathdice.ui.table.dice_tray import HEADER, LOW_RAIL, DiceTray
-from mathdice.ui.table.play_screen import PlayScreen
 from mathdice.ui.table.score_sheet import ScoreSheet
-from mathdice.ui.table.story import Story
-from mathdice.ui.table.sum_card import SumCard, shows_picture
 from mathdice.ui.widgets import BAR, Router
 from mathdice.ui.widgets.sound import Speaker
 
@@ -26,10 +25,6 @@ KEYS_WIDTH, KEYS_HEIGHT = 272, 196
 MARGIN = 6  # of felt, around what lies on it
 # Heights of the card that lies on the tray: for one line, and with a picture or buttons too.
 SMALL_CARD, LARGE_CARD = 100, 234
-
-
-def _draw_card(painter: QPainter, box: Box) -> None:
-    card(painter, box)
 
 
 def _card_height(state: TableState) -> float:
@@ -58,7 +53,7 @@ class Table(PlayScreen):
         self.sheet = (
             None if sitting.game.track else ScoreSheet(self, sitting.players, sitting.match)
         )
-        self.keypad_card = Drawing(self, "", _draw_card)
+        self.keypad_card = Drawing(self, "", card)
         self.add_controls()
         self.heading.text_size, self.heading.flags = 21, LEFT | WRAP
         self._card_height: float = SMALL_CARD

@@ -116,7 +116,7 @@ def test_a_hint_lights_the_die_that_reaches_the_fish(app):
     app.click("Hint")
     good, other = die_for(sea, fish=True), die_for(sea, fish=False)
     assert (good.lit, other.lit) == (True, False)
-    assert ("bigger" if good.face > other.face else "smaller") in sea.advice.text()
+    assert ("bigger" if good.face > other.face else "smaller") in sea.help.advice.text()
 
 
 @pytest.mark.parametrize("kind", ["youngest", "fishing"])

@@ -8,7 +8,7 @@ from mathdice.learning.ages import AGES
 from mathdice.play.players import BUDDY, EXPERT, Player
 from mathdice.progress import children
 from mathdice.ui.painting import look
-from mathdice.ui.table import play_screen
+from mathdice.ui.playing import play_screen
 from tests.playing import tries_of
 
 NEW = [

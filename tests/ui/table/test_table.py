@@ -17,7 +17,7 @@ from mathdice.progress import children
 from mathdice.storage.store import Store
 from mathdice.ui import router
 from mathdice.ui.painting.theme import look
-from mathdice.ui.table import play_screen
+from mathdice.ui.playing import play_screen
 from mathdice.ui.table.screen import Table
 from tests.playing import answer, finish_islands, record, sit, tries_of
 

@@ -19,12 +19,12 @@ from mathdice.ui.kit import Button, Drawing
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import look
-from mathdice.ui.table.dice_area import TUMBLE_SECONDS, DiceArea
-from mathdice.ui.table.pieces import DieButton
-from mathdice.ui.table.pointer import Pointer, ring_round
-from mathdice.ui.table.rules import Rules, ask_still_you
-from mathdice.ui.table.story import Story
-from mathdice.ui.table.sum_card import SumCard
+from mathdice.ui.playing.dice_area import TUMBLE_SECONDS, DiceArea
+from mathdice.ui.playing.pieces import DieButton
+from mathdice.ui.playing.pointer import Pointer, ring_round
+from mathdice.ui.playing.rules import Rules, ask_still_you
+from mathdice.ui.playing.story import Story
+from mathdice.ui.playing.sum_card import SumCard
 from mathdice.ui.widgets import Notice, Router, Screen, nothing
 from mathdice.ui.widgets.keypad import Keypad
 from mathdice.ui.widgets.sound import MuteButton, Speaker
@@ -160,7 +160,7 @@ class PlayScreen(Screen):
     def take_focus(self) -> None:
         # On the main button, a screen reader says what Enter will do, and for whom.
         waiting = self.main if self.main.isEnabled() and not self.main.isHidden() else self
-        (self.sum_card.field if self._asking else waiting).setFocus()
+        (self.sum_card.field if self.asking else waiting).setFocus()
         self.main.shows_focus = False
 
     def press_main(self) -> None:
@@ -233,15 +233,15 @@ class PlayScreen(Screen):
         return self.keypad.keys
 
     @property
-    def _asking(self) -> bool:
+    def asking(self) -> bool:
         return self.state.phase == Phase.ANSWERING and not self.state.telling_story
 
     def answer_keys(self) -> list[Button]:
         begun = self.state.field or self.tray.tumbling
-        return [*self.number_keys()] if self._asking and not begun else []
+        return [*self.number_keys()] if self.asking and not begun else []
 
     def scan_stops(self) -> list[Button]:
-        idle = [self.main] if self.answer_keys() else [] if self._asking else self.keypad.keys
+        idle = [self.main] if self.answer_keys() else [] if self.asking else self.keypad.keys
         return [] if self.tray.tumbling else [b for b in super().scan_stops() if b not in idle]
 
     def scan_first(self) -> Sequence[Sequence[QWidget | None]]:
@@ -316,9 +316,9 @@ class PlayScreen(Screen):
         """In a child's first turn, a hand shows what to press. It never points at an answer."""
         state = self.state
         guided = state.first_turn and not self.tray.tumbling
-        typing = self._asking
-        self.keypad_ring.setVisible(guided and typing and not state.field)
-        if not guided or (typing and not state.field):
+        to_type = self.asking and not state.field
+        self.keypad_ring.setVisible(guided and to_type)
+        if not guided or to_type:
             self.pointer.point_at(None)
         else:
             self.point_at_next()

@@ -3,7 +3,7 @@
 from mathdice.i18n import _
 from mathdice.play.sitting import Sitting
 from mathdice.ui.kit import Button, Label, place
-from mathdice.ui.table.story import Story
+from mathdice.ui.playing.story import Story
 from mathdice.ui.widgets import Notice, Router, Screen, nothing
 from mathdice.ui.widgets.rule_list import RuleList
 from mathdice.ui.widgets.sound import Speaker

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from mathdice.engine.sums import Sum
 from mathdice.i18n import number
 from mathdice.learning.explanations import Explanation
 from mathdice.learning.skills import Level
@@ -14,9 +15,15 @@ from mathdice.play.table import Phase, TableState
 from mathdice.ui.kit import Canvas, Label, box_of, keep_left_to_right, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.painting import CENTRE, LEFT, WRAP, Box, card, fill, icon, look, width_of, write
-from mathdice.ui.table.answer import AnswerField, SumLabel
-from mathdice.ui.table.illustration import Illustration
+from mathdice.ui.playing.answer import AnswerField, SumLabel
+from mathdice.ui.playing.illustration import Illustration
 from mathdice.ui.widgets.painters.sums.scene import Scene
+
+
+def _sum_shown(table: TableState) -> Sum | None:
+    """The one being asked, or else the one just answered."""
+    shown = table.match.question or table.solved
+    return shown.sum if shown else None
 
 
 def shows_picture(table: TableState) -> bool:
@@ -86,7 +93,7 @@ class SumCard(Canvas):
     def picture_of(self, table: TableState) -> tuple[Scene | None, int]:
         """With how many of its moves it makes by itself."""
         question, solved, explanation = table.match.question, table.solved, table.explanation
-        fact = question.sum if question else solved.sum if solved else None
+        fact = _sum_shown(table)
         if not (fact and shows_picture(table)):
             return None, 0
         player = solved.player if solved and not question else table.player
@@ -99,8 +106,7 @@ class SumCard(Canvas):
         return scene._replace(whole=True), scene.route.presses
 
     def show_state(self, table: TableState) -> None:
-        question, solved, explanation = table.match.question, table.solved, table.explanation
-        fact = question.sum if question else solved.sum if solved else None
+        fact, explanation = _sum_shown(table), table.explanation
         asking, level = table.phase == Phase.ANSWERING, table.player.level(table.match)
         self.illustration.set(*self.picture_of(table))
         self.illustration.offer(asking or explanation is not None)

@@ -14,7 +14,7 @@ from mathdice.play.sitting import Sitting
 from mathdice.play.tray import Spread
 from mathdice.ui.kit import Canvas, Motion, box_of
 from mathdice.ui.painting import Box
-from mathdice.ui.table.pieces import DieButton, Pose, SlotRow
+from mathdice.ui.playing.pieces import DieButton, Pose, SlotRow
 
 TUMBLE_SECONDS, SLIDE_SECONDS = 0.7, 0.28
 
