@@ -8,7 +8,7 @@ from itertools import pairwise
 from mathdice.i18n import _
 from mathdice.names import name_key, sort_key
 from mathdice.play.players import Player
-from mathdice.progress.children import ANIMALS, Child, short_names
+from mathdice.progress.children import ANIMALS, Child, groups_of, in_group, short_names
 from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.ui.home.player_tile import NewPlayerTile, PlayerTile, Tile
@@ -60,9 +60,9 @@ class Players(Canvas):
         for child in sorted(people, key=lambda child: child.id):
             self.tints[child.id] = tints[seen[child.picture] % len(tints)]
             seen[child.picture] += 1
-        groups = {child.group for child in people if child.group}
-        self.groups = sorted(groups, key=sort_key) if len(people) >= MOST_TILES else []
-        self.group = group if (group := settings.GROUP.read(store)) in self.groups else ""
+        self.groups = groups_of(people) if len(people) >= MOST_TILES else []
+        last = name_key(settings.GROUP.read(store))
+        self.group = next((group for group in self.groups if name_key(group) == last), "")
         self.letter = ""
         self._show()
 
@@ -77,7 +77,7 @@ class Players(Canvas):
             self.search(letter)
 
     def _in_group(self) -> list[Child]:
-        return [child for child in self.people if self.group in ("", child.group)]
+        return in_group(self.people, self.group or None)
 
     def _find_group(self) -> None:
         from mathdice.ui.home.find import Find

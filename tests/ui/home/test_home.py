@@ -138,6 +138,18 @@ def test_among_300_a_name_takes_two_presses_and_a_group_is_remembered(store, ope
     assert len(tiles(open_window())) == 30
 
 
+def test_a_group_that_is_spelt_in_two_ways_is_one_group(store, open_window):
+    groups = ["3b", "3B", "4a", "4a"]
+    children.add_all(store, [{"name": f"A{at}", "group": groups[at % 4]} for at in range(40)])
+    app = open_window()
+    app.click("Group")
+    assert [each.words.lower() for each in app.screen.buttons] == ["all groups", "3b", "4a"]
+    app.click(app.screen.buttons[1])
+    assert len(tiles(app)) == 20
+    settings.GROUP.write(store, app.screen.players.group.swapcase())
+    assert len(tiles(open_window())) == 20
+
+
 def test_too_many_names_for_one_letter_come_a_page_at_a_time(store, open_window):
     children.add_all(store, [{"name": f"A{at}"} for at in range(60)])
     app = open_window()
