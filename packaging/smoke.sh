@@ -11,7 +11,7 @@ program=$1
 game=$!
 trap 'kill $game 2>/dev/null || true' EXIT
 if [[ $(uname) == Linux ]]; then
-    timeout 30 xdotool search --sync --onlyvisible --name 'Math Dice' windowfocus
+    timeout 120 xdotool search --sync --onlyvisible --name 'Math Dice' windowfocus
     sleep 4 # a slow computer drops keys while the table is still being laid
     for keys in Return '6 5 Return' '1 1 Return' Return '2 Return' '9 Return' Return \
         '6 Return' '1 5 Return' Return '1 2 Return'; do
