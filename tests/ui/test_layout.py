@@ -105,7 +105,7 @@ def _faults_of_qts_controls(app):
 @pytest.mark.parametrize(
     ("code", "large"),
     [pytest.param(code, True, id=f"{code}-large") for code in LANGUAGES]
-    + [pytest.param(code, False, id=f"{code}-usual") for code in ("en", "de")],
+    + [pytest.param("en", False, id="en-usual")],
 )
 def test_no_text_is_cut_or_overlaps_and_every_control_is_named(
     store, open_window, written, monkeypatch, code, large

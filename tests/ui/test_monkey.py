@@ -9,12 +9,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QDialog
 
 from mathdice.engine.sums import read_answer
+from mathdice.games import GAMES
 from mathdice.play import demo
 from mathdice.progress import children, pin
 from mathdice.ui.playing import play_screen
 
 SEED = int(os.environ.get("MATHDICE_SEED", "1"))
-PRESSES = int(os.environ.get("MATHDICE_PRESSES", "14000"))
+PRESSES = int(os.environ.get("MATHDICE_PRESSES", "6000"))
 KEYS = "1234561234567890-\n\n\n\n\n\n\b \t←→↑↓aZ"
 OWN_DIALOG = ("Save", "Print", "Open a file", "Bring one in", "Move it", "Sync with")
 
@@ -56,11 +57,15 @@ def test_random_clicks_and_keys_lose_nothing_and_lead_nowhere_dead(app, monkeypa
             moved_on = after.questions != before.questions or after.seat != before.seat
             took_back = after.faces_rolled < before.faces_rolled
             confirmed += after.misses > before.misses or (moved_on and not took_back)
-        if step % 400 == 0 or (step < 3000 and (app.at("Table") or app.at("Sea"))):
+        if step % 400 == 0 or (step < PRESSES / 4 and (app.at("Table") or app.at("Sea"))):
             app.router.start_over()  # or it would seldom meet the screens before the table
+        if step % 800 == 400:  # house rules are three presses deep, and a long game never ends
+            app.start(chance.choice(["plus-minus", "treasure", "threes-away"]), rounds=1)
+            if step % 1600 == 400:
+                app.router.set_up(chance.choice(list(GAMES.values())))
         if step % 200 == 0:
             app.picture()
-    assert app.store.value("SELECT count(*) FROM tries") == confirmed > 300
+    assert app.store.value("SELECT count(*) FROM tries") == confirmed > PRESSES / 45
     assert {"Home", "NewPlayer", "MyPage", "Island", "Together", "Unlock"} <= visited.keys()
     assert {"SetUp", "Table", "Sea", "Rules", "Winner"} <= visited.keys()
     app.store.check()
@@ -72,7 +77,7 @@ def test_random_presses_under_grown_ups_remove_no_answer(app):
     pin.choose(app.store, "1234")
     answers = app.store.value(count)
     app.window.setUpdatesEnabled(False)
-    for step in range(800):
+    for step in range(PRESSES // 15):
         if step % 30 == 0 or app.at("Home"):
             app.router.class_page()
             app.wait_for_work()

@@ -54,26 +54,28 @@ def use_everything(open_window, store, run, tmp_path):
         assert run("report", "--every-try", "--output", tmp_path / "report.xlsx")[0] == 0
         assert run("report", "--output", tmp_path / "report.pdf")[0] == 0
         app = open_window(language="")
+        app.window.setUpdatesEnabled(False)  # each screen is painted once, below
         (child,) = children.active(store)
         app.click(child.name)
+        app.picture()
         app.click("My island")
         while app.screen.choice:
             app.click(app.screen.choice.buttons[0])
         for name in ("Dress up", "My best", "Back", "Back"):
             app.click(name)
-            app.window.grab()
+            app.picture()
         app.router.set_up(GAMES["plus-minus"])
         app.click("Play")
         app.play(Random(0), until=lambda: app.match.turns_ended)
-        with app.painting(False):
-            app.play(Random(0))
+        app.picture()
+        app.skip()
         assert app.at("Winner")
-        app.window.grab()
+        app.picture()
         for tab in Tab:
             app.router.tab(tab)
             app.wait_for_work()
             assert app.screen.guarded
-            app.window.grab()
+            app.picture()
         assert before <= stored()
 
     return use
@@ -119,10 +121,10 @@ def test_unknown_house_rules_are_passed_over(store, ana, use_everything, rules):
 @pytest.mark.parametrize(
     "change",
     [
-        "UPDATE matches SET game = 'treasure'",
+        "UPDATE matches SET game = 'backgammon'",
         "UPDATE matches SET game = 'practice', rules = json_set(rules, '$.options.island', 'moon')",
         "UPDATE tries SET asked = 'left', level = 'abacus', about = 'fish'",
-        "UPDATE set_work SET plan = json_set(plan, '$.task.game', 'treasure')",
+        "UPDATE set_work SET plan = json_set(plan, '$.task.game', 'backgammon')",
         "UPDATE set_work SET plan = json_set(plan, '$.task.game', NULL, '$.task.island', 'moon')",
     ],
 )

@@ -46,7 +46,8 @@ def test_a_whole_game_by_keyboard_alone_or_mouse_alone(app, key, mouse):
 def test_computers_play_a_whole_game_unskipped(app, key, monkeypatch):
     monkeypatch.setattr(play_screen, "PAUSE_SECONDS", 0)
     app.window.setUpdatesEnabled(False)  # painting would be most of the time
-    app.start(key, [BEGINNER, "Fox", EXPERT], seed=5)
+    rounds = GAMES[key].rounds if GAMES[key].fixed_rounds else 2
+    app.start(key, [BEGINNER, "Fox", EXPERT], rounds=rounds, seed=5)
     app.play(Random(1), skip=False)
     assert app.at("Winner")
 
@@ -72,7 +73,8 @@ def test_a_computer_fills_its_last_yatzy_box_with_0_by_itself(app, monkeypatch):
 def test_a_whole_game_with_real_dice(app, key):
     game = GAMES[key]
     app.start(key, ["Fox", EXPERT], real_dice=True, rounds=game.rounds if game.fixed_rounds else 1)
-    app.play(Random(2), mouse=key != "yatzy")
+    with app.painting(not game.card):  # Yatzy's fifteen rounds are painted with our dice
+        app.play(Random(2), mouse=key != "yatzy")
     assert app.at("Winner")
 
 
