@@ -148,6 +148,11 @@ def groups_of(people: Iterable[Child]) -> list[str]:
     return sorted(names.values(), key=sort_key)
 
 
+def as_spelt_in(groups: Iterable[str], group: str) -> str:
+    """Empty if it is not one of them."""
+    return next((each for each in groups if name_key(each) == name_key(group)), "")
+
+
 def in_group(people: list[Child], group: str | None) -> list[Child]:
     """Those in the group, or all of them for None. Raises a `Problem` if it has nobody."""
     if group is None:

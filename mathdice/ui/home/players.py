@@ -8,7 +8,7 @@ from itertools import pairwise
 from mathdice.i18n import _
 from mathdice.names import name_key, sort_key
 from mathdice.play.players import Player
-from mathdice.progress.children import ANIMALS, Child, groups_of, in_group, short_names
+from mathdice.progress.children import ANIMALS, Child, as_spelt_in, groups_of, in_group, short_names
 from mathdice.storage import settings
 from mathdice.storage.store import Store
 from mathdice.ui.home.player_tile import NewPlayerTile, PlayerTile, Tile
@@ -61,8 +61,7 @@ class Players(Canvas):
             self.tints[child.id] = tints[seen[child.picture] % len(tints)]
             seen[child.picture] += 1
         self.groups = groups_of(people) if len(people) >= MOST_TILES else []
-        last = name_key(settings.GROUP.read(store))
-        self.group = next((group for group in self.groups if name_key(group) == last), "")
+        self.group = as_spelt_in(self.groups, settings.GROUP.read(store))
         self.letter = ""
         self._show()
 

@@ -54,7 +54,7 @@ class DiceArea(Canvas):
 
     def shows(self, die: Die) -> bool:
         """Whether there is room for a die that has been rolled."""
-        return True
+        raise NotImplementedError
 
     def reach(self) -> Box:
         """Where a die can be dragged."""

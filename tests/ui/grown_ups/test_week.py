@@ -141,6 +141,14 @@ def test_the_week_says_why_a_child_is_orange_and_who_is_still_counting(app):
     assert (plan.who, plan.task.facts) == (set_work.Who.of([slow]), True)
 
 
+def test_a_groups_page_has_its_children_however_the_group_is_spelt(app):
+    groups = ["3b", "3B", "4a", "4a"]
+    children.add_all(app.store, [{"name": f"A{at}", "group": groups[at % 4]} for at in range(80)])
+    app.to_grown_ups()
+    assert [group.lower() for group in app.screen.counted.groups] == ["3b", "4a"]
+    assert len(app.tiles()) == 40
+
+
 def test_a_child_who_misses_work_for_want_of_a_group_is_asked_about(app):
     add(app.store, 5)
     children.add(app.store, "Newt")

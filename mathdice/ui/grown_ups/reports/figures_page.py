@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from mathdice.i18n import _
-from mathdice.names import some, sort_key
+from mathdice.names import some
 from mathdice.progress import children, set_work
 from mathdice.progress.children import Child, short_names
 from mathdice.progress.set_work import Piece
@@ -52,11 +52,11 @@ def _count(
     model: type[Figures], period: Period, group: str | None, store: Store, meter: Meter
 ) -> Counted:
     everyone = children.active(store)
-    groups = sorted({child.group for child in everyone} - {""}, key=sort_key)
+    groups = children.groups_of(everyone)
     if group is None and groups and len(everyone) > MOST_IN_A_CLASS:
-        group = next(each for each in (settings.GROUP.read(store), groups[0]) if each in groups)
-    group = group if group and group in groups else ""
-    people = [child for child in everyone if group in ("", child.group)]
+        group = children.as_spelt_in(groups, settings.GROUP.read(store)) or groups[0]
+    group = children.as_spelt_in(groups, group or "")
+    people = children.in_group(everyone, group or None)
     figures = [model(store, child, period) for child in meter.watched(people)]
     monday = set_work.monday_of(period.last or period.today)
     work = set_work.work_on(store, people, min(monday + timedelta(6), period.today))
