@@ -35,7 +35,8 @@ def play(arguments: Namespace) -> None:
 
     def first_game(store: Store) -> Sitting:
         people = children.find_or_add(store, names, arguments.group)
-        return Sitting(store, game, [*map(Player.of, people)], rules)
+        chosen = arguments.rounds is not None
+        return Sitting(store, game, [*map(Player.of, people)], rules, rounds_chosen=chosen)
 
     window(arguments, first_game)
 

@@ -55,6 +55,7 @@ class Sitting:
         *,
         voyage: Voyage | None = None,  # a guest's, which is kept nowhere else
         carried_on: bool = False,
+        rounds_chosen: bool = False,  # or else a trip that is usually short is kept short
     ) -> None:
         self.voyage = voyage or Voyage.begin()
         self._stored = any(player.child for player in players)
@@ -74,7 +75,8 @@ class Sitting:
         self.fishing: Fishing | None = None
         if isinstance(game, AtSea):
             if not carried_on:
-                rules = replace(rules, rounds=game.turns(rules.rounds), lowest=game.lowest)
+                rounds = rules.rounds if rounds_chosen else game.turns(rules.rounds)
+                rules = replace(rules, rounds=rounds, lowest=game.lowest)
             self.fishing = Fishing(game, caught(children.marks(store, child)) if child else ())
         self.game, self.rules = game, rules
         self.players = tuple(_seated(store, player, game) for player in players)

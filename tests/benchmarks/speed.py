@@ -1,6 +1,6 @@
-"""Every speed target in docs/performance.md, beside GCompris and TuxMath if they are installed.
+"""Every speed target in docs/performance.md, beside GCompris if it is installed.
 
-Run: python -m tests.benchmarks.speed [start] [window] [commands] [sync] [--program COMMAND]...
+Run: python -m tests.benchmarks.speed [start] [languages] [window] [commands] [sync]
 Linux only; needs Xvfb. The data is simulated.
 """
 
@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from PIL import ImageGrab
 
+from mathdice.i18n import LANGUAGES
 from mathdice.progress import children
 from mathdice.progress.summary import summary_of
 from mathdice.storage.store import Store
@@ -27,6 +29,7 @@ from tests.tools import x_display
 OURS = str(Path(sys.executable).with_name("mathdice"))
 GCOMPRIS = ["gcompris-qt", "-w", "--software-renderer"]
 SIZES = {"a year": 180, "ten years": 1800}  # days, for 30 children
+TRIP = ["play", "practice", "--player", "Amelia", "--island", "through-10"]
 RUNS = 7
 # The least that PySide6 can do and count as drawn.
 BARE = """
@@ -81,9 +84,35 @@ def at_rest(env, keys):
     return measure
 
 
+@contextmanager
+def display(home):
+    with x_display("1366x768") as env:
+        yield {k: v for k, v in env.items() if not k.startswith("XDG_")} | {"HOME": str(home)}
+
+
+def race(commands, env):
+    """In turn, so that all meet the same machine. The first round only warms the caches."""
+    rounds = [{name: launch(each, env) for name, each in commands.items()} for _ in range(RUNS + 1)]
+    for name in commands:
+        print(f"start, {name}: {median(each[name] for each in rounds[1:]):.3f} s", flush=True)
+
+
+def languages(scratch, _programs):
+    def memory(program):
+        time.sleep(3)
+        return program.memory_info().rss / 1e6
+
+    ours = [OURS, "--data-dir", scratch / "a year"]
+    with display(scratch) as env:
+        race({code: [*ours, "--language", code] for code in LANGUAGES}, env)
+        for code in LANGUAGES:
+            held = launch([*ours, "--language", code, *TRIP], env, memory)
+            print(f"on a trip, {code}: {held:.1f} MB", flush=True)
+
+
 def start(scratch, programs):
     config = scratch / ".config/gcompris/gcompris-qt.conf"
-    config.parent.mkdir(parents=True)
+    config.parent.mkdir(parents=True, exist_ok=True)
     config.write_text("[%General]\nenableAutomaticDownloads=false\n")
     homes = {
         f"{program}, {size}": [program, "--data-dir", scratch / size]
@@ -95,21 +124,17 @@ def start(scratch, programs):
     games = {program: [program, *dice, "--data-dir", scratch / "a year"] for program in programs}
     if shutil.which(GCOMPRIS[0]):
         homes["GCompris"], games["GCompris"] = GCOMPRIS, [*GCOMPRIS, "--launch", "algebra_plus"]
-    if shutil.which("tuxmath"):
-        homes["TuxMath"] = games["TuxMath"] = ["tuxmath"]
-    with x_display("1366x768") as env:
-        env = {k: v for k, v in env.items() if not k.startswith("XDG_")}
-        env |= {"HOME": str(scratch), "SDL_AUDIODRIVER": "dummy"}
-        # In turn, so that all meet the same machine; the first round only warms the caches.
-        rounds = [
-            {name: launch(command, env) for name, command in homes.items()} for _ in range(RUNS + 1)
-        ]
-        for name in homes:
-            print(f"start, {name}: {median(each[name] for each in rounds[1:]):.3f} s")
+        # As Math Dice does for itself. It spares a computer with no graphics card Mesa's LLVM.
+        for commands in (homes, games):
+            no_opengl = ["env", "QT_XCB_GL_INTEGRATION=none", *commands["GCompris"]]
+            commands["GCompris, no OpenGL"] = no_opengl
+    games["a trip"] = [OURS, *TRIP, "--data-dir", scratch / "a year"]
+    with display(scratch) as env:
+        race(homes, env)
         waiting = launch(homes[f"{OURS}, a year"], env, at_rest(env, []))
         print(f"on the first screen: {waiting}")
         for name, command in games.items():
-            keys = ["Return", "x", "6", "5", "Return"] if name in programs else []
+            keys = ["Return", "x", "6", "5", "Return"] if "GCompris" not in name else []
             print(f"in a game, {name}: {launch(command, env, at_rest(env, keys))}", flush=True)
 
 
@@ -118,9 +143,9 @@ def window(scratch, _programs):
         (
             "1366x768",
             "a year",
-            "screens island hints animation answering way_in reports work workbook",
+            "screens island hints animation at_sea answering way_in reports work workbook",
         ),
-        ("3840x2160", "a year", "animation island"),
+        ("3840x2160", "a year", "animation at_sea island"),
         ("1366x768", "ten years", "screens island answering way_in reports work workbook"),
         ("1366x768", "a year", "memory"),
     ):
@@ -204,7 +229,7 @@ def abandon_some(folder):
 
 def main():
     os.environ["PATH"] += ":/usr/games"
-    parts = {"start": start, "window": window, "commands": commands, "sync": sync}
+    parts = {part.__name__: part for part in (start, languages, window, commands, sync)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--program", action="append", default=[], help="another build to time")

@@ -163,6 +163,17 @@ def test_group_tells_namesakes_apart(run, store, monkeypatch):
     assert "Emma" not in run("export", "--group", "2B")[1]
 
 
+@pytest.mark.parametrize(("words", "turns"), [([], 3), (["--rounds", "5"], 5)])
+@pytest.mark.parametrize("trip", ["practice", "treasure-hunt"])
+def test_a_short_trip_has_as_many_turns_as_were_asked_for(
+    run, store, monkeypatch, trip, words, turns
+):
+    begun = []
+    monkeypatch.setattr("mathdice.cli.playing.window", lambda _, game: begun.append(game(store)))
+    run("play", trip, "--player", "Emma", *words)
+    assert begun[0].match.rounds == turns
+
+
 def test_backup_and_merge_restore_everything(run, store, tmp_path):
     answer(sit(store, "Fox", "Owl"))
     run("backup", tmp_path / "all.mathdice")

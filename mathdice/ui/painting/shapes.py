@@ -183,15 +183,13 @@ def rendered(name: str, pixels: int) -> QImage:
 
 def picture(painter: QPainter, box: Box, name: str, opacity: float = 1) -> None:
     box = box.square()
+    painter.save()
+    painter.setOpacity(opacity)
     if isinstance(painter.device(), QPagedPaintDevice):  # paper has no pixels
         with left_to_right(painter, box):
             _render(painter, box, name)
-        return
-    painter.save()
-    painter.setOpacity(opacity)
-    image = rendered(name, pixels_across(painter, box))
-    if name == "pictures/next" and is_mirrored(painter):  # an arrow, which points onward
-        painter.drawImage(box, image)
+    elif name == "pictures/next" and is_mirrored(painter):  # an arrow, which points onward
+        painter.drawImage(box, rendered(name, pixels_across(painter, box)))
     else:
-        copy_image(painter, box, image)
+        copy_image(painter, box, rendered(name, pixels_across(painter, box)))
     painter.restore()

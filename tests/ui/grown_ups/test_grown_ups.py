@@ -171,7 +171,8 @@ def test_joining_and_erasing_wait_for_a_pin_and_enter_never_erases(app):
 
 
 def test_a_doubled_click_on_a_choice_does_not_reach_the_list_behind_it(app):
-    children.add_all(app.store, [{"name": f"Child {at}", "group": "2b"} for at in range(20)])
+    listed = [{"name": f"Child {at}", "group": "2B" if at < 5 else "2b"} for at in range(20)]
+    children.add_all(app.store, listed)
     app.to_grown_ups()
     clicks(app, "Children", "Select a group")
     app.click("2b", double=True)

@@ -126,14 +126,19 @@ class Pupils(TabPage):
         self._list()
 
     def _select_group(self) -> None:
+        spellings = children.groups_of(self.listed.things)
+
+        def group_of(child: Child) -> str:
+            return children.as_spelt_in(spellings, child.group)
+
         def select(group: tuple[str, bool] | None) -> None:
             # Last year's 2B is not this year's, so the archived are a list of their own.
             name, archived = group or (None, False)
             self._choose(
-                lambda child: name in (None, child.group) and bool(child.archived) == archived
+                lambda child: name in (None, group_of(child)) and bool(child.archived) == archived
             )
 
-        groups = {(child.group, bool(child.archived)) for child in self.listed.things}
+        groups = {(group_of(child), bool(child.archived)) for child in self.listed.things}
         options: list[tuple[str, Any]] = [(_("Everyone"), None)]
         for group, archived in sorted(groups - {("", False)}, key=lambda g: (g[1], sort_key(g[0]))):
             words = _("{group} (archived)", group=group) if archived else group
