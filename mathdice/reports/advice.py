@@ -14,7 +14,7 @@ from mathdice.learning.mistakes import MISTAKES, mistakes
 from mathdice.learning.skills import Tally
 from mathdice.learning.worksheets import is_asked, worksheet
 from mathdice.progress.children import Child
-from mathdice.progress.summary import Miss, Summary
+from mathdice.progress.summary import Miss, Status
 
 PATTERN_FROM = 3
 
@@ -58,8 +58,8 @@ def island_text(key: str) -> str:
 class Advice:
     """Islands are given by key."""
 
-    def __init__(self, child: Child, summary: Summary) -> None:
-        voyage = summary.voyage
+    def __init__(self, child: Child, status: Status) -> None:
+        voyage = status.voyage
         self.child, self.voyage = child, voyage
         self.next, self.hard = voyage.next, voyage.hardest
         self.counting = voyage.recall.still_counting
@@ -68,7 +68,7 @@ class Advice:
         self.focus = self.hard if self.hard and here else voyage.heading()
         self.needs_help = bool(self.hard and voyage.stuck_on)
         self.flagged = self.hard if self.hard and self.needs_help else self.focus
-        self.misses = summary.missed_lately(self.hard or self.focus)
+        self.misses = status.missed_lately(self.hard or self.focus)
         both_tried = self.hard and voyage.logs[self.hard].both_ways
         self.hard_way = voyage.harder_way(self.hard) if self.hard and both_tried else None
         telling = (miss for miss in self.misses if self.hard_way in (None, miss.sum.operation))

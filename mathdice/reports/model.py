@@ -13,10 +13,18 @@ from mathdice.learning.islands import DEEP_ROUTE, ISLANDS, island_of
 from mathdice.learning.skills import EXTENSION, SKILLS, Tally
 from mathdice.learning.voyage import Voyage
 from mathdice.progress.children import Child
-from mathdice.progress.summary import ANY_DAY, Days, Kind, Position, counts_of, summary_of
+from mathdice.progress.summary import (
+    ANY_DAY,
+    Days,
+    Kind,
+    Position,
+    Status,
+    counts_of,
+    status_before,
+    summary_of,
+)
 from mathdice.reports.advice import Advice, Pattern, patterns
 from mathdice.reports.growth import Growth
-from mathdice.reports.past import summary_before
 from mathdice.storage.store import Store
 
 EARLIEST = date(2020, 1, 1)  # an earlier date comes from a flat clock battery
@@ -91,7 +99,8 @@ class Figures:
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         self.child, self.period = child, period
-        self._summary = self._stood = summary = summary_of(store, child)
+        self._summary = summary = summary_of(store, child)
+        self._stood: Status = summary
         self._every_day = summary.days_in(period.days)
         self._days = sorted(filter(period.can_be_true, self._every_day))
         self.days = len(self._days)
@@ -174,13 +183,13 @@ class Figures:
 
 
 class AsTheyStood(Figures):
-    """With the voyage and advice of the period's last day, which is slow if that is past."""
+    """With the voyage and advice of the period's last day. A past day takes longer to work out."""
 
     def __init__(self, store: Store, child: Child, period: Period) -> None:
         super().__init__(store, child, period)
         if period.is_past:
             self.stood_on = period.last
-            self._stood = summary_before(store, child, self._summary, period.days_since)
+            self._stood = status_before(store, child, self._summary, period.days_since)
             last = max(self._summary.days_in((_EARLIEST, period.days[1])), default="")
             self.last_played = date.fromisoformat(last) if last else None
 

@@ -138,7 +138,7 @@ def test_a_wrong_clock_does_not_move_the_start_or_end_of_a_period(store):
 
 
 def position(place, level=-1, improving=False, by_heart=50):
-    return Position(place, level, improving, by_heart, False, ROUTE[place], "")
+    return Position(0, place, level, improving, by_heart, False, ROUTE[place], "")
 
 
 def between(start, end, net_facts=0):

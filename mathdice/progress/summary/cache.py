@@ -5,10 +5,10 @@ the store's triggers delete it. If the code or the child's starting point does, 
 """
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from mathdice.errors import Problem
 from mathdice.learning.recall import NEEDS_LONGER, QUICK
@@ -16,7 +16,7 @@ from mathdice.learning.voyage import Voyage, read_move
 from mathdice.progress import history
 from mathdice.progress.children import Child
 from mathdice.progress.summary.counts import ANY_DAY, Counts, Days
-from mathdice.progress.summary.figures import Summary
+from mathdice.progress.summary.figures import Status, Summary
 from mathdice.progress.summary.fingerprint import FINGERPRINT
 from mathdice.storage.store import Store, among
 
@@ -24,8 +24,12 @@ STILL_OPEN = 2  # an unfinished game among so many of the latest may well be car
 WORTH_SAVING = 5  # games; fewer are read faster than a write reaches the disk
 # A sync brings games that belong before the latest, so the last two milestones have snapshots too.
 MILESTONE = 20  # games
+# A past period's figures start from a `Status`. So many add about a tenth to the store's size.
+STATUS_EVERY = 100  # games
+EVERY_GAME = 2**62  # a game's number that no child reaches
+NO_DAY: Days = ("~", "")
 
-Figures = TypeVar("Figures", Summary, Counts)
+Figures = TypeVar("Figures", bound=Status | Counts)
 
 
 class Game(NamedTuple):
@@ -45,7 +49,7 @@ class Snapshot(NamedTuple):
     text: str
 
     @classmethod
-    def of(cls, figures: Summary | Counts, after: Game) -> "Snapshot":
+    def of(cls, figures: Status | Counts, after: Game) -> "Snapshot":
         return cls(after, type(figures).__name__, figures.as_text())
 
 
@@ -65,22 +69,33 @@ def _day_of(stamp: int) -> str:
     return date.fromtimestamp(min(stamp, time.time())).isoformat()
 
 
-def _restore(store: Store, child: Child, blank: Figures) -> tuple[Game, Figures]:
+def _restore(
+    store: Store, child: Child, blank: Figures, up_to: int = EVERY_GAME
+) -> tuple[Game, Figures]:
     """The latest snapshot of this kind and its last game, or else the blank figures."""
-    theirs = "FROM summaries WHERE child = ? AND kind = ? AND entries = ?"
-    values = child.id, type(blank).__name__, among(child.ids)
+    kind = type(blank).__name__
+    also = "Summary" if kind == "Status" else kind  # a summary holds a status
+    theirs = "FROM summaries WHERE child = ? AND kind IN (?, ?) AND entries = ? AND games <= ?"
+    values = child.id, kind, also, among(child.ids), up_to
     latest_first = f"SELECT basis, games, stamp, time, seat {theirs} ORDER BY games DESC"
     for basis, *columns in store.run(latest_first, *values):
         if basis == _basis(child, after := Game(*columns)):
-            text = store.value(f"SELECT figures {theirs} AND seat = ?", *values, after.seat)
+            this_one = f"SELECT figures {theirs} AND basis = ? AND seat = ?"
+            text = store.value(this_one, *values, basis, after.seat)
             with suppress(ValueError, KeyError, TypeError, AttributeError):  # a spoilt row
-                return after, blank.restored(text)
+                return after, cast(Figures, blank.restored(text))
     return BEFORE_ANY, blank
 
 
-def _save(store: Store, child: Child, new: list[Snapshot], wanted: Collection[int]) -> None:
-    """Of the child's older snapshots, only those after the `wanted` numbers of games stay."""
-    store.run(f"DELETE FROM summaries WHERE child = ? AND games NOT IN {among(wanted)}", child.id)
+def _save(
+    store: Store, child: Child, start: Game, new: list[Snapshot], wanted: Collection[int]
+) -> None:
+    """The statuses up to `start` stay, and so does whatever is after a `wanted` number of games."""
+    store.run(
+        "DELETE FROM summaries WHERE child = ?"
+        f" AND iif(kind = 'Status', games > ?, games NOT IN {among(wanted)})",
+        *(child.id, start.number),
+    )
     for after, kind, text in new:
         store.run(
             "INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -89,8 +104,8 @@ def _save(store: Store, child: Child, new: list[Snapshot], wanted: Collection[in
         )
 
 
-def _games_after(store: Store, child: Child, start: Game) -> list[Game]:
-    """Oldest first."""
+def _games_after(store: Store, child: Child, start: Game, up_to: int = EVERY_GAME) -> list[Game]:
+    """Oldest first, as far as the game with that number."""
     theirs = f"child IN {among(child.ids)} AND left_out = 0"
     # After a snapshot, reading on through the class's games until the child's are all found is
     # much faster than looking up years of the child's own.
@@ -98,10 +113,11 @@ def _games_after(store: Store, child: Child, start: Game) -> list[Game]:
     rows = store.run(
         f"SELECT stamp, time, seats.id, result != '' FROM {tables} ON matches.id = match"
         f" WHERE {theirs} AND stamp >= ?1 AND (stamp, time, seats.id) > (?1, ?2, ?3)"
-        f" LIMIT (SELECT count(*) FROM seats WHERE {theirs}) - ?4",
-        *(start.stamp, start.time, start.seat, start.number),
+        " ORDER BY stamp, time, seats.id"
+        f" LIMIT (SELECT min(count(*), ?5) FROM seats WHERE {theirs}) - ?4",
+        *(start.stamp, start.time, start.seat, start.number, up_to),
     )
-    return [Game(number, *row) for number, row in enumerate(sorted(rows), start.number + 1)]
+    return [Game(number, *row) for number, row in enumerate(rows, start.number + 1)]
 
 
 def _snapshots_wanted(start: Game, games: list[Game]) -> list[int]:
@@ -113,22 +129,40 @@ def _snapshots_wanted(start: Game, games: list[Game]) -> list[int]:
     return [milestone - MILESTONE, milestone, closed] if worth_it else []
 
 
+def _replay(
+    store: Store, child: Child, figures: Status, start: Game, games: list[Game], stop: Days = NO_DAY
+) -> Iterator[Game]:
+    """Yields each game once it is added. A teacher's move is made in its place among them.
+
+    It ends before the first game or move that is on one of the `stop` days.
+    """
+    first, last = stop
+    island, moved = read_move(child.moved_to) or ("", 0)
+    still_to_move = start.stamp < moved
+    for game in [*games, None]:  # the move may be after every game
+        if still_to_move and (not game or game.stamp >= moved):
+            if first <= (day := _day_of(moved)) <= last:
+                return
+            figures.move(island, day)
+            still_to_move = False
+        if game:
+            sailed = history.game_at(store, game.seat)
+            if sailed.firsts and first <= sailed.firsts[0][0].day <= last:
+                return
+            figures.add_game(sailed)
+            yield game
+
+
 def summary_of(store: Store, child: Child) -> Summary:
     version = store.value("PRAGMA data_version")
     start, summary = _restore(store, child, Summary(_setting_out(child)))
     games = _games_after(store, child, start)
     wanted, new = _snapshots_wanted(start, games), []
-    island, moved = read_move(child.moved_to) or ("", 0)
-    still_to_move = start.stamp < moved
-    for game in games:
-        if still_to_move and game.stamp >= moved:
-            summary.move(island, _day_of(moved))
-            still_to_move = False
-        summary.add_game(history.game_at(store, game.seat))
+    for game in _replay(store, child, summary, start, games):
         if game.number in wanted:
             new.append(Snapshot.of(summary, game))
-    if still_to_move:
-        summary.move(island, _day_of(moved))
+        if wanted and game.number % STATUS_EVERY == 0:
+            new.append(Snapshot.of(Status(summary.voyage, summary.misses_by_island), game))
     if new:
         # Counts are large, so they have one snapshot, which a sync seldom reaches back to.
         if start.number < wanted[0] + MILESTONE:
@@ -136,8 +170,20 @@ def summary_of(store: Store, child: Child) -> Summary:
         with suppress(Problem), store.writing():  # a read-only store reads the same, but slowly
             # No trigger has seen these, so another window's or thread's write may have spoilt them.
             if store.value("PRAGMA data_version") == version:
-                _save(store, child, new, wanted)
+                _save(store, child, start, new, wanted)
     return summary
+
+
+def status_before(store: Store, child: Child, now: Summary, days: Days) -> Status:
+    """At the same moment as `Summary.position_before` takes."""
+    if not now.first_day_in(days):
+        return now
+    played = now.position_before(days).games
+    start, status = _restore(store, child, Status(_setting_out(child)), played)
+    games = _games_after(store, child, start, played + 1)  # the next shows if a move came first
+    for _game in _replay(store, child, status, start, games, days):
+        pass
+    return status
 
 
 def voyage_of(store: Store, child: Child) -> Voyage:
@@ -147,7 +193,7 @@ def voyage_of(store: Store, child: Child) -> Voyage:
 def _counts_up_to(store: Store, child: Child, number: int) -> list[Snapshot]:
     """A snapshot after that game, unless there is one already."""
     start, counts = _restore(store, child, Counts())
-    games = [game for game in _games_after(store, child, start) if game.number <= number]
+    games = _games_after(store, child, start, number) if start.number < number else []
     counts.add(store, [game.seat for game in games], ANY_DAY)
     return [Snapshot.of(counts, games[-1])] if games else []
 

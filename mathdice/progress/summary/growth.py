@@ -21,6 +21,7 @@ BEYOND_LUCK = 2.5  # standard deviations
 class Position(NamedTuple):
     """How a child stood at one moment. Places are indexes into ROUTE."""
 
+    games: int  # played until then
     place: int
     level: int  # the first place that they had to learn, or -1 while none is found
     improving: bool  # their sums so far show them getting better
@@ -32,12 +33,12 @@ class Position(NamedTuple):
     @classmethod
     def restored(cls, text: str) -> Self:
         *numbers, island, stuck_on = text.split(" ")
-        place, level, improving, by_heart, counting = map(int, numbers)
-        return cls(place, level, bool(improving), by_heart, bool(counting), island, stuck_on)
+        games, place, level, improving, by_heart, counting = map(int, numbers)
+        return cls(games, place, level, bool(improving), by_heart, bool(counting), island, stuck_on)
 
     def as_text(self) -> str:
         """JSON reads years of short texts much faster than years of lists."""
-        return "{} {} {:d} {} {:d} {} {}".format(*self)
+        return "{} {} {} {:d} {} {:d} {} {}".format(*self)
 
 
 @dataclass
@@ -80,8 +81,9 @@ class Evidence:
             variance += weight**2 * missed * right * (sums + 1) / 12
         return variance > 0 and earlier >= BEYOND_LUCK * sqrt(variance)
 
-    def position(self, voyage: Voyage) -> Position:
+    def position(self, voyage: Voyage, games: int) -> Position:
         return Position(
+            games,
             voyage.at if voyage.next else FINISHED,
             self._level(voyage),
             self._misses_came_early(voyage),

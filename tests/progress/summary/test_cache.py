@@ -9,7 +9,14 @@ from mathdice.learning.skills import Tally
 from mathdice.play import demo
 from mathdice.progress import children, history, rewards
 from mathdice.progress.children import move_to
-from mathdice.progress.summary import ANY_DAY, cache, counts_of, summary_of, voyage_of
+from mathdice.progress.summary import (
+    ANY_DAY,
+    cache,
+    counts_of,
+    status_before,
+    summary_of,
+    voyage_of,
+)
 from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
 from tests.playing import answer, record, sit
@@ -61,6 +68,17 @@ def test_a_change_to_a_recent_game_does_not_read_the_whole_history_again(store, 
     assert voyage_of(store, fox).sums == 99
     assert len(read) <= 2 * cache.MILESTONE
     check(store)
+
+
+def test_a_past_day_is_read_from_a_nearby_snapshot(store, monkeypatch):
+    monkeypatch.setattr(cache, "STATUS_EVERY", 10)
+    fox, read, game_at = children.add(store, "Fox"), [], history.game_at
+    for game in range(90):
+        record(store, fox, f"2026-01-{1 + game // 3:02}", "2 + 2: 4")
+        now = summary_of(store, fox)
+    monkeypatch.setattr(history, "game_at", lambda *each: read.append(each) or game_at(*each))
+    assert status_before(store, fox, now, ("2026-01-12", "~")).voyage.sums == 33
+    assert len(read) == 4
 
 
 def test_the_cache_follows_every_change(store, two, tmp_path):
@@ -223,6 +241,7 @@ def test_the_cache_follows_any_mix_of_changes_on_two_computers(store, tmp_path, 
     chance, clock, waiting = Random(seed), [1.75e9], []
     monkeypatch.setattr(time, "time", lambda: clock[0])
     monkeypatch.setattr(cache, "MILESTONE", 4)
+    monkeypatch.setattr(cache, "STATUS_EVERY", 3)
     monkeypatch.setattr(cache, "WORTH_SAVING", 1)
 
     def play(here, child, _other):
@@ -245,6 +264,9 @@ def test_the_cache_follows_any_mix_of_changes_on_two_computers(store, tmp_path, 
     def join(here, child, other):
         children.separate(here, child) if child.ids[1:] else children.join(here, child, other)
 
+    def move(here, child, _other):
+        move_to(here, [child], chance.choice(("doubles", "make-10")))
+
     def swap(here, _child, _other):
         merge(here, store if here is elsewhere else elsewhere)
 
@@ -255,11 +277,16 @@ def test_the_cache_follows_any_mix_of_changes_on_two_computers(store, tmp_path, 
         for _step in range(70):
             clock[0] += chance.choice((60, 60, 60, A_MONTH))
             here = chance.choice((store, elsewhere))
-            change = chance.choice((play, play, abandon, carry_on, correct, join, swap))
+            change = chance.choice((play, play, abandon, carry_on, correct, join, move, swap))
             change(here, *chance.choices(children.active(here), k=2))
             for child in children.active(here):
                 known = progress_of(here, child)
+                since = chance.choice([*known[1].began, "~"]), "~"
+                then = status_before(here, child, known[1], since)
+                position = known[1].position_before(since)
+                assert (then.voyage.next or "") == position.island
                 with monkeypatch.context() as afresh:
                     afresh.setattr(cache, "FINGERPRINT", "of no snapshot")
                     afresh.setattr(cache, "_save", lambda *_whose: None)
                     assert progress_of(here, child) == known
+                    assert status_before(here, child, known[1], since) == then
