@@ -134,6 +134,7 @@ def at_sea(app):
             else:
                 app.play(chance, until=lambda match=match: app.match is not match)
             water._timer.stop()  # the frames are counted out here
+            app.screen._pause.stop()
             while water.times.busy or dice.running:
                 tumbling, taken = app.screen.tray.tumbling, timed(frame)
                 (landings if tumbling and not app.screen.tray.tumbling else sailing).append(taken)

@@ -1,12 +1,13 @@
 """The dice that are rolled, pressed and dragged, and the slots that they go to."""
 
 from collections.abc import Callable
+from functools import partial
 from math import cos, pi, sin
 from random import uniform
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QPointF
-from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.dice import DieKind
@@ -14,6 +15,7 @@ from mathdice.engine.game import Slot
 from mathdice.ui.kit import Button, Label, Motion, place
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, write
+from mathdice.ui.painting.images import copy_image, image_of, pixels_in_a_unit
 from mathdice.ui.widgets.painters.cup import cup
 from mathdice.ui.widgets.painters.dice import die, tumbling
 from mathdice.ui.widgets.painters.signs import sign
@@ -172,6 +174,7 @@ class SlotRow(Label):
         self.lit = range(0)
         self.pulse, self.boarding = Motion(self), Motion(self)
         self._aboard_before = 0
+        self._still: tuple[object, QImage] | None = None
 
     def set(self, slots: tuple[Slot, ...], filled: int, lit: range) -> None:
         if lit != self.lit:
@@ -193,21 +196,30 @@ class SlotRow(Label):
         )
         return [cell.cut_right(size).middle(size) for cell in cells]
 
-    def draw(self, painter: QPainter, box: Box) -> None:
+    def _draw_still(self, painter: QPainter, box: Box) -> None:
         zoom = self.zoom
         for at, (slot, spot) in enumerate(zip(self.slots, self.places(box), strict=True)):
             if at >= self.filled:
                 ring(painter, spot, look.colours.chalk, 1.8, 12, dashed=True)
                 words, size = (str(slot.face), 26) if slot.face else (slot.name, 15)
                 write(painter, spot.inset(2), words, size * zoom, look.colours.chalk)
+            if slot.sign:
+                gap = around(spot.left() - SLOT_GAP * zoom / 2, spot.center().y(), 27 * zoom)
+                sign(painter, gap, slot.sign)
+
+    def draw(self, painter: QPainter, box: Box) -> None:
+        """Each frame of the dice paints this again, so what does not move is kept as an image."""
+        zoom, scale = self.zoom, pixels_in_a_unit(painter)
+        wanted = self.slots, self.filled, self.size(), zoom, scale
+        if not self._still or self._still[0] != wanted:
+            self._still = wanted, image_of(partial(self._draw_still, box=box), box, scale)
+        copy_image(painter, box, self._still[1])
+        for at, (slot, spot) in enumerate(zip(self.slots, self.places(box), strict=True)):
             if at in self.lit:
                 width = 3.5 + 2.5 * sin(self.pulse.time * 3 * pi) ** 2
                 ring(
                     painter, spot.inset(-7.5 * zoom).shifted(0, 1.5), look.colours.bright, width, 18
                 )
-            if slot.sign:
-                gap = around(spot.left() - SLOT_GAP * zoom / 2, spot.center().y(), 27 * zoom)
-                sign(painter, gap, slot.sign)
             if slot.picture:
                 berth = around(spot.left() - 44 * zoom, spot.center().y(), box.height() - 4)
                 picture(painter, berth, f"pictures/{slot.picture}", 0.2)

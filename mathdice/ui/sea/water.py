@@ -12,6 +12,7 @@ from mathdice.learning.trips.kinds import FairWind
 from mathdice.play.steering import Steering
 from mathdice.ui.kit import Label, box_of
 from mathdice.ui.kit.canvas import unit
+from mathdice.ui.kit.speech import spoken
 from mathdice.ui.painting import Box, look
 from mathdice.ui.sea.scenery import View
 from mathdice.ui.sea.stage import Sprite, Stage
@@ -62,7 +63,8 @@ class Water(Label):
         stage.dolphins, stage.full_sail = sum(dolphins), dolphins[-1:] == [True]
         in_head = level == Level.HEAD
         where = "" if in_head else _("The boat is at {place}.", place=number(bearings.boat))
-        self.say(f"{where} {state.shoal_words}".strip() or _("Number line"))
+        # Not as the label's text, which would repaint the whole sea.
+        self.setAccessibleName(spoken(f"{where} {state.shoal_words}".strip() or _("Number line")))
         self.stir()
         self.advance(0)
 
