@@ -9,10 +9,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QLibraryInfo, QStandardPaths, QTranslator
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from mathdice.errors import Problem
 from mathdice.i18n import _, locale_name
 from mathdice.storage.store import SUFFIX, Store
-from mathdice.ui.grown_ups.page import Guarded
+from mathdice.ui.grown_ups.page import Guarded, refusing
 from mathdice.ui.kit.controls import Text, TextField
 from mathdice.ui.kit.layouts import row
 from mathdice.ui.kit.tile_list import Tile, TileList
@@ -63,20 +62,15 @@ class Form(Guarded):
         self.field.selectAll()
 
     def _submit(self, entered: Callable[[str], object]) -> None:
-        try:
+        with refusing(self.field, self.message):
             entered(self.field.text())
-        except Problem as problem:
-            self.field.refuse(self.message, problem)
-        else:
             self.router.close_screen(self)
 
 
 def translate_dialogs(screen: Screen) -> None:
     """Qt's own dialogs, in our language for as long as this screen lasts."""
-    words, folder = (
-        QTranslator(screen),
-        QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath),
-    )
+    words = QTranslator(screen)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if words.load(f"qtbase_{locale_name()}", folder):
         QApplication.installTranslator(words)
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.storage.sync.membership import tidy_code
-from mathdice.ui.grown_ups.page import Page
+from mathdice.ui.grown_ups.page import Page, refusing
 from mathdice.ui.kit.controls import Text, TextField
 from mathdice.ui.kit.layouts import image, row
 from mathdice.ui.widgets import Router
@@ -37,7 +36,5 @@ class CodeForm(Page):
         self.field.setFocus()
 
     def _submit(self) -> None:
-        try:
+        with refusing(self.field, self.message):
             self.entered(self, tidy_code(self.field.text()))
-        except Problem as problem:
-            self.field.refuse(self.message, problem)

@@ -1,15 +1,17 @@
 """The frame of every grown-ups' screen: a top bar, and a body that Qt lays out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QTabBar, QWidget
 
+from mathdice.errors import Problem
 from mathdice.i18n import _
 from mathdice.storage import settings
-from mathdice.storage.store import Store
+from mathdice.storage.store import Damaged, Store, Unplugged
 from mathdice.ui.kit import place
 from mathdice.ui.kit.canvas import unit
-from mathdice.ui.kit.controls import PushButton, Tabs, Text
+from mathdice.ui.kit.controls import PushButton, Tabs, Text, TextField
 from mathdice.ui.kit.layouts import Card, Part, Scrolling, column, even, image, rescale, row
 from mathdice.ui.kit.style_sheet import style_sheet
 from mathdice.ui.widgets import Choice, Router, Screen, Tab
@@ -21,7 +23,7 @@ class Page(Screen):
     def __init__(
         self, router: Router, title: str, back: Callable[[], object] | None = None, way: str = ""
     ) -> None:
-        """`back` closes it unless given, and `way` is that button's word."""
+        """The button at the top left says `way`, or Back. It calls `back`, or closes the page."""
         super().__init__(router, title)
         # The style sheet is not on the page itself, whose file and print dialogs would take it.
         self.frame, self.body = QWidget(self), Scrolling(title)
@@ -99,6 +101,17 @@ class TabPage(Guarded):
         """Arrow keys go on from tab to tab, although each is a new page."""
         (self.tabs if self.router.view.on_tabs else self).setFocus()
         self.router.view.on_tabs = False
+
+
+@contextmanager
+def refusing(field: TextField, message: Text) -> Iterator[None]:
+    """A problem with what was typed is told beside it. One with the store has its own screen."""
+    try:
+        yield
+    except (Damaged, Unplugged):
+        raise
+    except Problem as problem:
+        field.refuse(message, problem)
 
 
 def action_card(title: str, text: str, *controls: Choice | QWidget, picture: str = "") -> Card:

@@ -16,14 +16,14 @@ from mathdice.progress import children, pin
 from mathdice.progress.summary import summary_of
 from mathdice.storage import classes
 from mathdice.storage.settings import PIN_OFFERED
-from mathdice.storage.store import Damaged, Store, Unplugged
+from mathdice.storage.store import Store
 from mathdice.storage.sync import membership
 from mathdice.ui.grown_ups.code_form import CodeForm
 from mathdice.ui.grown_ups.family import worded
-from mathdice.ui.grown_ups.page import Page
+from mathdice.ui.grown_ups.page import Page, refusing
 from mathdice.ui.kit.controls import Text, TextField
 from mathdice.ui.kit.layouts import column, row, sized
-from mathdice.ui.widgets import Notice, Router
+from mathdice.ui.widgets import Notice, Router, nothing
 from mathdice.ui.widgets.background import executor, unjoined, wait_for
 from mathdice.ui.widgets.keypad import Keypad
 
@@ -55,16 +55,14 @@ class _Digits(Page):
     def _submit(self) -> None:
         text = unicodedata.normalize("NFKC", self.field.text()).strip()
         self.field.clear()
-        try:
-            if text:
+        if text:
+            with refusing(self.field, self.message):
                 self.take(text)
-        except (Damaged, Unplugged):
-            raise
-        except Problem as problem:
-            self.field.refuse(self.message, problem)
 
 
 class Unlock(_Digits):
+    _answer = ""  # to the riddle, if one is showing
+
     def __init__(self, router: Router, store: Store, opened: Callable[[], object]) -> None:
         self.opened, self.store, locked = opened, store, pin.is_set(store)
         super().__init__(
@@ -79,7 +77,7 @@ class Unlock(_Digits):
     def take(self, digits: str) -> None:
         if pin.is_set(self.store):
             pin.unlock(self.store, digits)
-        elif digits != getattr(self, "_answer", None):
+        elif digits != self._answer:
             self.question.say(self._riddle())  # a new one, so that counting upwards gets nowhere
             self.field.setAccessibleName(self.question.text())
             raise Problem(_("Not quite. Here is another."))
@@ -163,12 +161,14 @@ def ask_to_close(router: Router) -> None:
 
 
 def knock(router: Router, store: Store) -> None:
+    """Ask for the PIN, and then open the grown-ups' area."""
+
     def check() -> None:
         with store.twin() as twin:
             twin.check()
 
     def get_ready() -> None:
-        """What a sync has brought is worked out now, rather than while the class page waits."""
+        """What a sync has brought is worked out now, rather than while This week waits."""
         checking.result()
         day_text(date.today())  # the first date loads the language's calendar
         with store.twin() as twin:
@@ -180,7 +180,7 @@ def knock(router: Router, store: Store) -> None:
             router.push(Notice(router, _("Backups are failing"), str(router.backup_problem)))
         elif not pin.is_set(store) and not PIN_OFFERED.read(store):
             PIN_OFFERED.write(store, True)
-            choose_pin(router, store, lambda: None, _("Not now"))
+            choose_pin(router, store, nothing, _("Not now"))
 
     def opened() -> None:
         wait_for(router, _("Reading…"), lambda _meter: checking.result(), enter)

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from mathdice.progress import pin
+from mathdice.progress import children, pin
 from mathdice.storage.recovery import backups
 from mathdice.storage.store import Store
 from mathdice.ui import launch
@@ -67,6 +67,21 @@ def test_a_pulled_stick_is_asked_for_and_the_answer_is_then_saved(app, tmp_path)
     with Store.open(app.store.home) as back:
         assert [row.typed for row in tries_of(back, "Fox")] == [11]
     assert app.match.to_roll == 3
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows renames no folder that is in use")
+def test_a_form_asks_for_the_stick_back_and_keeps_what_was_typed(app, tmp_path):
+    children.add(app.store, "Fox")
+    app.to_grown_ups()
+    for words in ("Children", "Age, help and island", "Rename"):
+        app.click(words)
+    away = app.store.folder.rename(tmp_path / "pocket")
+    app.type("Owl\n")
+    assert "Put the stick back" in app.words()
+    shutil.copytree(away, app.store.folder)
+    app.click("Try again")
+    app.click("OK")
+    assert [child.name for child in children.active(app.store)] == ["Owl"]
 
 
 def test_a_grown_up_is_told_when_backups_fail_and_the_day_of_the_last(app, monkeypatch):
