@@ -28,6 +28,7 @@ _ANIMALS = (
 )  # fmt: skip
 ANIMALS = {name.lower(): name for name in _ANIMALS}  # by picture
 ON, OFF = "on", "off"
+MOST_IN_A_FAMILY = 4  # so few children are not called a class, or summed up as one
 LATEST_GAMES = 1000  # of the class, to tell who plays where: about two weeks' worth
 
 

@@ -51,6 +51,20 @@ def patterns(misses: Iterable[Miss]) -> list[Pattern]:
     return sorted(repeated, key=lambda pattern: -pattern.times)
 
 
+class Shared(NamedTuple):
+    """A kind of mistake, and how many children made it."""
+
+    pattern: Pattern
+    children: int
+
+
+def commonest_mistakes(wrong: Sequence[Sequence[Miss]]) -> list[Shared]:
+    """From each child's wrong answers. Those that most children made come first."""
+    makers = Counter(key for own in wrong for key in {mistakes(*miss[:3])[0] for miss in own})
+    found = patterns(miss for own in wrong for miss in own)
+    return sorted((Shared(each, makers[each.key]) for each in found), key=lambda s: -s.children)
+
+
 def island_text(key: str) -> str:
     return f"{_(ISLANDS[key].title)} ({_unbroken(ISLANDS[key].example)})"
 
@@ -159,11 +173,8 @@ def why_hard(group: Sequence[Advice], island: str) -> str:
 
 def _shared_mistake(group: list[Advice]) -> Pattern | None:
     """The one that most of them make, and never one child's alone in a group of several."""
-    made = [{mistakes(*miss[:3])[0] for miss in each.misses} for each in group]
-    makers = Counter(key for keys in made for key in keys)
-    found = patterns(miss for each in group for miss in each.misses)
-    shared = [pattern for pattern in found if makers[pattern.key] >= min(len(group), 2)]
-    return max(shared, key=lambda pattern: makers[pattern.key], default=None)
+    found = commonest_mistakes([each.misses for each in group])
+    return found[0].pattern if found and found[0].children >= min(len(group), 2) else None
 
 
 def teach_together(everyone: Iterable[Advice]) -> list[Group]:

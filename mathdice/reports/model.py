@@ -201,7 +201,7 @@ class Report(AsTheyStood):
         super().__init__(store, child, period)
         self.states = {skill: self.voyage.state(skill) for skill in SKILLS}
         self.island_then = self._start_of(period).island or None
-        # All time has cached counts, and is the same for a child who began within the period.
+        # Only all time's counts are cached. They also serve a period that holds all of the play.
         whole = len(self._every_day) == len(self._summary.sums_by_day)
         self._counts = counts_of(store, child, ANY_DAY if whole else period.days)
         self.facts = self._counts.facts

@@ -202,8 +202,8 @@ def dated(figures: Figures, advice: str) -> str:
     return _("Today: {advice}", advice=advice) if figures.period.is_past else advice
 
 
-def headline(report: Figures) -> str:
-    return dated(report, report.advice.headline)
+def headline(figures: Figures) -> str:
+    return dated(figures, figures.advice.headline)
 
 
 def state_heading(report: Report) -> str:

@@ -3,17 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
 
 from mathdice.engine.sums import Sum
 from mathdice.i18n import _, day_text, labelled, listed, ngettext
-from mathdice.learning.mistakes import mistakes
 from mathdice.learning.skills import Tally
 from mathdice.names import some
 from mathdice.progress.children import Child
 from mathdice.progress.set_work import Piece, Plan, Task, Who
 from mathdice.progress.summary import Miss
-from mathdice.reports.advice import Pattern, patterns
 
 
 def who_text(who: Who, people: Sequence[Child]) -> str:
@@ -77,20 +74,6 @@ def progress_text(piece: Piece) -> str:
     if piece.finished:
         return _("Finished")
     return piece.how_far
-
-
-class Shared(NamedTuple):
-    """A kind of mistake in some work, and how many children made it."""
-
-    pattern: Pattern
-    children: int
-
-
-def commonest_mistakes(wrong: Sequence[Sequence[Miss]]) -> list[Shared]:
-    """From each child's wrong answers. Those that most children made come first."""
-    makers = Counter(key for own in wrong for key in {mistakes(*miss[:3])[0] for miss in own})
-    found = patterns(miss for own in wrong for miss in own)
-    return sorted((Shared(each, makers[each.key]) for each in found), key=lambda s: -s.children)
 
 
 def missed_most(wrong: Sequence[Sequence[Miss]]) -> list[tuple[Sum, int]]:

@@ -149,7 +149,8 @@ def test_impossible_work_is_refused(store, bad):
 
 def test_fact_practice_is_set_for_just_those_children_and_never_doubled(store):
     (fox,), owl = children.named(store, "Fox"), children.add(store, "Owl")
-    plan = set_work.give_facts(store, [fox])
-    assert set_work.give_facts(store, [fox]) == plan and plan.task == Task(facts=True)
+    who, facts = Who.of([fox]), Task(facts=True)
+    plan = set_work.give(store, who, facts)
+    assert set_work.give(store, who, facts) == plan and plan.task == facts
     assert [piece.plan for piece in set_work.work_of(store, fox)] == [plan]
     assert not set_work.work_of(store, owl)

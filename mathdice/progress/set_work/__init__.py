@@ -21,7 +21,7 @@ from mathdice.progress.set_work.planning import (
     change,
     end,
     give,
-    give_facts,
+    not_over,
     plans,
     put,
     usual_day,

@@ -1,14 +1,12 @@
 """Setting work, changing it and ending it, and which work runs on a day."""
 
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
 from mathdice.errors import Problem
 from mathdice.i18n import _
-from mathdice.progress.children import Child
 from mathdice.progress.set_work.plan import (
     FRIDAY,
     FURTHEST,
@@ -77,6 +75,11 @@ def waiting(store: Store) -> list[Plan]:
     return sorted(later, key=lambda plan: (plan.start, plan.id))
 
 
+def not_over(store: Store) -> list[Plan]:
+    """The plans that are running, and then those that start later."""
+    return plans(store) + waiting(store)
+
+
 def put(store: Store, plan: Plan) -> None:
     check(plan)
     if plan.set_on and plan.start > plan.by:
@@ -125,17 +128,12 @@ def give(
         _check_day(start or today, today)
         by = by or usual_day(start or today)
         _check_day(by, today)
-        for old in plans(store, today) + waiting(store):
+        for old in not_over(store):
             if (old.who, old.task, old.due(today)) == (who, task, by):
                 return change(store, old, who, task, sums, by, weekly, start, first)
         plan = Plan(who, task, sums, by, weekly, today, None, new_id(), first=first)
         put(store, plan := _starting(store, plan, start or today, today))
     return plan
-
-
-def give_facts(store: Store, people: Sequence[Child]) -> Plan:
-    """Set these children fact practice, in Fair wind trips: the usual amount, for Friday."""
-    return give(store, Who.of(people), Task(facts=True))
 
 
 def _from_this_week(plan: Plan, today: date) -> Plan:

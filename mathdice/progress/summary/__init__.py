@@ -1,6 +1,6 @@
 """What is worked out from a child's tries, cached so that years of play are not read each time.
 
-To cache another figure, add a field to `Summary` if the class's page or a game needs it, or to
+To cache another figure, add a field to `Summary` if a page of the class or a game needs it, or to
 `Counts` if only a child's report does. Figures cached by the earlier code are then discarded.
 """
 

@@ -60,6 +60,7 @@ class Status:
         """For a subclass, after the voyage has noted it."""
 
     def move(self, island: str, day: str) -> None:
+        """A teacher's move, made on that day."""
         self.voyage.move(island)
 
     def _add_miss(self, miss: Miss) -> None:

@@ -60,7 +60,7 @@ class Evidence:
             self.on_arrival[island] = [sums + 1, right + met.right]
 
     def moved(self) -> None:
-        """By a teacher, which is no growth either, so the level is found afresh."""
+        """A teacher's move is not growth, so the level is found afresh after it."""
         self.on_arrival = {}
 
     def _level(self, voyage: Voyage) -> int:

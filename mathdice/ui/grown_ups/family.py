@@ -4,8 +4,6 @@ from mathdice.i18n import N_, _
 from mathdice.progress import children
 from mathdice.storage.store import Store
 
-MOST_IN_A_FAMILY = 4
-
 _AT_HOME = {
     "Class code": N_("Family code"),
     "Classes": N_("More…"),
@@ -33,7 +31,7 @@ _AT_HOME = {
 
 
 def is_family(store: Store) -> bool:
-    return 0 < len(children.active(store)) <= MOST_IN_A_FAMILY
+    return 0 < len(children.active(store)) <= children.MOST_IN_A_FAMILY
 
 
 def worded(store: Store, message: str) -> str:

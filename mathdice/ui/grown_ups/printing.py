@@ -1,6 +1,6 @@
 """Sending pages to a printer or into a PDF."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,7 @@ def save_pages(screen: Guarded, store: Store, name: str, note: str, pages: list[
 def print_pages(screen: Guarded, store: Store, name: str, note: str, pages: list[Page]) -> None:
     if has_printer():
         return _ask_the_printer(screen, note, pages)
-    save: Callable[[], None] = partial(save_pages, screen, store, name, note, pages)
+    save = partial(save_pages, screen, store, name, note, pages)
     choices: list[Choice] = [(_("Save PDF"), save), (_("Cancel"), nothing)]
     text = _("Save the pages as a PDF, and print that on another computer.")
     screen.router.push(Notice(screen.router, _("This computer has no printer"), text, choices))

@@ -147,6 +147,12 @@ class TileList(Opens, QListView, Generic[T]):
             item.setAccessibleText(each.spoken or ", ".join(filter(None, each[:2])))
         self._fit()
 
+    def refill(self, things: Sequence[T], tile: Callable[[T], Tile]) -> None:
+        """The keyboard keeps its place in the list."""
+        at = max(self.currentIndex().row(), 0)
+        self.fill(things, tile)
+        self.setCurrentIndex(self.items.index(at, 0))
+
     def tick(self, ticked: Collection[T]) -> None:
         self.ticked, state = ticked, Qt.CheckState
         for at, thing in enumerate(self.things):

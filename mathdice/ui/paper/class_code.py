@@ -17,13 +17,8 @@ def code_advice() -> str:
 def draw_code(painter: QPainter, box: Box, code: str) -> None:
     with left_to_right(painter, box):
         for group, cell in zip(code.split("-"), box.grid(3, 1, 34), strict=True):
-            write(
-                painter,
-                card(painter, cell, look.colours.note).inset(8),
-                as_typed(group),
-                52,
-                bold=True,
-            )
+            inside = card(painter, cell, look.colours.note).inset(8)
+            write(painter, inside, as_typed(group), 52, bold=True)
             if cell.right() < box.right() - 1:
                 write(painter, Box(cell.right(), cell.top(), 34, cell.height()), "-", 40)
 

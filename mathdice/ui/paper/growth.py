@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _
+from mathdice.progress.children import MOST_IN_A_FAMILY
 from mathdice.reports import wording
 from mathdice.reports.growth import Growth, class_growth
 from mathdice.reports.model import Figures
 from mathdice.ui.painting import LEFT, WRAP, Box, look, picture, stroke, write
-from mathdice.ui.paper.parts import FEW, by_the_page, head, somebody
+from mathdice.ui.paper.parts import by_the_page, head, somebody
 from mathdice.ui.paper.printing import Page
 from mathdice.ui.widgets.painters import growth as painters
 from mathdice.ui.widgets.painters.panels import frame
@@ -68,7 +69,7 @@ def _page(
         write(
             painter, box.cut_bottom(17 * (1 + len(words) // 100), 2), words, 12, flags=LEFT | WRAP
         )
-    if len(everyone) <= FEW:
+    if len(everyone) <= MOST_IN_A_FAMILY:
         return _panels(painter, box, people)
     _class_figures(painter, box, everyone)
     _rows(painter, box, people)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from mathdice.i18n import _, day_text, labelled, pgettext
 from mathdice.learning.islands import ISLANDS
 from mathdice.learning.skills import ENOUGH_TO_TELL
+from mathdice.progress.children import MOST_IN_A_FAMILY
 from mathdice.reports import wording
 from mathdice.reports.advice import Group, teach_together
 from mathdice.reports.model import Figures
@@ -25,7 +26,7 @@ from mathdice.ui.painting import (
     width_of,
     write,
 )
-from mathdice.ui.paper.parts import FEW, by_the_page, head, somebody
+from mathdice.ui.paper.parts import by_the_page, head, somebody
 from mathdice.ui.paper.printing import WIDTH, Page
 
 LINE, ISLAND_WIDTH = 15, 216
@@ -92,7 +93,7 @@ def _groups(painter: QPainter, box: Box, groups: Sequence[Group]) -> None:
 
 
 def _head(count: int, name: str, period: str, number: str, painter: QPainter, box: Box) -> None:
-    title = _("Overview") if count <= FEW else _("Class overview")
+    title = _("Overview") if count <= MOST_IN_A_FAMILY else _("Class overview")
     head(painter, box, "icon", title, name, period, number)
 
 
@@ -139,7 +140,7 @@ def overview_pages(figures: Sequence[Figures], title: str) -> list[Page]:
     period = wording.period_text(somebody(figures)[0].period)
     groups, lists = teach_together(each.advice for each in figures), by_the_page(figures)
     heading = partial(_head, len(figures), title, period)
-    apart = len(lists) > 1 and len(lists[-1][0]) > FEW
+    apart = len(lists) > 1 and len(lists[-1][0]) > MOST_IN_A_FAMILY
     under = [None] * (len(lists) - 1) + [None if apart else groups]
     pages: list[Page] = [
         partial(_overview, people, partial(heading, number), below)

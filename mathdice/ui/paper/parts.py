@@ -23,7 +23,6 @@ from mathdice.ui.painting import (
 
 T = TypeVar("T")
 ROWS = 30  # children to a page
-FEW = 4  # so many children are not called a class, or summed up as one
 
 
 def somebody(people: Sequence[T]) -> Sequence[T]:

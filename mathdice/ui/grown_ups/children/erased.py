@@ -24,7 +24,7 @@ from mathdice.ui.widgets.notice import warning
 def reminder_button(
     router: Router, store: Store, count: int, done: Callable[[], object]
 ) -> PushButton:
-    """For the class page. `done` shows that page afresh."""
+    """For This week. `done` shows that page afresh."""
     words = ngettext(
         "{count} erased child waits to be removed",
         "{count} erased children wait to be removed",

@@ -74,10 +74,8 @@ class Moves(Guarded):
         )
 
     def _show(self) -> None:
-        at = max(self.listed.currentIndex().row(), 0)
         doubtful_first = sorted(self.questions, key=lambda at: self.questions[at].recognised)
-        self.listed.fill(doubtful_first, self._tile)
-        self.listed.setCurrentIndex(self.listed.items.index(at, 0))
+        self.listed.refill(doubtful_first, self._tile)
         moving = sum(answer.move for answer in self.answers.values())
         words = ngettext("Move {count} child", "Move {count} children", moving)
         self.done.say(words if moving else _("OK"))

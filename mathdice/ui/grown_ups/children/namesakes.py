@@ -23,7 +23,7 @@ def _open_questions(store: Store) -> list[list[Child]]:
 
 
 def namesakes_button(router: Router, store: Store, done: Callable[[], object]) -> PushButton | None:
-    """For the class page, if there is anything to ask. `done` shows that page afresh."""
+    """For This week, if there is anything to ask. `done` shows that page afresh."""
     lots = _open_questions(store)
     if not lots:
         return None

@@ -30,7 +30,7 @@ class Newcomers(Guarded):
         super().__init__(router, _("Their group and age"), done)
         self.store, self.ids = store, {child.id for child in people}
         self.chosen, self.names = set(self.ids), short_names([*people])
-        self.plans = set_work.plans(store) + set_work.waiting(store)
+        self.plans = set_work.not_over(store)
         self.groups = children.groups_of(children.active(store))
         self.listed = TileList[Child](_("Children"), self._press, narrowest=230)
         self.chips = {
@@ -75,9 +75,7 @@ class Newcomers(Guarded):
     def _show(self) -> None:
         people = [child for child in children.everyone(self.store) if child.id in self.ids]
         if people != self.listed.things:
-            at = max(self.listed.currentIndex().row(), 0)
-            self.listed.fill(people, self._tile)
-            self.listed.setCurrentIndex(self.listed.items.index(at, 0))
+            self.listed.refill(people, self._tile)
         self.ticked = [child for child in people if child.id in self.chosen]
         self.listed.tick(set(self.ticked))
         for group, button in self.chips.items():

@@ -11,7 +11,7 @@ from mathdice.learning.ages import Reach
 from mathdice.learning.skills import Level
 from mathdice.names import some, sort_key
 from mathdice.progress import children, erasing, sending
-from mathdice.progress.children import Child, short_names
+from mathdice.progress.children import MOST_IN_A_FAMILY, Child, short_names
 from mathdice.reports import wording
 from mathdice.storage.store import SUFFIX, Store
 from mathdice.ui.grown_ups.asking import Pick, ask_to_save
@@ -19,7 +19,6 @@ from mathdice.ui.grown_ups.children.access import ChildAccess
 from mathdice.ui.grown_ups.children.child_settings import ChildSettings
 from mathdice.ui.grown_ups.children.class_list import ClassListImport
 from mathdice.ui.grown_ups.children.erased import ErasedChildren
-from mathdice.ui.grown_ups.family import MOST_IN_A_FAMILY
 from mathdice.ui.grown_ups.page import TabPage
 from mathdice.ui.grown_ups.printing import saved
 from mathdice.ui.grown_ups.unlock import with_a_pin

@@ -78,10 +78,8 @@ class SyncByHand:
             self._run(folder, partial(syncing.start, folder=folder, name=checked(name)), True)
 
         name = CLASS_NAME.read(self.store) or worded(self.store, N_("Our class"))
-        title, label = (
-            worded(self.store, N_("Start a class")),
-            worded(self.store, N_("The class's name")),
-        )
+        title = worded(self.store, N_("Start a class"))
+        label = worded(self.store, N_("The class's name"))
         self.router.push(Form(self.router, title, label, name, start))
 
     def _run(self, folder: Path, task: Task, started: bool = False) -> None:

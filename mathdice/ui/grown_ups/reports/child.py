@@ -160,11 +160,8 @@ class ChildPage(Guarded):
         self._open(tab)
 
     def _again(self, moved: Moved | None = None, period: Period | None = None) -> None:
-        child, period, tab = (
-            self.report.child,
-            period or self.report.period,
-            self.tabs.currentIndex(),
-        )
+        child, period = self.report.child, period or self.report.period
+        tab = self.tabs.currentIndex()
         show_child(self.router, self.store, child, period, self.leave, tab, moved)
 
     def _settings(self) -> None:

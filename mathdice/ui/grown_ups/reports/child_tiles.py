@@ -7,6 +7,7 @@ from mathdice.learning.islands import ISLANDS, ROUTE
 from mathdice.reports import wording
 from mathdice.reports.advice import island_text, why_hard
 from mathdice.reports.model import Figures
+from mathdice.reports.work import score_text
 from mathdice.ui.grown_ups.reports.child import advice_detail
 from mathdice.ui.grown_ups.reports.figures_page import Counted, FiguresPage
 from mathdice.ui.grown_ups.reports.outputs import Papers
@@ -80,22 +81,15 @@ def _advice(figures: Figures, roomy: bool, alone: bool) -> list[Text]:
 
 def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
     """A roomy one has larger words, and more of then and now."""
-    child, advice, tally, tile = (
-        figures.child,
-        figures.advice,
-        figures.ordinary,
-        child_tile(page, figures),
-    )
+    child, advice, tally = figures.child, figures.advice, figures.ordinary
+    tile = child_tile(page, figures)
     accuracy = _accuracy_text(page.counted, figures)
     if tally.sums:
-        accuracy = _("{right} of {all} right first time", right=tally.right, all=tally.sums)
+        accuracy = score_text(tally)
     lines = (Text(line, "small", "soft") for line in (accuracy, _work_text(page.counted, figures)))
     name = Text(wording.name_of(child._replace(name=tile.title)), "title" if roomy else "heading")
-    face = chart(
-        "",
-        partial(portrait, child=child, work=page.counted.share(child)),
-        *[64 if roomy else 48] * 2,
-    )
+    side = 64 if roomy else 48
+    face = chart("", partial(portrait, child=child, work=page.counted.share(child)), side, side)
     more = PushButton(tile.spoken, partial(page.open_child, child), "page", "panel")
     more.holding(row(face, (column(1, name, *lines, 1, gap=0), 1), pad=8))
     sheets = Papers(page, page.store, [child], page.longer, child.name).worksheets
@@ -103,6 +97,7 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
         _("Worksheet"), sheets, "cold", "small", name=labelled(_("Worksheet"), child.name)
     )
     tip = Text(_("At home: {tip}", tip=advice.tip), "" if roomy else "small")
+    tone = "warm" if advice.needs_help else "note"
     panel = growth.panel(figures.growth_in(page.longer), years=False)
     grown = chart(*panel, height=0 if roomy else growth.LEAST)
     grown.setMinimumHeight(growth.LEAST)  # it says less when long advice needs the room
@@ -113,15 +108,7 @@ def family_card(page: FiguresPage, figures: Figures, roomy: bool) -> Card:
         row((more, 1), column(1, practise or sheet, 1, gap=0)),
         (grown, 8),
         *_advice(figures, roomy, len(page.counted.people) == 1),
-        (
-            Card(
-                tip,
-                tone="warm" if advice.needs_help else "note",
-                kind="flat",
-                pad=10 if roomy else 6,
-            ),
-            1,
-        ),
+        (Card(tip, tone=tone, kind="flat", pad=10 if roomy else 6), 1),
         gap=6 if roomy else 4,
         pad=16 if roomy else 10,
     )

@@ -143,7 +143,7 @@ class Outputs(Guarded):
     def _cards(self) -> list[Card]:
         papers = self.papers
         reports: dict[str, Make] = {_("Everyone on one page"): papers.overview}
-        if len(papers.people) == 1:  # it would be one line
+        if len(papers.people) == 1:  # that page would have one line
             reports.clear()
         reports |= {_("Each child in detail"): papers.detailed, _("Growth"): papers.growth}
         sheets: dict[str, Make] = {
@@ -151,10 +151,8 @@ class Outputs(Guarded):
             _("One island"): papers.island_sheets,
             _("Score sheets"): papers.score_sheets,
         }
-        letters, seas = (
-            _("One page for each child, in plain words."),
-            _("For seas finished on these dates."),
-        )
+        letters = _("One page for each child, in plain words.")
+        seas = _("For seas finished on these dates.")
         return [
             _PaperCard("pictures/house", _("Letters home"), letters, {"": papers.letters}),
             _PaperCard("stickers/medal", _("Certificates"), seas, {"": papers.certificates}),

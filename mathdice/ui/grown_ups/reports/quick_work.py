@@ -8,7 +8,7 @@ from mathdice.learning.islands import ISLANDS
 from mathdice.names import some
 from mathdice.progress import set_work
 from mathdice.progress.children import Child
-from mathdice.progress.set_work import Plan
+from mathdice.progress.set_work import Task, Who
 from mathdice.reports.advice import island_text
 from mathdice.reports.work import amount_text
 from mathdice.storage.store import Store
@@ -17,15 +17,11 @@ from mathdice.ui.widgets import Choice, Notice, Router
 
 
 def set_at_once(
-    router: Router,
-    store: Store,
-    people: Sequence[Child],
-    give: Callable[[], Plan],
-    again: Callable[[], object],
+    router: Router, store: Store, people: Sequence[Child], task: Task, again: Callable[[], object]
 ) -> None:
-    """`give` sets the work, and `again` shows the page afresh."""
-    before = {plan.id: plan for plan in set_work.plans(store) + set_work.waiting(store)}
-    plan = give()
+    """The usual amount, for Friday. `again` shows the page afresh."""
+    before = {plan.id: plan for plan in set_work.not_over(store)}
+    plan = set_work.give(store, Who.of(people), task)
 
     def undo() -> None:
         if plan.id in before:
@@ -34,8 +30,8 @@ def set_at_once(
             set_work.end(store, plan)
         again()
 
-    island, names = plan.task.island, some([child.name for child in people])
-    what = island_text(island) if island else plan.task.title
+    island, names = task.island, some([child.name for child in people])
+    what = island_text(island) if island else task.title
     text = f"{names}\n{what}\n{amount_text(plan.sums, plan.by)}"
     choices: list[Choice] = [(_("OK"), again), (_("Undo"), undo)]
     picture = ISLANDS[island].picture if island else "pictures/ship"
@@ -47,6 +43,5 @@ def set_at_once(
 def fact_practice_button(
     router: Router, store: Store, people: Sequence[Child], again: Callable[[], object]
 ) -> PushButton:
-    give = partial(set_work.give_facts, store, people)
-    action = partial(set_at_once, router, store, people, give, again)
+    action = partial(set_at_once, router, store, people, Task(facts=True), again)
     return PushButton(_("Set fact practice"), action, "cold", "small")

@@ -9,9 +9,8 @@ from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, labelled, pgettext
 from mathdice.learning.islands import ISLANDS
-from mathdice.progress import set_work
 from mathdice.progress.children import Child
-from mathdice.progress.set_work import Task, Who
+from mathdice.progress.set_work import Task
 from mathdice.reports import wording
 from mathdice.reports.advice import Group, island_text, teach_together
 from mathdice.ui.grown_ups.reports.figures_page import FiguresPage
@@ -26,15 +25,14 @@ from mathdice.ui.widgets import Choice, Tab, nothing
 from mathdice.ui.widgets.painters.progress import faces
 
 
-def set_as_work(page: FiguresPage, people: Sequence[Child], island: str) -> None:
-    give = partial(set_work.give, page.store, Who.of(people), Task(island=island))
-    set_at_once(page.router, page.store, people, give, page.again)
+def _set_as_work(page: FiguresPage, people: Sequence[Child], task: Task) -> None:
+    set_at_once(page.router, page.store, people, task, page.again)
 
 
 def island_actions(page: FiguresPage, people: Sequence[Child], island: str) -> list[Choice]:
     papers = Papers(page, page.store, people, page.longer, page.class_name)
     return [
-        (_("Set as work"), partial(set_as_work, page, people, island)),
+        (_("Set as work"), partial(_set_as_work, page, people, Task(island=island))),
         (_("Worksheet"), partial(papers.worksheets, island=island)),
     ]
 
@@ -61,8 +59,7 @@ def _needs(page: FiguresPage) -> list[_Need]:
     groups = teach_together(advice)
     needs = [_of_group(page, group) for group in groups if group.needs_help]
     if counting := [each.child for each in advice if each.counting]:
-        give = partial(set_work.give_facts, page.store, counting)
-        action = partial(set_at_once, page.router, page.store, counting, give, page.again)
+        action = partial(_set_as_work, page, counting, Task(facts=True))
         about = _("Small sums are right, but do not yet come at once.")
         needs.append(
             _Need(_("Still counting"), counting, about, [(_("Set fact practice"), action)])

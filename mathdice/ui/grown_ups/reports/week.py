@@ -65,10 +65,8 @@ class Week(FiguresPage):
 
     def __init__(self, router: Router, store: Store, counted: Counted) -> None:
         super().__init__(router, store, counted)
-        self.today, self.namesakes = (
-            counted.period.today,
-            namesakes_button(router, store, self.again),
-        )
+        self.today = counted.period.today
+        self.namesakes = namesakes_button(router, store, self.again)
         waiting = len(erasing.long_erased(store, self.today))
         reminder = reminder_button(router, store, waiting, self.again) if waiting else None
         ungrouped = ungrouped_button(router, store, self.again)

@@ -1,4 +1,4 @@
-"""The screens on which work's children, island, game and day are picked."""
+"""The screens on which work's children, game and day are picked."""
 
 from collections.abc import Callable, Collection, Sequence
 from datetime import date

@@ -10,6 +10,7 @@ from mathdice.progress.children import Child, short_names
 from mathdice.progress.set_work import Piece
 from mathdice.progress.set_work.marking import wrong_answers
 from mathdice.reports import wording, work
+from mathdice.reports.advice import commonest_mistakes
 from mathdice.storage.store import Store
 from mathdice.ui.grown_ups.page import Guarded
 from mathdice.ui.grown_ups.work.card import Given
@@ -81,7 +82,7 @@ class Marks(Guarded):
         if not (score := self.given.score).sums:
             return [1, Text(_("No sums have been done."), "lead", "soft", centred=True), 1]
         wrong, parts = [*self.wrong.values()], list[Part]()
-        if shared := work.commonest_mistakes(wrong)[:MOST_MISTAKES]:
+        if shared := commonest_mistakes(wrong)[:MOST_MISTAKES]:
             parts += [1, Text(_("Commonest mistakes"), "heading")]
         for pattern, makers in shared:
             fact, typed = pattern.examples[0]
@@ -102,7 +103,7 @@ class Marks(Guarded):
         if not piece.done:
             return [head, Text(work.progress_text(piece), "lead", "soft"), 1]
         wrong = self.wrong[child.id]
-        habits = work.commonest_mistakes([wrong])[:MOST_MISTAKES]
+        habits = commonest_mistakes([wrong])[:MOST_MISTAKES]
         return [
             head,
             Text(work.score_text(piece.score)),

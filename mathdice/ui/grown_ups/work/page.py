@@ -35,10 +35,8 @@ class SetWork(TabPage):
         self.editing: Plan | None = None
         self.ended: Plan | None = None
         self.form, self.message = WorkForm(router, store, self.people), Text("", "small", "good")
-        self.undo, self.give = (
-            PushButton("", self._undo, "cold"),
-            self.main_button("", self._give, "tick"),
-        )
+        self.undo = PushButton("", self._undo, "cold")
+        self.give = self.main_button("", self._give, "tick")
         self.give.setEnabled(bool(self.people))
         self.running = Scrolling(_("Set work"))
         self.past = PushButton(
@@ -61,7 +59,10 @@ class SetWork(TabPage):
     def arrived(self) -> None:
         """Back from picking, the keyboard goes on from where it was."""
         last = self.focusWidget()
-        last.setFocus() if last and self.form.isAncestorOf(last) else super().arrived()
+        if last and self.form.isAncestorOf(last):
+            last.setFocus()
+        else:
+            super().arrived()
 
     def _refresh(self, message: str = "", showing: Plan | None = None) -> None:
         today, pieces = self.form.today, defaultdict(list)
