@@ -37,8 +37,9 @@ def no_lang(monkeypatch):
 
 def as_on(system, monkeypatch, module, **kernel32):
     monkeypatch.setattr(f"{module}.sys", SimpleNamespace(**vars(sys) | {"platform": system}))
-    windll = SimpleNamespace(kernel32=SimpleNamespace(**kernel32))
-    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    if kernel32:
+        windll = SimpleNamespace(kernel32=SimpleNamespace(**kernel32))
+        monkeypatch.setattr(ctypes, "windll", windll, raising=False)
 
 
 def test_commands_follow_the_language_of_windows_unless_lang_is_set(run, no_lang, monkeypatch):
