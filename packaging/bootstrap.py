@@ -21,7 +21,7 @@ QT_PACKAGES = """
     libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0
     libxcb-shape0 libxcb-sync1 libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0
 """
-SOUND_PACKAGES = " libpulse0 libbrotli1 libgssapi-krb5-2 libva2 libxrandr2 "
+SOUND_PACKAGES = " libpulse0 "
 FONT_PACKAGES = " fonts-noto-core fonts-noto-ui-core "  # for Cyrillic, Arabic and Devanagari
 EXTRA_PACKAGES = {
     "": "",
@@ -29,7 +29,7 @@ EXTRA_PACKAGES = {
     "test": FONT_PACKAGES
     + """
         at-spi2-core dbus fonts-dejavu-core poppler-utils python3-pyatspi qpdf x11-xkb-utils xauth
-        xdotool xvfb
+        xdotool xvfb libbrotli1 libgssapi-krb5-2 libva2 libxrandr2
     """,
 }
 

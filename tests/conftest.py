@@ -9,6 +9,7 @@ from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ["PULSE_SERVER"] = "unix:/nowhere"  # or the tests would play their sounds aloud
 
 from mathdice import i18n
 from mathdice.cli import main

@@ -19,12 +19,13 @@ from mathdice.progress.summary.fingerprint import FINGERPRINT
 LINUX = sys.platform == "linux"
 ICON = None if LINUX else str(Path(workpath).parent / "icon.png")
 
-# Multimedia needs Network, and screen readers reach Gui through DBus.
-QT_PARTS = "Core|DBus|Gui|Multimedia|Network|PrintSupport|Svg|TextToSpeech|Widgets|XcbQpa"
+# Screen readers reach Gui through DBus. Linux has its own ways to play and speak.
+SOUND = [] if LINUX else ["Multimedia", "Network", "TextToSpeech"]  # the first needs the second
+QT_PARTS = "|".join(["Core", "DBus", "Gui", "PrintSupport", "Svg", "Widgets", "XcbQpa", *SOUND])
 QT_PLUGINS = (
     "platforms/(lib)?q(xcb|offscreen|windows|cocoa)\\."
-    "|platforminputcontexts/lib(compose|ibus)|printsupport/|texttospeech/(?!.*mock)"
-)
+    "|platforminputcontexts/lib(compose|ibus)|printsupport/"
+) + ("" if LINUX else "|texttospeech/(?!.*mock)")
 # What Python needs, and what Qt needs that a desktop may lack. The rest is the system's.
 LINUX_LIBRARIES = (
     "lib(python|bz2|crypto|expat|ffi|lzma|sqlite3"

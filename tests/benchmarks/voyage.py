@@ -11,7 +11,7 @@ from mathdice.learning.ages import AGES
 from mathdice.learning.islands import BY_SEA, ISLANDS, ROUTE
 from tests.learning import sailing
 
-FIRST_SEED = 3_000_000  # the rules were tuned below this, on the kinds of child in the targets
+FIRST_SEED = 5_000_000  # the rules were tuned below this, on the kinds of child in the targets
 CHILDREN = 10  # of each kind, for each island
 
 

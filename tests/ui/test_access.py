@@ -1,4 +1,5 @@
 import builtins
+import ctypes
 
 import pytest
 from PySide6.QtGui import QColor, QPalette
@@ -80,6 +81,8 @@ def test_without_sound_libraries_play_goes_on(open_window, monkeypatch):
         return real_import(name, *rest)
 
     monkeypatch.setattr(builtins, "__import__", without_sound)
+    real_library = ctypes.CDLL
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: real_library(name and "no-such-library"))
     monkeypatch.setenv("PATH", "")
     app = open_window(mute=False)
     app.click("New player")

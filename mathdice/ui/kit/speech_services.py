@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, QProcess, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 from mathdice.ui.kit.qt_messages import qt_silenced
 
@@ -65,6 +65,9 @@ class Dispatcher(QObject):
         call.finished.connect(partial(self._ended, call, code))
         call.errorOccurred.connect(partial(self._ended, call, code))
         QTimer.singleShot(round(PATIENCE_SECONDS * 1000), call, call.kill)
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("LC_ALL", "C.UTF-8")  # it refuses to run in a locale that is missing
+        call.setProcessEnvironment(environment)
         call.start("spd-say", options)
         if call.isOpen():
             call.write(text.encode())

@@ -1,21 +1,21 @@
 """The small sounds and the voice. Without a library or a device, play goes on in silence."""
 
+import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from mathdice.assets import ASSETS
 from mathdice.i18n import _
 from mathdice.play.players import Player
 from mathdice.storage.settings import MUTE, VOLUME
 from mathdice.storage.store import Store
 from mathdice.ui.kit.button import Button
-from mathdice.ui.kit.qt_messages import qt_silenced
 from mathdice.ui.kit.speech import Voice
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from mathdice.ui.widgets.sound_players import Effects, Pulse
 
 
 NOTES = 21
@@ -26,23 +26,15 @@ class Speaker(QObject):
         super().__init__(parent)
         self.muted, self.voice = muted, Voice(self)
         self.set_volume(VOLUME.default)
-        self._effects: dict[str, QSoundEffect] | None = None
+        self._player: Pulse | Effects | None = None
 
-    @qt_silenced()
     def load(self) -> None:
         """Called once a table is on screen, so that it delays neither start-up nor a roll."""
-        if self.muted or self._effects is not None:
-            return
-        self._effects = {}
-        try:
-            from PySide6.QtCore import QUrl
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-        except ImportError:
-            return
-        if QMediaDevices.audioOutputs():
-            for path in (ASSETS / "sounds").glob("*.wav"):
-                self._effects[path.stem] = QSoundEffect(self)
-                self._effects[path.stem].setSource(QUrl.fromLocalFile(path))
+        from mathdice.ui.widgets.sound_players import Effects, Pulse
+
+        if not (self.muted or self._player):
+            with suppress(ImportError, OSError):
+                self._player = Pulse() if sys.platform == "linux" else Effects(self)
 
     def set_volume(self, percent: int) -> None:
         self.volume = self.voice.volume = percent / 100
@@ -53,9 +45,8 @@ class Speaker(QObject):
         QTimer.singleShot(200, self, lambda: self.play("right"))
 
     def play(self, name: str) -> None:
-        if not self.muted and self._effects:
-            self._effects[name].setVolume(self.volume)
-            self._effects[name].play()
+        if not self.muted and self._player:
+            self._player.play(name, self.volume)
 
     def note(self, place: float, line: range) -> None:
         """Higher for a number further along the line."""

@@ -100,7 +100,7 @@ def test_the_voice_speaks_their_language_at_the_computers_volume(open_window, se
 def test_each_volume_is_heard_as_it_is_chosen(app):
     heard, speaker = [], app.router.speaker
     speaker.muted = False
-    speaker._effects = {"right": SimpleNamespace(setVolume=heard.append, play=lambda: None)}
+    speaker._player = SimpleNamespace(play=lambda _name, volume: heard.append(volume))
     app.router.tab(Tab.SETTINGS)
     app.click("Volume")
     app.wait_until(lambda: heard)
