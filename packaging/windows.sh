@@ -95,7 +95,7 @@ build_msi() {
         --var var.Folder --directory-ref INSTALLDIR --component-group Program >work/files.wxs
     "$work/debian" wixl --arch x64 --output mathdice.msi -D Win64=yes -D Folder=mathdice \
         -D Version="$(version_in "$1")" -D Icon="$work/new/work/icon.ico" \
-        "$work/source/packaging/frozen/mathdice.wxs" work/files.wxs
+        "$1/packaging/frozen/mathdice.wxs" work/files.wxs
 }
 
 # cell TABLE KEY COLUMN, in this folder's mathdice.msi
