@@ -28,7 +28,7 @@ from tests.tour import tour
 
 def faults_of(app, written):
     window, inks = app.window, []
-    for _depth in range(4):  # each turn of the event loop lays out one more enclosing widget
+    for _depth in range(8):  # each turn of the event loop lays out one more enclosing widget
         app.settle()
     written.clear()
     app.picture()

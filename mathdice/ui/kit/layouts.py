@@ -124,12 +124,6 @@ class Scrolling(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         scroll_by_touch(self)
-        self.verticalScrollBar().rangeChanged.connect(self._make_room)
-
-    def _make_room(self, _least: int, most: int) -> None:
-        """Where only the scroll bar makes words wrap, Qt adds one pixel instead of their line."""
-        if most == 1 and (body := self.widget()):
-            body.setMinimumHeight(max(body.heightForWidth(self.viewport().width()), 0))
 
     def hold(self, layout: QLayout) -> None:
         """In place of what it held before."""
