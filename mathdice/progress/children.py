@@ -121,19 +121,20 @@ def played_on(store: Store, day: date) -> set[int]:
 
 def regulars(store: Store, people: Iterable[Child]) -> set[int]:
     """The ids of those who played at least half of their latest games on this computer."""
+    latest = f"(SELECT id, computer FROM matches ORDER BY stamp DESC LIMIT {LATEST_GAMES}) latest"
+    elsewhere = f"SELECT 1 FROM {latest} WHERE computer != ? LIMIT 1"
+    if not (MEMBERSHIP.read(store) or store.run(elsewhere, store.computer)):
+        return set()  # there is no other computer
     rows = store.run(
-        "SELECT child, sum(computer = ?), count(*)"
-        " FROM (SELECT id, computer FROM matches ORDER BY stamp DESC LIMIT ?) AS latest"
+        f"SELECT child, sum(computer = ?), count(*) FROM {latest}"
         " CROSS JOIN seats ON match = latest.id WHERE left_out = 0 GROUP BY child",
-        *(store.computer, LATEST_GAMES),
+        store.computer,
     )
     here, played = Counter[int](), Counter[int]()
     owners = {entry: child.id for child in people for entry in child.ids}
     for entry, games_here, games in rows:
         here[owners.get(entry, 0)] += games_here
         played[owners.get(entry, 0)] += games
-    if here == played and not MEMBERSHIP.read(store):  # there is no other computer
-        return set()
     return {child for child in played if child and 2 * here[child] >= played[child]}
 
 

@@ -1,7 +1,7 @@
 """Every speed target in docs/performance.md, beside GCompris if it is installed.
 
 Run: python -m tests.benchmarks.speed [start] [languages] [window] [commands] [sync]
-Linux only; needs Xvfb. The data is simulated.
+Linux only; needs Xvfb. GCompris needs libqt5svg5 to draw its pictures. The data is simulated.
 """
 
 import argparse
