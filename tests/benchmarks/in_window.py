@@ -9,6 +9,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time, thread_time
+from unittest.mock import patch
 
 import psutil
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from mathdice.games import GAMES
 from mathdice.learning.prizes import fish
 from mathdice.play.players import Player
+from mathdice.play.table import Happened
 from mathdice.progress import children, pin, set_work
 from mathdice.reports.model import Period
 from mathdice.storage.store import Store
@@ -114,7 +116,7 @@ def animation(app):
 def at_sea(app):
     """Each frame after a right answer: the boat sails while the next dice tumble."""
     kinds = [("practice", key) for key in ("within-10", "through-10", "missing-20", "regroup")]
-    sailing, waiting, answers, landings = [], [], [], []
+    sailing, waiting, answers, rolls, landings = [], [], [], [], []
     for seed, (game, island) in enumerate(
         [*kinds, ("below-zero", "within-negative"), ("facts", ""), ("treasure-hunt", "")]
     ):
@@ -130,7 +132,11 @@ def at_sea(app):
         while not (match := app.match).over:
             if app.answering and not app.screen.state.telling_story:
                 app.screen.state.field = str(match.question.sum.wanted)
-                answers.append(timed(app.screen.press_main))
+                # The answer is painted before the next dice are chosen, so they are timed apart.
+                with patch.object(app.screen.state, "roll_on", return_value=Happened.NOTHING) as on:
+                    answers.append(timed(app.screen.press_main))
+                if on.called:
+                    rolls.append(timed(partial(app.screen.send, app.screen.state.roll_on)))
             else:
                 app.play(chance, until=lambda match=match: app.match is not match)
             water._timer.stop()  # the frames are counted out here
@@ -144,6 +150,7 @@ def at_sea(app):
     show("frame, the scenery alone", waiting)
     show("at sea, the dice landing and the next sum shown", landings)
     show("at sea, Enter to stored and painted", answers)
+    show("at sea, the next dice chosen, stored and painted", rolls)
     app.start("practice", options={"island": "through-10"})
     app.play(Random(1), until=lambda: app.match.moves)
     for name, seconds in (("in the ten seconds after a press", 10), ("in the next twenty", 20)):
