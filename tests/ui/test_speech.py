@@ -184,6 +184,8 @@ def test_qts_engines_are_tried_in_one_order():
         assert speech_services.engines(list(installed)) == ["winrt", "sapi"]
 
 
+# Newer Qt looks for a sound system, though its mock engine needs none.
+@pytest.mark.qt_log_ignore("pipewire", "No audio device", extend=True)
 @pytest.mark.parametrize("region", ["en_GB", "en_US"])
 def test_qts_engine_speaks_for_the_systems_region(app, monkeypatch, region):
     pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError)
