@@ -72,7 +72,7 @@ class Stage:
         elif times.bearings.shoal:
             yield from self._shoal(line, times.bearings.shoal, times.rising.part(times.now))
         # Only where the labels are of round numbers can a tag fall between two.
-        covering = tuple(tags) if line.step < 15 else ()
+        covering = tuple(tags) if line.step < 30 else ()
         draw = partial(rope, line=line, level=self.level, tagged=covering)
         if times.gliding.holds(times.now):
             yield Sprite(line.box, partial(draw, level=Level.HEAD))

@@ -43,7 +43,7 @@ def work_tour(app):
             answer(Sitting(store, game, [Player.of(child)], rules, Random(at)))
     router.tab(Tab.WORK)
     yield "work-under-way"
-    app.click(app.screen.cards[0])
+    app.click(app.screen.cards[-1])
     yield "work-marks"
     app.click(app.tiles()[0])
     yield "work-marks-of-a-child"
