@@ -125,3 +125,11 @@ def test_a_game_is_played_by_mouse_in_the_mirror(open_window, game):
         app.play(Random(1), mouse=True)
     assert sitting.match.over
     assert [child.name for child in children.active(app.store)] == ["نور"]
+
+
+def test_the_slots_follow_a_change_of_digits(open_window):
+    app = open_window(language="hi")
+    app.start("ship-captain-crew")
+    usual = app.screen.tray.slots.grab().toImage()
+    i18n.use_own_digits(True)
+    assert app.screen.tray.slots.grab().toImage() != usual

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from mathdice.i18n import _, number
 from mathdice.learning.islands import BY_SEA, DEEP, SEAS
@@ -22,7 +22,7 @@ from mathdice.ui.kit import (
 )
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH
 from mathdice.ui.painting import CENTRE, WRAP, Box, around, look, oval, picture, stroke
-from mathdice.ui.painting.images import copy_image, painted
+from mathdice.ui.painting.images import Kept, copy_image
 from mathdice.ui.widgets import Router, Screen, nothing
 from mathdice.ui.widgets.next_steps import Step
 from mathdice.ui.widgets.painters.sea import islet
@@ -55,7 +55,7 @@ class Ending(Screen):
             self.buttons.append(self.add_main("", nothing))
             onward.show_on(self.buttons[-1])
         self.motion = Motion(self, self._fly)
-        self._scenery = QImage()
+        self._scenery = Kept(opaque=True)
         self._launch()
 
     def arrived(self) -> None:
@@ -131,12 +131,11 @@ class Ending(Screen):
         islet(painter, Box(372, 260, 280, 250), night, "")
 
     def draw(self, painter: QPainter, box: Box) -> None:
-        if self._scenery.isNull():
-            self._scenery = painted(painter, box, self._draw_scenery)
-        copy_image(painter, box, self._scenery)
+        still = partial(self._draw_scenery, box=box)
+        copy_image(painter, box, self._scenery.image(painter, box, still, None))
 
     def arrange(self) -> None:
-        self._scenery, stage = QImage(), self._stage
+        stage = self._stage
         place(self.heading, Box(30, 30, 380, 180).translated(stage.topLeft()))
         place(self.count, Box(412, 60, 200, 170).translated(stage.topLeft()))
         for firework, (x, y, _colour) in zip(self.fireworks, FIREWORKS, strict=True):

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.i18n import _
@@ -23,7 +23,7 @@ from mathdice.ui.kit import Canvas, box_of, place
 from mathdice.ui.kit.announce import describe
 from mathdice.ui.kit.canvas import HEIGHT, WIDTH, discard
 from mathdice.ui.painting import Box
-from mathdice.ui.painting.images import copy_image, painted
+from mathdice.ui.painting.images import Kept, copy_image
 from mathdice.ui.painting.shapes import rendered, svg
 from mathdice.ui.widgets.painters.fish import rendered_fish
 from mathdice.ui.widgets.sound import Speaker
@@ -57,7 +57,7 @@ class Scene(Canvas):
         self.lagoon = Lagoon(self)
         animal = Thing("", me.picture, "", LAND, 1, HOP)
         self.animal: Resident = Resident(self, animal, me.name, lambda: self.animal.act())
-        self._backdrop: tuple[object, QImage] | None = None
+        self._backdrop = Kept(opaque=True)
 
     @property
     def parts(self) -> list[int]:
@@ -207,7 +207,7 @@ class Scene(Canvas):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Its pictures would otherwise hold some 30 MB all through the next trip."""
-        self._backdrop = None
+        self._backdrop.forget()
         for cache in (svg, rendered, rendered_fish):
             cache.cache_clear()
 
@@ -217,7 +217,5 @@ class Scene(Canvas):
 
     def draw(self, painter: QPainter, box: Box) -> None:
         """From an image, so that a frame costs only what moves."""
-        wanted = self.size(), self._land
-        if not self._backdrop or self._backdrop[0] != wanted:
-            self._backdrop = wanted, painted(painter, box, self._draw_backdrop)
-        copy_image(painter, box, self._backdrop[1])
+        still = partial(self._draw_backdrop, box=box)
+        copy_image(painter, box, self._backdrop.image(painter, box, still, self._land))

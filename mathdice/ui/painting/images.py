@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from mathdice.i18n import own_digits
 from mathdice.ui.painting.box import Box
 from mathdice.ui.painting.mirror import left_to_right
+from mathdice.ui.painting.theme import look
 
 
 def blank(pixels: int) -> QImage:
@@ -30,11 +32,6 @@ def image_of(
     return image
 
 
-def painted(painter: QPainter, box: Box, draw: Callable[[QPainter, Box], None]) -> QImage:
-    """An opaque image of a whole widget, as sharp as its painter, for `copy_image` to put there."""
-    return image_of(lambda brush: draw(brush, box), box, pixels_in_a_unit(painter), opaque=True)
-
-
 def pixels_in_a_unit(painter: QPainter) -> float:
     return abs(painter.deviceTransform().m11())
 
@@ -50,3 +47,25 @@ def copy_image(painter: QPainter, box: Box, image: QImage) -> None:
         # On whole pixels it is copied, which is sharper and several times faster than resampling.
         corner = QPointF(to_pixels.map(box.topLeft()).toPoint())
         painter.drawImage(to_pixels.inverted()[0].mapRect(QRectF(corner, image.size())), image)
+
+
+class Kept:
+    """An image of what is slow to paint, made again when its box, its `key` or the look changes."""
+
+    def __init__(self, opaque: bool = False) -> None:
+        self._opaque = opaque
+        self._made: tuple[object, QImage] | None = None
+
+    def image(
+        self, painter: QPainter, box: Box, draw: Callable[[QPainter], object], key: object
+    ) -> QImage:
+        """As sharp as the painter, for `copy_image`."""
+        scale = pixels_in_a_unit(painter)
+        wanted = key, box.getRect(), scale, look.colours, look.text_scale, own_digits()
+        if not self._made or self._made[0] != wanted:
+            self.forget()  # first, or two would be held at once
+            self._made = wanted, image_of(draw, box, scale, self._opaque)
+        return self._made[1]
+
+    def forget(self) -> None:
+        self._made = None

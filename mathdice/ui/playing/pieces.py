@@ -7,7 +7,7 @@ from random import uniform
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QPointF
-from PySide6.QtGui import QHideEvent, QImage, QMouseEvent, QPainter
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mathdice.engine.dice import DieKind
@@ -15,7 +15,7 @@ from mathdice.engine.game import Slot
 from mathdice.ui.kit import Button, Label, Motion, place
 from mathdice.ui.kit.canvas import unit
 from mathdice.ui.painting import Box, around, fill, icon, look, picture, ring, write
-from mathdice.ui.painting.images import copy_image, image_of, pixels_in_a_unit
+from mathdice.ui.painting.images import Kept, copy_image
 from mathdice.ui.widgets.painters.cup import cup
 from mathdice.ui.widgets.painters.dice import die, tumbling
 from mathdice.ui.widgets.painters.signs import sign
@@ -174,7 +174,7 @@ class SlotRow(Label):
         self.lit = range(0)
         self.pulse, self.boarding = Motion(self), Motion(self)
         self._aboard_before = 0
-        self._still: tuple[object, QImage] | None = None
+        self._still = Kept()
 
     def set(self, slots: tuple[Slot, ...], filled: int, lit: range) -> None:
         if lit != self.lit:
@@ -209,11 +209,9 @@ class SlotRow(Label):
 
     def draw(self, painter: QPainter, box: Box) -> None:
         """Each frame of the dice paints this again, so what does not move is kept as an image."""
-        zoom, scale = self.zoom, pixels_in_a_unit(painter)
-        wanted = self.slots, self.filled, self.size(), zoom, scale
-        if not self._still or self._still[0] != wanted:
-            self._still = wanted, image_of(partial(self._draw_still, box=box), box, scale)
-        copy_image(painter, box, self._still[1])
+        zoom, still = self.zoom, partial(self._draw_still, box=box)
+        image = self._still.image(painter, box, still, (self.slots, self.filled, zoom))
+        copy_image(painter, box, image)
         for at, (slot, spot) in enumerate(zip(self.slots, self.places(box), strict=True)):
             if at in self.lit:
                 width = 3.5 + 2.5 * sin(self.pulse.time * 3 * pi) ** 2

@@ -1,5 +1,6 @@
 """Where everything on the water is at one moment, from the back to the front."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import cos, pi, sin
@@ -7,14 +8,14 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from mathdice.engine.sums import ADD, SUBTRACT
 from mathdice.learning.prizes.fish import KINDS, Catch
 from mathdice.learning.skills import Level
 from mathdice.learning.trips.shoals import Shoal
 from mathdice.ui.painting import Box, around, look, picture
-from mathdice.ui.painting.images import copy_image, image_of, pixels_in_a_unit
+from mathdice.ui.painting.images import Kept, copy_image
 from mathdice.ui.sea import figures, scenery
 from mathdice.ui.sea.line import Line, rope, tag, tag_box
 from mathdice.ui.sea.scenery import LIGHTS, WAVE, View
@@ -47,7 +48,7 @@ class Stage:
         chance = Random(view.seed)
         self._swimmers = [(chance.choice(KINDS), chance.random()) for _swimmer in range(2)]
         self._passer = chance.choice(LIGHTS[view.sea].passers)
-        self._images: dict[str, tuple[object, QImage]] = {}
+        self._images = defaultdict(Kept, backdrop=Kept(opaque=True))
 
     @property
     def horizon(self) -> float:
@@ -94,12 +95,8 @@ class Stage:
         """For what is slow to paint: an image of it is kept until its box or `key` changes."""
 
         def copy(painter: QPainter) -> None:
-            scale = pixels_in_a_unit(painter)
-            made_for = (key, box.getRect(), scale, look.colours, look.text_scale)
-            if name not in self._images or self._images[name][0] != made_for:
-                self._images.pop(name, None)
-                self._images[name] = made_for, image_of(draw, box, scale, name == "backdrop")
-            copy_image(painter, box.shifted(slid, 0), self._images[name][1])
+            image = self._images[name].image(painter, box, draw, key)
+            copy_image(painter, box.shifted(slid, 0), image)
 
         return Sprite(box.shifted(slid, 0), copy, (name, key, opacity, slid), opacity)
 

@@ -6,15 +6,11 @@ import wave
 from array import array
 from functools import cache
 from threading import BoundedSemaphore, Thread
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
 
 from mathdice.assets import ASSETS
 from mathdice.ui.kit.qt_messages import qt_silenced
-
-if TYPE_CHECKING:
-    pass
 
 FOLDER = ASSETS / "sounds"
 AT_ONCE = 12  # sounds; any more are dropped
