@@ -318,7 +318,7 @@ class PlayScreen(Screen):
         guided = state.first_turn and not self.tray.tumbling
         to_type = self.asking and not state.field
         self.keypad_ring.setVisible(guided and to_type)
-        if not guided or to_type:
+        if not guided or to_type or state.advice:  # which may be about another die
             self.pointer.point_at(None)
         else:
             self.point_at_next()

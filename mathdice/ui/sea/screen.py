@@ -238,9 +238,7 @@ class Sea(PlayScreen):
         match, hand = self.state.match, self.state.hand
         move = self.state.fishing.steering(match)  # so that the first choice brings a fish
         dice = match.find(move.numbers) if move else set(hand.pickable) - set(hand.picked)
-        if self.state.advice:  # it may be about another die
-            self.pointer.point_at(None)
-        elif dice:
+        if dice:
             self.pointer.point_at(self.tray.dice[min(dice)], 0.5, 0.22, from_above=True)
         else:
             super().point_at_next()

@@ -443,3 +443,11 @@ def test_the_tick_for_the_last_sum_does_not_answer_the_next(app):
     app.type("\n0\n")
     assert (app.sum(), app.screen.sum_card.remark.right) == ("0 + 0 =", True)
     assert "0 + 0 = 0" not in app.words()
+
+
+def test_the_first_turns_hand_makes_way_for_a_hint(app):
+    app.start("target", dice=[5, 1])
+    app.type("\n")
+    assert app.screen.pointer.isVisible()
+    app.click("Hint")
+    assert not app.screen.pointer.isVisible()
